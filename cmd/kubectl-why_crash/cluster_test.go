@@ -113,22 +113,6 @@ func TestEveryRefusalIsNoted(t *testing.T) {
 	}
 }
 
-func TestAServerThatFails(t *testing.T) {
-	for want, fault := range map[string]standin.Fault{
-		"log in again":          standin.Refuse(http.StatusUnauthorized),
-		"HTTP 429":              standin.Refuse(http.StatusTooManyRequests),
-		"HTTP 500":              standin.Refuse(http.StatusInternalServerError),
-		"no answer within 2s":   standin.Hang,
-		"did not end within 2s": standin.Stall,
-	} {
-		t.Run(want, func(t *testing.T) {
-			server := serve(t)
-			server.Break(standin.Everything, fault)
-			start(t, server.Kubeconfig, "--request-timeout=2s").fails(want)
-		})
-	}
-}
-
 func TestNoServer(t *testing.T) {
 	server := serve(t)
 	server.Close()

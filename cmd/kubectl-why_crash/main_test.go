@@ -15,11 +15,17 @@ type outcome struct {
 	code           int
 }
 
-// plugin runs the command with no kubeconfig but one that the arguments name.
+// plugin is run, with no registry.
 func plugin(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
+	return run(t, stdin, append(args, "--registry=never")...)
+}
+
+// run runs the command with no kubeconfig but one that the arguments name.
+func run(t *testing.T, stdin string, args ...string) outcome {
+	t.Helper()
 	var stdout, stderr strings.Builder
-	command := exec.CommandContext(t.Context(), os.Args[0], append(args, "--registry=never")...)
+	command := exec.CommandContext(t.Context(), os.Args[0], args...)
 	// The race detector would otherwise sleep for a second at each exit.
 	command.Env = []string{asPlugin + "=1", "HOME=" + t.TempDir(), "GORACE=atexit_sleep_ms=0"}
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &stdout, &stderr

@@ -17,7 +17,6 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/kubernetes/scheme"
 )
 
 // parse reads /api/v1 or /apis/GROUP/VERSION, and then [namespaces/NAMESPACE/]RESOURCE[/NAME[/SUBRESOURCE]].
@@ -39,7 +38,7 @@ func splitPath(path string) (version schema.GroupVersion, rest []string) {
 	switch parts := strings.Split(strings.Trim(path, "/"), "/"); {
 	case len(parts) > 2 && parts[0] == "api":
 		return schema.GroupVersion{Version: parts[1]}, parts[2:]
-	case len(parts) > 3 && parts[0] == "apis":
+	case len(parts) > 2 && parts[0] == "apis":
 		return schema.GroupVersion{Group: parts[1], Version: parts[2]}, parts[3:]
 	default:
 		return version, nil
@@ -48,9 +47,16 @@ func splitPath(path string) (version schema.GroupVersion, rest []string) {
 
 func (s *Server) answer(w http.ResponseWriter, r *http.Request, request Request) {
 	resource := schema.GroupResource{Resource: request.Resource}
-	switch {
-	case r.Method != http.MethodGet || r.URL.Query().Has("watch"):
+	switch version, _ := splitPath(request.URL.Path); {
+	case r.Method != http.MethodGet:
 		refuse(w, r, apierrors.NewMethodNotSupported(resource, r.Method))
+	case version.Empty(), inOpenShift(version.Group) && !s.openShift.Load():
+		http.NotFound(w, r)
+	case request.Resource == "":
+		write(w, r, http.StatusOK, schema.GroupVersionKind{Version: "v1", Kind: "APIResourceList"}, &metav1.APIResourceList{GroupVersion: version.String()})
+	case r.URL.Query().Has("watch"):
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
 	case request.Resource == "pods/log":
 		s.answerLog(w, r, request)
 	case request.Name == "":
@@ -98,7 +104,7 @@ func (s *Server) answerList(w http.ResponseWriter, r *http.Request, request Requ
 		return
 	}
 	kind.Kind += "List"
-	list, err := scheme.Scheme.New(kind)
+	list, err := scheme.New(kind)
 	if err != nil {
 		list = &unstructured.UnstructuredList{}
 	}
@@ -110,13 +116,13 @@ func (s *Server) answerList(w http.ResponseWriter, r *http.Request, request Requ
 	write(w, r, http.StatusOK, kind, list)
 }
 
-// kindOf knows Kubernetes' own resources, and any other of which the server holds an object.
+// kindOf knows Kubernetes' and OpenShift's own resources, and any other of which the server holds an object.
 func kindOf(request Request, entries []*entry) (schema.GroupVersionKind, bool) {
 	if len(entries) > 0 {
 		return entries[0].kind, true
 	}
 	version, _ := splitPath(request.URL.Path)
-	for name := range scheme.Scheme.KnownTypes(version) {
+	for name := range scheme.KnownTypes(version) {
 		if resource, _ := meta.UnsafeGuessKindToResource(version.WithKind(name)); resource.Resource == request.Resource {
 			return version.WithKind(name), true
 		}
@@ -144,21 +150,4 @@ func page(entries []*entry, request Request) (items []runtime.Object, next strin
 		items = append(items, e.object)
 	}
 	return items, "", nil
-}
-
-func refuse(w http.ResponseWriter, r *http.Request, err *apierrors.StatusError) {
-	write(w, r, int(err.ErrStatus.Code), schema.GroupVersionKind{Version: "v1", Kind: "Status"}, &err.ErrStatus)
-}
-
-// write answers in protobuf if the client asks for that first and the type has it, or else in JSON.
-func write(w http.ResponseWriter, r *http.Request, code int, kind schema.GroupVersionKind, object runtime.Object) {
-	mediaType := runtime.ContentTypeJSON
-	if _, loose := object.(runtime.Unstructured); !loose && strings.HasPrefix(r.Header.Get("Accept"), runtime.ContentTypeProtobuf) {
-		mediaType = runtime.ContentTypeProtobuf
-	}
-	format, _ := runtime.SerializerInfoForMediaType(scheme.Codecs.SupportedMediaTypes(), mediaType)
-	object.GetObjectKind().SetGroupVersionKind(kind)
-	w.Header().Set("Content-Type", mediaType)
-	w.WriteHeader(code)
-	_ = format.Serializer.Encode(object, w) // The client may have gone.
 }

@@ -2,7 +2,7 @@
 // and fails as the test tells it to.
 //
 // Unlike client-go's fake, it honours selectors, pages its lists, speaks protobuf, and serves each run's log.
-// It has no discovery and no watches, and refuses every write.
+// It has OpenShift's API groups once it holds one of their objects. Its watches stay silent, and it refuses every write.
 package standin
 
 import (
@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"k8s.io/cli-runtime/pkg/genericclioptions"
@@ -32,6 +33,8 @@ type Server struct {
 
 	t    testing.TB
 	http *httptest.Server
+
+	openShift atomic.Bool
 
 	mutex    sync.Mutex
 	objects  map[string][]*entry

@@ -14,10 +14,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
-	"k8s.io/client-go/kubernetes/scheme"
 )
 
-// Object is an API object: one of a Go type from k8s.io/api, or an unstructured one.
+// Object is an API object: one of a Go type from k8s.io/api or OpenShift's API, or an unstructured one.
 type Object interface {
 	runtime.Object
 	metav1.Object
@@ -35,15 +34,18 @@ type logKey struct {
 	previous                  bool
 }
 
-var clusterWide = []string{"namespaces", "nodes", "persistentvolumes", "storageclasses"}
+var clusterWide = []string{"namespaces", "nodes", "persistentvolumes", "storageclasses", "projects"}
 
 // Add stores objects, in place of any of the same name. They must not be changed afterwards.
 func (s *Server) Add(objects ...Object) {
 	s.t.Helper()
 	added := map[string][]*entry{}
 	for _, object := range objects {
-		kinds, _, err := scheme.Scheme.ObjectKinds(object)
+		kinds, _, err := scheme.ObjectKinds(object)
 		s.must(err)
+		if inOpenShift(kinds[0].Group) {
+			s.openShift.Store(true)
+		}
 		resource, _ := meta.UnsafeGuessKindToResource(kinds[0])
 		if object.GetNamespace() == "" && !slices.Contains(clusterWide, resource.Resource) {
 			object.SetNamespace(Namespace)
@@ -60,7 +62,7 @@ func (s *Server) Add(objects ...Object) {
 	}
 }
 
-// AddYAML stores the objects of a manifest, status and all. Kinds that Kubernetes lacks, such as OpenShift's, are served too.
+// AddYAML stores the objects of a manifest, status and all. Custom resources are served too.
 func (s *Server) AddYAML(manifest string) {
 	s.t.Helper()
 	decoder := utilyaml.NewYAMLToJSONDecoder(strings.NewReader(manifest))
@@ -71,7 +73,7 @@ func (s *Server) AddYAML(manifest string) {
 			return
 		}
 		s.must(err)
-		if typed, err := scheme.Scheme.New(loose.GroupVersionKind()); err == nil {
+		if typed, err := scheme.New(loose.GroupVersionKind()); err == nil {
 			s.must(runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(loose.Object, typed, true))
 			s.Add(typed.(Object))
 		} else if len(loose.Object) > 0 {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -115,20 +114,10 @@ func (a *app) clusterFor(ctx context.Context, set *evidence.Set) (*cluster.Clien
 func greet(ctx context.Context, client *cluster.Client, set *evidence.Set) error {
 	ctx, cancel := context.WithTimeout(ctx, clusterPatience)
 	defer cancel()
-	// An auth plugin does not heed the context, so the answer comes back in a set of its own.
-	learnt, err := interruptible(ctx, func(ctx context.Context) (*evidence.Set, error) {
-		_, err := client.Get(ctx, "/apis/security.openshift.io/v1")
-		if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsForbidden(err) {
-			return nil, err
-		}
-		return &evidence.Set{OpenShift: err == nil}, nil
-	})
-	switch {
-	case errors.Is(ctx.Err(), context.DeadlineExceeded) && err != nil:
+	openShift, err := client.IsOpenShift(ctx)
+	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		return fmt.Errorf("the cluster did not answer within %s", clusterPatience)
-	case err != nil:
-		return err
 	}
-	set.OpenShift = set.OpenShift || learnt.OpenShift
-	return nil
+	set.OpenShift = set.OpenShift || openShift
+	return err
 }

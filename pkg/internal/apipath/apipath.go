@@ -5,8 +5,6 @@ import (
 	"net/url"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
@@ -63,9 +61,4 @@ func (r Resource) Collection(namespace string) string {
 // Object is the path of one object.
 func (r Resource) Object(namespace, name string) string {
 	return r.Collection(namespace) + "/" + url.PathEscape(name)
-}
-
-// Schema names the resource as the dynamic client wants it.
-func (r Resource) Schema() schema.GroupVersionResource {
-	return schema.FromAPIVersionAndKind(r.APIVersion, "").GroupVersion().WithResource(r.Name)
 }

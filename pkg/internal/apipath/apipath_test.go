@@ -12,8 +12,6 @@ func TestPaths(t *testing.T) {
 		{Of(evidence.KindDeployment).Collection(""), "/apis/apps/v1/deployments"},
 		{Of(evidence.KindStorageClass).Object("shop", "fast"), "/apis/storage.k8s.io/v1/storageclasses/fast"},
 		{Of(evidence.KindSecret).Object("a/b", "c?d"), "/api/v1/namespaces/a%2Fb/secrets/c%3Fd"},
-		{Of(evidence.KindEvent).Schema().String(), "/v1, Resource=events"},
-		{Of(evidence.KindCronJob).Schema().String(), "batch/v1, Resource=cronjobs"},
 		{Of("Widget").Name, ""},
 	} {
 		if c.got != c.want {

@@ -2,18 +2,12 @@ package gate
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
-	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/tools/pager"
 
 	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -60,11 +54,9 @@ type change struct {
 
 // follower keeps one feed coming. An informer would hide the gaps in it, during which the gate must not judge.
 type follower struct {
-	feed   feed
-	client dynamic.ResourceInterface
-	// patience bounds the wait for each answer.
-	patience time.Duration
-	changes  chan<- change
+	feed    feed
+	cluster Cluster
+	changes chan<- change
 }
 
 // run lists and watches until the context ends. However a watch ends, a new list makes up for what was missed.
@@ -85,70 +77,27 @@ func (f *follower) run(ctx context.Context) {
 }
 
 func (f *follower) follow(ctx context.Context) error {
-	exchange, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	silence := time.AfterFunc(f.patience, func() { cancel(fmt.Errorf("no answer within %s", f.patience)) })
-	defer silence.Stop()
-	list, watcher, err := f.open(exchange, func() { silence.Reset(f.patience) })
+	exchange, cancel := context.WithCancel(ctx)
+	defer cancel()
+	items, events, err := f.cluster.ListAndWatch(exchange, f.feed.kind, f.feed.namespace, f.feed.fields())
 	if err != nil {
-		if exchange.Err() != nil {
-			return context.Cause(exchange)
-		}
 		return err
 	}
-	silence.Stop()
-	defer watcher.Stop()
-
-	f.send(ctx, change{list: list})
-	for event := range watcher.ResultChan() {
-		if event.Type == watch.Error {
-			break
+	list := make([]*object, len(items))
+	for i, item := range items {
+		if list[i], err = decode(f.feed.kind, item); err != nil {
+			return err
 		}
-		o, err := f.decode(event.Object)
+	}
+	f.send(ctx, change{list: list})
+	for event := range events {
+		o, err := decode(f.feed.kind, event.Object.Raw)
 		if err != nil {
 			return err
 		}
-		f.send(ctx, change{object: o, deleted: event.Type == watch.Deleted})
+		f.send(ctx, change{object: o, deleted: event.Type == string(watch.Deleted)})
 	}
 	return nil
-}
-
-// open reads the latest state, never a cached one, and starts a watch from there.
-func (f *follower) open(ctx context.Context, answered func()) ([]*object, watch.Interface, error) {
-	options := metav1.ListOptions{FieldSelector: f.feed.fields()}
-	var version string
-	var objects []*object
-	err := pager.New(func(ctx context.Context, page metav1.ListOptions) (runtime.Object, error) {
-		list, err := f.client.List(ctx, page)
-		if err == nil {
-			version = list.GetResourceVersion()
-			answered()
-		}
-		return list, err
-	}).EachListItem(ctx, options, func(item runtime.Object) error {
-		o, err := f.decode(item)
-		objects = append(objects, o)
-		return err
-	})
-	if err != nil {
-		return nil, nil, err
-	}
-	options.ResourceVersion = version
-	watcher, err := f.client.Watch(ctx, options)
-	return objects, watcher, err
-}
-
-func (f *follower) decode(item runtime.Object) (*object, error) {
-	content, ok := item.(*unstructured.Unstructured)
-	if !ok {
-		return nil, errors.New("the answer is not an API object")
-	}
-	content.SetManagedFields(nil)
-	data, err := content.MarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	return decode(f.feed.kind, data)
 }
 
 func (f *follower) send(ctx context.Context, c change) {

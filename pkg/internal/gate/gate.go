@@ -49,10 +49,7 @@ type gate struct {
 // Run waits for the verdict. If the context ends first, the outcome has what is known by then.
 // An error means that the gate could not look at all.
 func Run(ctx context.Context, options Options) (*Outcome, error) {
-	observer, err := newObserver(options.Cluster, options.Scope.feeds())
-	if err != nil {
-		return nil, err
-	}
+	observer := newObserver(options.Cluster, options.Scope.feeds())
 	g := &gate{
 		Options: options, observer: observer, began: time.Now(),
 		slots: make(chan struct{}, readersAtOnce), results: make(chan func()),

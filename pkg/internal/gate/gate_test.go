@@ -170,7 +170,7 @@ func TestASignalLeavesWhatIsKnown(t *testing.T) {
 }
 
 func TestEvidenceOutlivesADeploymentConfigsPods(t *testing.T) {
-	s := newServer(t, workload("dc/web", template("v2"), "observedGeneration: 2, latestVersion: 2"), controller(2, "Running"))
+	s := newServer(t, workload("dc/web", "replicas: 1, "+template("v2"), "observedGeneration: 2, latestVersion: 2"), controller(2, "Running"))
 	end := s.start(t.Context(), s.options("dc/web"))
 	s.waitFor("0 of 1")
 	s.crash("rc/web-2", v1.DependencyAuth)

@@ -60,12 +60,14 @@ func decode(kind string, data []byte) (*object, error) {
 	case evidence.KindPod:
 		o.pod = &corev1.Pod{}
 		err = json.Unmarshal(data, o.pod)
+		o.pod.ManagedFields = nil
 		o.ObjectMeta = o.pod.ObjectMeta
 	default:
 		var workload *evidence.Workload
 		if workload, err = evidence.DecodeWorkload(kind, data); err != nil {
 			return nil, err
 		}
+		workload.ManagedFields = nil
 		o.Workload, err = *workload, json.Unmarshal(data, &o.progress)
 	}
 	if owners := new(evidence.Set).Owners(&o.ObjectMeta); len(owners) > 0 {

@@ -1,14 +1,12 @@
 package gate
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/client-go/dynamic"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/apipath"
@@ -16,7 +14,6 @@ import (
 )
 
 const (
-	defaultPatience = 10 * time.Second
 	// firstAttempts is how often a busy server is asked for the first list of a feed.
 	firstAttempts = 4
 	// backlog lets a burst of changes be judged in one go.
@@ -26,10 +23,8 @@ const (
 // observer keeps a world up to date from its feeds, and knows when it is not.
 type observer struct {
 	*world
-	cluster  Cluster
-	client   dynamic.Interface
-	patience time.Duration
-	feeds    []feed
+	cluster Cluster
+	feeds   []feed
 
 	changes chan change
 	stop    context.CancelFunc
@@ -40,13 +35,8 @@ type observer struct {
 	notes  []v1.Note
 }
 
-func newObserver(cluster Cluster, feeds []feed) (*observer, error) {
-	config := cluster.Config()
-	o := &observer{world: newWorld(), cluster: cluster, feeds: feeds, patience: cmp.Or(config.Timeout, defaultPatience), stop: func() {}}
-	config.Timeout = 0 // it would cut every watch short
-	var err error
-	o.client, err = dynamic.NewForConfig(config)
-	return o, err
+func newObserver(cluster Cluster, feeds []feed) *observer {
+	return &observer{world: newWorld(), cluster: cluster, feeds: feeds, stop: func() {}}
 }
 
 // start lists and watches every feed afresh.
@@ -56,7 +46,7 @@ func (o *observer) start(ctx context.Context) {
 	o.changes, o.since, o.behind = make(chan change, backlog), time.Now(), map[feed][]error{}
 	for _, f := range o.feeds {
 		o.behind[f] = nil
-		follower := &follower{f, o.client.Resource(apipath.Of(f.kind).Schema()).Namespace(f.namespace), o.patience, o.changes}
+		follower := &follower{f, o.cluster, o.changes}
 		go follower.run(ctx)
 	}
 }
@@ -89,7 +79,7 @@ func (o *observer) missed(f feed, err error) error {
 	case o.started, transient(err) && len(o.behind[f]) < firstAttempts:
 		return nil
 	case apierrors.IsNotFound(err) && !f.optional:
-		return fmt.Errorf("this cluster has no %s", apipath.Of(f.kind).Schema().GroupResource())
+		return fmt.Errorf("this cluster has no %s", apipath.Of(f.kind).Name)
 	case apierrors.IsNotFound(err):
 	case apierrors.IsForbidden(err) && f.optional:
 		o.notes = append(o.notes, v1.Note{Code: v1.NoteForbidden, Text: "The gate may not list and watch " + f.String() + "."})

@@ -9,9 +9,10 @@ package gate
 
 import (
 	"context"
+	"iter"
 	"time"
 
-	"k8s.io/client-go/rest"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -19,7 +20,7 @@ import (
 
 // Cluster is what the gate needs of a cluster client. It is used from several goroutines.
 type Cluster interface {
-	Config() *rest.Config
+	ListAndWatch(ctx context.Context, kind, namespace, fieldSelector string) ([][]byte, iter.Seq[metav1.WatchEvent], error)
 	Get(ctx context.Context, path string) ([]byte, error)
 	Enrich(ctx context.Context, set *evidence.Set)
 	Explain(err error, what string) error

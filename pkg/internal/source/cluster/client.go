@@ -7,11 +7,14 @@ package cluster
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
@@ -23,7 +26,7 @@ const fallbackServer = "http://localhost:8080"
 
 var errNoCluster = errors.New("no cluster is configured: log in, set KUBECONFIG or pass --kubeconfig; --from and --demo need no cluster")
 
-// Client reads one cluster. It is safe for concurrent use on different sets.
+// Client reads one cluster, for every command. It is safe for concurrent use on different sets.
 type Client struct {
 	config *rest.Config
 	api    *rest.RESTClient
@@ -75,24 +78,19 @@ func newClient(base *rest.Config) (*Client, error) {
 	c.config.WarningHandlerWithContext = rest.NoWarnings{}
 	c.config.UserAgent = cmp.Or(c.config.UserAgent, "why-crash")
 	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return readOnly{next} })
-
-	own := rest.CopyConfig(c.config)
-	own.GroupVersion, own.NegotiatedSerializer = &corev1.SchemeGroupVersion, scheme.Codecs.WithoutConversion()
-	own.Wrap(func(next http.RoundTripper) http.RoundTripper { return &bounded{next, &c.limits, c.clock} })
-	transport, err := rest.TransportFor(own)
+	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return &bounded{next, &c.limits, c.clock} })
+	c.config.GroupVersion, c.config.NegotiatedSerializer = &corev1.SchemeGroupVersion, scheme.Codecs.WithoutConversion()
+	transport, err := rest.TransportFor(c.config)
 	if err != nil {
 		return nil, err
 	}
-	c.api, err = rest.RESTClientForConfigAndClient(own, &http.Client{
+	c.api, err = rest.RESTClientForConfigAndClient(c.config, &http.Client{
 		Transport: transport,
 		// The user's token would follow a redirect to any host.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return errRedirect },
 	})
 	return c, err
 }
-
-// Config returns a configuration for other clients of the same cluster, such as a watch. They too can only read.
-func (c *Client) Config() *rest.Config { return rest.CopyConfig(c.config) }
 
 // Now is the time by the server's clock, or by this machine's until the server has answered.
 func (c *Client) Now() time.Time { return c.clock.now() }
@@ -104,4 +102,21 @@ func (c *Client) Get(ctx context.Context, path string) ([]byte, error) {
 		return nil, c.Explain(err, path)
 	}
 	return body, nil
+}
+
+// IsOpenShift asks whether the cluster has OpenShift's API. An error means that it does not answer, or does not know the user.
+func (c *Client) IsOpenShift(ctx context.Context) (bool, error) {
+	const path = "/apis/security.openshift.io/v1"
+	body, err := c.Get(ctx, path)
+	var resources metav1.APIResourceList
+	switch {
+	case apierrors.IsNotFound(err), apierrors.IsForbidden(err) && !loggedOut(err):
+		return false, nil
+	case err != nil:
+		return false, err
+	case json.Unmarshal(body, &resources) != nil || resources.GroupVersion == "":
+		return false, c.Explain(errNotAPI, path)
+	default:
+		return true, nil
+	}
 }

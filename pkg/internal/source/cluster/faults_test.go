@@ -201,10 +201,7 @@ func TestInterrupt(t *testing.T) {
 
 func TestOnlyReadsCanBeSent(t *testing.T) {
 	server, client := serve(t, web)
-	api, err := corev1client.NewForConfig(client.Config())
-	if err != nil {
-		t.Fatal(err)
-	}
+	api := corev1client.New(client.api)
 	_, createErr := api.Pods(shop).Create(t.Context(), &corev1.Pod{}, metav1.CreateOptions{})
 	for _, err := range []error{
 		createErr, api.Pods(shop).Delete(t.Context(), web.Pod(0), metav1.DeleteOptions{}),

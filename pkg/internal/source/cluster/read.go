@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,6 +36,8 @@ type lookup struct {
 	fields string
 	// namesOnly asks for metadata alone.
 	namesOnly bool
+	// asJSON is for a reader that wants the objects still encoded.
+	asJSON bool
 	// cached lets the server answer from its watch cache, which may be a moment behind but spares it reading etcd.
 	cached bool
 	// skip, if set, drops objects before they are decoded.
@@ -48,7 +51,7 @@ func listOf(kind, namespace, selector string) lookup {
 func (c *Client) request(l lookup) *rest.Request {
 	resource := apipath.Of(l.Kind)
 	accept := acceptProtobuf
-	if _, typed := kinds[l.Kind]().(message); !typed {
+	if _, typed := kinds[l.Kind]().(message); !typed || l.asJSON {
 		accept = acceptJSON
 	}
 	if l.namesOnly {
@@ -93,7 +96,8 @@ func (c *Client) each(ctx context.Context, l lookup, visit func(metav1.Object) e
 		return visit(object)
 	}
 	if l.Name == "" {
-		return c.eachItem(ctx, l, use)
+		_, err := c.eachItem(ctx, l, use)
+		return err
 	}
 	body, err := c.read(ctx, c.request(l))
 	if err != nil {
@@ -106,27 +110,28 @@ func (c *Client) each(ctx context.Context, l lookup, visit func(metav1.Object) e
 	return use(object)
 }
 
-// eachItem pages through a list. The next page is on its way while this one is decoded.
-func (c *Client) eachItem(ctx context.Context, l lookup, use func(item) error) error {
+// eachItem pages through a list, and returns its resource version. The next page is on its way while this one is decoded.
+func (c *Client) eachItem(ctx context.Context, l lookup, use func(item) error) (string, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	pages := make(chan []item)
+	var version string
 	var failed error
 	go func() {
 		defer close(pages)
-		failed = c.page(ctx, l, pages)
+		version, failed = c.page(ctx, l, pages)
 	}()
 	for items := range pages {
 		for _, encoded := range items {
 			if err := use(encoded); err != nil {
-				return err
+				return "", err
 			}
 		}
 	}
-	return failed
+	return version, failed
 }
 
-func (c *Client) page(ctx context.Context, l lookup, pages chan<- []item) error {
+func (c *Client) page(ctx context.Context, l lookup, pages chan<- []item) (version string, err error) {
 	token := ""
 	for range maxPages {
 		request := c.request(l)
@@ -146,25 +151,27 @@ func (c *Client) page(ctx context.Context, l lookup, pages chan<- []item) error 
 			continue
 		}
 		if err != nil {
-			return err
+			return "", err
 		}
-		items, next, err := split(body)
+		items, meta, err := split(body)
 		if err != nil {
-			return err
+			return "", err
 		}
-		if next != "" && next == token {
+		if meta.Continue != "" && meta.Continue == token {
 			break
 		}
+		// After a renewed token the later pages are newer, and a watch must start from the oldest.
+		version = cmp.Or(version, meta.ResourceVersion)
 		select {
 		case pages <- items:
 		case <-ctx.Done():
-			return ctx.Err()
+			return "", ctx.Err()
 		}
-		if token = next; token == "" {
-			return nil
+		if token = meta.Continue; token == "" {
+			return version, nil
 		}
 	}
-	return errEndlessList
+	return "", errEndlessList
 }
 
 // renewedToken returns the token that the server offers for one that has expired.

@@ -79,6 +79,9 @@ func (t *bounded) RoundTrip(request *http.Request) (*http.Response, error) {
 	if wait, _ := strconv.Atoi(response.Header.Get("Retry-After")); wait > maxRetryAfter {
 		response.Header.Del("Retry-After")
 	}
+	if body.watch = isOpenWatch(request, response); body.watch {
+		body.timer.Stop()
+	}
 	body.ReadCloser, response.Body = response.Body, body
 	return response, nil
 }
@@ -92,6 +95,8 @@ type boundedBody struct {
 	deadline time.Time
 	timer    *time.Timer
 	size     atomic.Int64
+	// watch lifts the limits, once the answer has begun.
+	watch bool
 }
 
 func (b *boundedBody) expire() {
@@ -107,6 +112,9 @@ func (b *boundedBody) expire() {
 
 func (b *boundedBody) Read(p []byte) (int, error) {
 	n, err := b.ReadCloser.Read(p)
+	if b.watch {
+		return n, err
+	}
 	if b.size.Add(int64(n)) > maxBody {
 		return n, errTooLarge
 	}

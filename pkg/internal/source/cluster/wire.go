@@ -9,6 +9,7 @@ import (
 
 	"google.golang.org/protobuf/encoding/protowire"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // The field numbers that all of the API's protobuf answers share.
@@ -24,8 +25,12 @@ const protobufMagic = "k8s\x00"
 // errNotAPI never quotes the answer, which could be part of a Secret.
 var errNotAPI = errors.New("the answer is damaged, or not from a Kubernetes API server")
 
-// message is a type that can be read from protobuf.
-type message interface{ Unmarshal([]byte) error }
+// message is an API type that can be read from protobuf. Unmarshal alone does not show that:
+// any type that embeds ObjectMeta inherits one, which would read the whole object as its metadata.
+type message interface {
+	runtime.Object
+	Unmarshal([]byte) error
+}
 
 // item is one object, still encoded.
 type item struct {
@@ -56,11 +61,11 @@ func unwrap(body []byte) (item, error) {
 	return item{raw, true}, err
 }
 
-// split cuts one page of a list into its items without decoding them, and returns the token for the next page.
-func split(body []byte) (items []item, next string, err error) {
+// split cuts one page of a list into its items without decoding them, and returns them with the list's metadata.
+func split(body []byte) (items []item, meta metav1.ListMeta, err error) {
 	list, err := unwrap(body)
 	if err != nil {
-		return nil, "", err
+		return nil, meta, err
 	}
 	if !list.protobuf {
 		return splitJSON(list.data)
@@ -74,14 +79,13 @@ func split(body []byte) (items []item, next string, err error) {
 			items = append(items, item{value, true})
 		}
 	})
-	var meta metav1.ListMeta
 	if err != nil || meta.Unmarshal(encodedMeta) != nil {
-		return nil, "", errNotAPI
+		return nil, meta, errNotAPI
 	}
-	return items, meta.Continue, nil
+	return items, meta, nil
 }
 
-func splitJSON(body []byte) (items []item, next string, err error) {
+func splitJSON(body []byte) (items []item, meta metav1.ListMeta, err error) {
 	var list struct {
 		Kind     string            `json:"kind"`
 		Metadata metav1.ListMeta   `json:"metadata"`
@@ -89,12 +93,12 @@ func splitJSON(body []byte) (items []item, next string, err error) {
 	}
 	// Any other JSON would pass for an empty list, and so for a healthy namespace.
 	if json.Unmarshal(body, &list) != nil || (list.Items == nil && !strings.HasSuffix(list.Kind, "List")) {
-		return nil, "", errNotAPI
+		return nil, meta, errNotAPI
 	}
 	for _, data := range list.Items {
 		items = append(items, item{data: data})
 	}
-	return items, list.Metadata.Continue, nil
+	return items, list.Metadata, nil
 }
 
 // field returns one field of a protobuf message.
