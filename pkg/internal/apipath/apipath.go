@@ -30,6 +30,9 @@ var related = map[string]Resource{
 	evidence.KindStorageClass:       {"storage.k8s.io/v1", "storageclasses", true},
 	evidence.KindNode:               {"v1", "nodes", true},
 	evidence.KindNamespace:          {"v1", "namespaces", true},
+	evidence.KindImageStream:        {"image.openshift.io/v1", "imagestreams", false},
+	evidence.KindBuild:              {"build.openshift.io/v1", "builds", false},
+	evidence.KindBuildConfig:        {"build.openshift.io/v1", "buildconfigs", false},
 }
 
 // Of returns the resource of one of evidence's kinds. It has no name for any other.

@@ -1,6 +1,8 @@
 package diagnose
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -26,7 +28,7 @@ var (
 // createDenied covers a controller whose pods the API server refuses.
 func (s *suspect) createDenied(w *evidence.Workload) *claim {
 	m, ok := s.refusal(w)
-	if !ok {
+	if !ok || s.outdatedRefusal(w, m.text) {
 		return nil
 	}
 	detail := gist(refusalWrap().ReplaceAllString(m.text, ""))
@@ -40,6 +42,9 @@ func (s *suspect) createDenied(w *evidence.Workload) *claim {
 	if quota := quotaName.Find(m.text); quota != "" {
 		c := refused(quota, "ResourceQuota %s refuses them.", code(quota)).explain("It says: %s.", quoted(quotaDetail.Find(m.text))).next("describe", "resourcequota", quota)
 		c.shared = "ResourceQuota " + code(s.pod.Namespace+"/"+quota)
+		if deployerOf.Matches(m.text) {
+			return s.deployerOverQuota(c, quota, m.text)
+		}
 		if containsAny(m.text, "must specify") {
 			return c.advise("Set those resources on every container in the pod template, or give the namespace a LimitRange with defaults.")
 		}
@@ -52,9 +57,8 @@ func (s *suspect) createDenied(w *evidence.Workload) *claim {
 		}
 		return s.offerRestricted(c, m.text)
 	}
-	if containsAny(m.text, "security context constraint") {
-		return refused("SCC", "no security context constraint (SCC) that the service account may use admits them.").explain("It says: %s.", detail).
-			advise("Remove fixed runAsUser, fsGroup and seLinuxOptions, and any host access, from the pod template, so that the restricted SCC can fill them in.")
+	if containsAny(m.text, "against any security context constraint") {
+		return s.sccRefusal(m)
 	}
 	if webhook := webhookName.Find(m.text); webhook != "" {
 		return refused(webhook, "admission control %s %s.", code(webhook), either(containsAny(m.text, "failed calling"), "cannot be called", "refuses them")).
@@ -83,6 +87,25 @@ func (s *suspect) refusal(w *evidence.Workload) (message, bool) {
 	default:
 		return message{}, false
 	}
+}
+
+var (
+	deployerOf = lazy.Regexp(`creating deployer pod: .*?pods? \\?"[\w.-]+-(\d+)-deploy`)
+	blankImage = lazy.Regexp(`\.image: (?:Required value|Invalid value: \\?"\s*\\?")`)
+)
+
+// outdatedRefusal reports whether what was refused is an earlier revision's pod. A controller keeps asking for that
+// until the new revision is ready, and a Deployment repeats the refusal in its own status.
+func (s *suspect) outdatedRefusal(w *evidence.Workload, text string) bool {
+	if version := deployerOf.Find(text); version != "" && w.Revision > 0 {
+		return version != strconv.FormatInt(w.Revision, 10)
+	}
+	if s.outdatedRevision(w) || w.Template != nil && !w.Partial && blankImage.Matches(text) {
+		return true
+	}
+	return w.Kind == evidence.KindDeployment && slices.ContainsFunc(s.revisions(), func(revision *evidence.Workload) bool {
+		return s.outdatedRevision(revision) && strings.Contains(text, `"`+revision.Name+"-")
+	})
 }
 
 func (s *suspect) offerAccount(c *claim, account string) *claim {

@@ -93,7 +93,7 @@ func (s *suspect) findBaseline() *baseline {
 	}
 	failing := revisions[own]
 	older := lists.Where(revisions[own+1:], func(revision *evidence.Workload) bool {
-		return revision.Template != nil && revision.Partial == failing.Partial
+		return revision.Template != nil && revision.Partial == failing.Partial && !s.neverHadPod(revision)
 	})
 	found := &baseline{}
 	for _, revision := range older {
@@ -114,6 +114,15 @@ func (s *suspect) findBaseline() *baseline {
 	}
 	found.differences = differences(&found.Template.Spec, &failing.Template.Spec)
 	return found
+}
+
+// neverHadPod reports whether a revision is known not to have made a single pod.
+func (s *suspect) neverHadPod(revision *evidence.Workload) bool {
+	events := s.set.EventsOf(revision.Kind, &revision.ObjectMeta)
+	refused := lastEvent(events, "FailedCreate") != nil && lastEvent(events, "SuccessfulCreate", "SuccessfulDelete") == nil
+	// Each scaling raises the generation.
+	neverScaledUp := revision.Kind == evidence.KindReplicaSet && revision.Generation == 1 && revision.Desired == 0
+	return revision.Current == 0 && (refused || neverScaledUp || len(revision.BlankImages()) > 0)
 }
 
 func (s *suspect) proofOfHealth(revision *evidence.Workload) string {

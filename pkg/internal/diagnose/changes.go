@@ -53,13 +53,18 @@ func (c *claim) compare() {
 	if base == nil || len(base.differences) == 0 {
 		return
 	}
+	// A revision that lacked the variables too cannot have worked, although it was gone before it was seen to fail.
+	if c.Cause == v1.EnvMissing && base.proof == "" && !slices.ContainsFunc(base.differences, func(d difference) bool { return d.area&(areaEnv|areaImage|areaCommand) != 0 }) {
+		return
+	}
 	areas, listed := suspectAreas[c.Cause]
+	areas |= c.revertible
 	matters := func(d difference) bool {
-		return (!listed || d.area&areas != 0) && (d.container == "" || c.Container == "" || d.container == c.Container || c.Cause == v1.PortInUse)
+		return (!listed || d.area&areas != 0) && (d.container == "" || c.Container == "" || d.container == s.templateContainer() || c.Cause == v1.PortInUse)
 	}
 	suspects := lists.Where(base.differences, matters)
 	texts := lists.Map(slices.Concat(suspects, lists.Where(base.differences, func(d difference) bool { return !matters(d) })), func(d difference) string {
-		if d.container != "" && d.container != c.Container {
+		if d.container != "" && d.container != s.templateContainer() {
 			return "container " + d.container + ": " + d.text
 		}
 		return d.text
@@ -70,6 +75,11 @@ func (c *claim) compare() {
 	c.Changes = &v1.Changes{Since: base.name() + ", " + cmp.Or(base.proof, "the last that was not seen to fail"), Differences: texts}
 	if len(suspects) == 0 || len(c.dependency) > 0 {
 		return
+	}
+	for _, d := range suspects {
+		if trigger := s.workload.TriggerOf(d.container); d.area == areaImage && trigger != nil && !trigger.Paused {
+			c.explain("An image trigger keeps container %s on the newest image of %s, and undoes any other.", code(d.container), code(trigger.From.Name()))
+		}
 	}
 
 	restore := s.restoration(base, suspects)
@@ -88,11 +98,11 @@ func (c *claim) compare() {
 func (s *suspect) restoration(base *baseline, suspects []difference) fix.Fix {
 	change := s.newChange()
 	for _, d := range suspects {
-		if old := base.variable(d.container, d.variable); old != nil && d.container == s.container.Name {
+		if old := base.variable(d.container, d.variable); old != nil && d.container == s.templateContainer() {
 			change.copy(*old, d.variable, base.Ref())
 		} else {
 			d.revert(change.result.Spec)
-			change.edited = cmp.Or(evidence.Container(change.result.Spec, s.container.Name), &corev1.Container{})
+			change.edited = cmp.Or(evidence.Container(change.result.Spec, s.templateContainer()), &corev1.Container{})
 		}
 	}
 	var what []string
@@ -113,6 +123,11 @@ func (c *claim) outdated() bool {
 	s := c.about
 	revisions := s.revisions()
 	own := s.ownRevision(revisions)
+	if own == 0 && s.awaitsRollout(revisions[0]) {
+		c.explain("The template has changed since, and nothing has rolled it out: %s has no config trigger.", s.top)
+		c.fixes = []fix.Fix{{Title: "roll out the new template", Restart: true, Guess: true, Caveats: []string{"This assumes that the change to the template mends the fault."}}}
+		return true
+	}
 	if own <= 0 || s.workload == nil || revisions[0].Template == nil || revisions[own].Template == nil {
 		return false
 	}

@@ -29,6 +29,10 @@ type claim struct {
 	facts signature.Facts
 	// dependency is the failing pods that this one cannot do without.
 	dependency []*evidence.Pod
+	// revertible has the parts of the template that may be put back for this claim, though not for its cause in general.
+	revertible area
+	// covers is a failed pod of another owner that the claim explains, and that is therefore no finding of its own.
+	covers *evidence.Pod
 	// shared is what other workloads may fail on too, such as "registry `quay.io`".
 	shared string
 }

@@ -71,31 +71,27 @@ func (s *suspect) contractClaim(verdict *contract.Verdict, confidence v1.Confide
 	if remedy.DisableServiceLinks {
 		change.disableLinks()
 	}
+	used := s.usedVolume(verdict)
 	for _, setting := range remedy.Set {
-		if verdict.Cause != v1.EnvMissing || !change.recover(c, setting.Name, setting.Fill == contract.Ask) {
+		switch variable := s.env().Variables[setting.Name]; {
+		case s.pod.Declared != nil && variable.Key != "":
+			c.advise("Correct key %s of %s %s.", variable.Key, variable.Source.Kind, variable.Source.Name)
+		case used != nil && setting.Fill != contract.Ask && setting.Fill != contract.Fixed:
+			change.reuse(c, setting, used, verdict)
+		case verdict.Cause != v1.EnvMissing || !change.recover(c, setting.Name, setting.Fill == contract.Ask):
 			change.assign(setting)
 		}
 	}
-	if change.generates() && s.mayHoldData(verdict.DataDir) {
+	empty := verdict.FirstStart && verdict.Line != "" || !s.mayHoldData(verdict.DataDir)
+	if change.generates() && !empty {
 		caveat := "If the volume already holds data, the image ignores the new password: set the one that the data was created with."
 		if verdict.ResetsPasswords {
 			caveat = "If the volume already holds data, the image resets its passwords to the new ones, which locks out clients that have the old ones."
 		}
 		change.doubt(caveat)
 	}
+	change.prepareDataFolder(c, verdict, empty)
 	return c.offer(change.fix())
-}
-
-// mayHoldData reports whether a folder may outlive the pod.
-func (s *suspect) mayHoldData(folder string) bool {
-	if s.pod.Partial && len(s.container.VolumeMounts) == 0 {
-		return true // the input may have been cut before the mounts
-	}
-	return slices.ContainsFunc(s.container.VolumeMounts, func(mount corev1.VolumeMount) bool {
-		volume := volumeNamed(&s.pod.Spec, mount.Name)
-		lasting := volume == nil || volume.EmptyDir == nil && volume.Ephemeral == nil && !fromAPI(volume)
-		return lasting && !strings.Contains(mount.MountPath, "/secrets/") && (folder == "" || inside(folder, mount.MountPath) || inside(mount.MountPath, folder))
-	})
 }
 
 // templateBreaksContract covers a workload whose pods are not in the evidence, by what its template shows.

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,10 +11,10 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
-
-const labelHookType = "openshift.io/deployer-pod.type"
 
 // rollsOut returns the ReplicationController that a deployer or hook pod works for, or "".
 func rollsOut(pod *evidence.Pod) string { return pod.Labels[evidence.LabelDeployerFor] }
@@ -26,7 +27,7 @@ func ended(pod *evidence.Pod) bool {
 }
 
 // superseded reports whether a deployer or hook pod need not be reported: a later rollout has been made,
-// or the pods that it waited for are still there to speak for themselves.
+// or the pods or the hook that it waited for are still there to speak for themselves.
 func (s *suspect) superseded() bool {
 	controller := rollsOut(s.pod)
 	if controller == "" || !ended(s.pod) {
@@ -35,19 +36,23 @@ func (s *suspect) superseded() bool {
 	if s.workload != nil && s.workload.Revision > 0 && !strings.HasSuffix(controller, "-"+strconv.FormatInt(s.workload.Revision, 10)) {
 		return !slices.Contains(s.set.Targets, s.pod.Ref())
 	}
-	return s.pod.Labels[labelHookType] == "" && slices.ContainsFunc(s.set.Pods, func(pod *evidence.Pod) bool {
-		if rollsOut(pod) != "" || pod.Background || !s.troubled(pod) {
-			return false
-		}
-		return slices.Contains(s.set.Owners(&pod.ObjectMeta), s.ref(evidence.KindReplicationController, controller)) || pod.Labels[labelHookType] != ""
+	return !isHook(s.pod) && slices.ContainsFunc(s.set.Pods, func(pod *evidence.Pod) bool {
+		hook := s.workload.HookOf(&pod.Pod)
+		return pod != s.pod && !pod.Background && s.troubled(pod) && (hook == nil || !hook.Ignored) &&
+			slices.Contains(s.set.Owners(&pod.ObjectMeta), s.ref(evidence.KindReplicationController, controller))
 	})
 }
+
+func isHook(pod *evidence.Pod) bool { return pod.Labels[evidence.LabelHookType] != "" }
 
 // failedDeployer covers the pod that is left when a DeploymentConfig's rollout has failed and its pods were scaled away.
 // It is not the application, so its own exit code says nothing. A hook pod runs the application's image, and is judged as any other.
 func failedDeployer(s *suspect) *claim {
-	if rollsOut(s.pod) == "" || s.pod.Labels[labelHookType] != "" || !ended(s.pod) {
+	if rollsOut(s.pod) == "" || isHook(s.pod) || !ended(s.pod) {
 		return nil
+	}
+	if c := s.failedHook(); c != nil {
+		return c
 	}
 	ref := s.ref(evidence.KindReplicationController, rollsOut(s.pod))
 	s.read(ref)
@@ -61,6 +66,51 @@ func failedDeployer(s *suspect) *claim {
 	c := stand.failedRollout(controller, s.lastWords())
 	c.about.replicas = s.replicas
 	return c
+}
+
+// What a deployer says when a hook fails, and when the new pods do not become ready.
+var (
+	abortingHook = lazy.Regexp(`the (pre|mid|post) hook failed`)
+	waitedInVain = lazy.Regexp(`timed out waiting|took longer than|update acceptor rejected`)
+)
+
+// failedHook diagnoses the hook that a deployer's log blames, when the deployer alone was asked about.
+func (s *suspect) failedHook() *claim {
+	stage := abortingHook.Find(strings.Join(s.lastWords(), "\n"))
+	if stage == "" {
+		return nil
+	}
+	ref := s.ref(evidence.KindPod, rollsOut(s.pod)+"-hook-"+stage)
+	s.read(ref)
+	if pod := s.set.Pod(ref.Namespace, ref.Name); pod != nil {
+		if claims := s.suspectPod(pod, []*evidence.Pod{pod}).examine(); len(claims) > 0 {
+			return claims[0]
+		}
+	}
+	c := s.claim(v1.Unknown, v1.Low, "status/rollout-hook", "The %s hook of rollout %s failed, and its pod is gone.", stage, code(rollsOut(s.pod)))
+	return c.quoteLog(s.lastWords()...)
+}
+
+// awaitsRollout reports whether a DeploymentConfig's template has changed since its latest revision, and nothing rolls that out.
+func (s *suspect) awaitsRollout(latest *evidence.Workload) bool {
+	return s.top.Kind == evidence.KindDeploymentConfig && s.template() != nil && s.workload.ManualRollout && !s.workload.Partial &&
+		latest.Template != nil && !latest.Partial && len(differences(&latest.Template.Spec, &s.template().Spec)) > 0
+}
+
+// notRolledOut covers a DeploymentConfig whose latest rollout was cancelled, or that never had one.
+func (s *suspect) notRolledOut(w *evidence.Workload) *claim {
+	config := cmp.Or(s.workload, w)
+	if config.Ready >= config.Desired {
+		s.note(v1.NoteUnchecked, "Rollout %d of %s was cancelled, so its pods are those of an earlier one.", config.Revision, s.top)
+		return nil
+	}
+	c := s.claim(v1.Unknown, v1.Medium, "status/not-rolled-out", "Rollout %d was cancelled, and no other has been started.", config.Revision)
+	if config.Revision == 0 {
+		c.Summary = "It has never been rolled out, and has no trigger that would start a rollout."
+	} else if broken := s.first(templateBreaksContract); broken != nil {
+		return broken.explain("Rollout %d was cancelled; this is from the template.", config.Revision)
+	}
+	return c.offer(fix.Fix{Title: "start a rollout", Restart: true, Guess: true, Caveats: []string{"This assumes that it is meant to run as its template is now."}})
 }
 
 func (s *suspect) template() *corev1.PodTemplateSpec {
@@ -77,7 +127,13 @@ func (s *suspect) failedRollout(controller *evidence.Workload, deployerLog []str
 	}
 	s.readAll(evidence.KindEvent)
 	c := s.judgeRemains(controller)
-	if c == nil || c.Cause == v1.Unknown {
+	if c == nil && containsAny(controller.Annotations["openshift.io/deployment.status-reason"], "unable to create deployer pod") {
+		return s.claim(v1.CreateDenied, v1.Medium, "status/deployer-denied", "Rollout %s failed because its deployer pod could not be created. The events that said why have expired.", code(controller.Name)).
+			advise("A quota is the usual reason. The deployer's requests and limits come from spec.strategy.resources.").next("describe", "resourcequota")
+	}
+	if last := len(deployerLog) - 1; c == nil && last >= 0 && !waitedInVain.Matches(deployerLog[last]) {
+		c = s.claim(v1.Unknown, v1.Low, "status/deployer-failed", "Rollout %s failed in its deployer pod: %s.", code(controller.Name), quoted(deployerLog[last]))
+	} else if c == nil || c.Cause == v1.Unknown {
 		crashed := c != nil
 		c = s.claim(v1.Unknown, v1.Low, "status/rollout-failed", "Rollout %s failed because its pods %s. They have been scaled away, with their logs.",
 			code(controller.Name), either(crashed, "kept crashing", "did not become ready"))

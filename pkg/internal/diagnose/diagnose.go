@@ -58,6 +58,7 @@ func Run(set *evidence.Set, options Options) Result {
 	e.examineWorkloads()
 	e.examineLoneEvents()
 	e.claims = lists.Where(e.claims, e.wanted)
+	e.dropCovered()
 	e.followDependencies()
 	return e.result()
 }
@@ -66,6 +67,15 @@ func (e *engine) wanted(c *claim) bool {
 	ofKind := e.Kind == "" || e.Kind == evidence.KindPod ||
 		slices.ContainsFunc(c.about.owners, func(owner evidence.Ref) bool { return owner.Kind == e.Kind })
 	return ofKind && (e.Container == "" || c.Container == "" || c.Container == e.Container)
+}
+
+// dropCovered drops the claims about pods that another claim explains.
+func (e *engine) dropCovered() {
+	covered := map[*evidence.Pod]bool{}
+	for _, c := range e.claims {
+		covered[c.covers] = true
+	}
+	e.claims = lists.Where(e.claims, func(c *claim) bool { return !covered[c.about.pod] })
 }
 
 func (e *engine) result() Result {

@@ -121,7 +121,7 @@ func compareContainer(c comparison[corev1.Container]) {
 		return redact.Text(strings.Join(strings.Fields(strings.Join(words, " ")), " "))
 	}
 	compareVariables(c)
-	compareField(c, areaImage, "image", func(c *container) *string { return &c.Image }, strings.TrimSpace)
+	compareField(c, areaImage, "image", func(c *container) *string { return &c.Image }, shortDigest)
 	compareField(c, areaCommand, "command", func(c *container) *[]string { return &c.Command }, line)
 	compareField(c, areaCommand, "args", func(c *container) *[]string { return &c.Args }, line)
 	compareField(c, areaCommand, "workingDir", func(c *container) *string { return &c.WorkingDir }, strings.TrimSpace)
@@ -139,6 +139,15 @@ func compareContainer(c comparison[corev1.Container]) {
 		return strings.Join(lists.Map(mounts, func(mount corev1.VolumeMount) string { return mount.MountPath }), ", ")
 	})
 	compareField(c, areaSecurity, "securityContext", func(c *container) **corev1.SecurityContext { return &c.SecurityContext }, nil)
+}
+
+// shortDigest cuts an image's digest, so that two images fit on a line.
+func shortDigest(image string) string {
+	const digits = 12
+	if name, digest, ok := strings.Cut(image, "@sha256:"); ok && len(digest) > digits {
+		return name + "@sha256:" + digest[:digits] + "…"
+	}
+	return strings.TrimSpace(image)
 }
 
 func compareVariables(c comparison[corev1.Container]) {

@@ -28,15 +28,22 @@ type envChange struct {
 	titles []string
 	// asked and suggested name the variables that are left blank, and those that are given a name of our choosing.
 	asked, suggested []string
+	// restored names those that are set as in the baseline.
+	restored []string
+	// claimName is the PVC whose data the values must fit. A Secret that is named after it counts as the workload's own.
+	claimName string
 }
 
 func (s *suspect) newChange() *envChange {
 	spec := s.spec().DeepCopy()
-	return &envChange{suspect: s, result: fix.Fix{Spec: spec}, edited: cmp.Or(evidence.Container(spec, s.container.Name), &corev1.Container{})}
+	return &envChange{suspect: s, result: fix.Fix{Spec: spec}, edited: cmp.Or(evidence.Container(spec, s.templateContainer()), &corev1.Container{})}
 }
 
 func (e *envChange) fix() fix.Fix {
 	titles := e.titles
+	if len(e.restored) > 0 {
+		titles = slices.Insert(titles, 0, "restore "+list(e.restored)+" as "+prose.Plural(len(e.restored), "it was", "they were")+" in "+e.lastGood().name())
+	}
 	if e.generates() {
 		title := "put new credentials in a Secret and set them"
 		if len(e.suggested) > 0 {
@@ -50,6 +57,9 @@ func (e *envChange) fix() fix.Fix {
 		titles = append(titles, "set "+list(e.asked))
 	}
 	e.result.Title = list(titles)
+	if len(titles) == 2 && strings.Contains(titles[0]+titles[1], " and ") {
+		e.result.Title = titles[0] + ", and " + titles[1]
+	}
 	if len(e.result.Variables) > 0 {
 		e.result.SecretName = e.freeSecretName("env")
 	}
@@ -122,7 +132,7 @@ func (e *envChange) referredTo(name string) bool {
 // copy sets a variable to what an entry of some template holds. A secret is read by the user's shell, not printed.
 func (e *envChange) copy(entry corev1.EnvVar, name string, from evidence.Ref) {
 	if entry.ValueFrom == nil && (!fix.Printable(entry.Name, entry.Value) || !fix.Printable(name, entry.Value)) {
-		var value fix.Value = fix.Copied{From: from, Container: e.container.Name, Variable: entry.Name}
+		var value fix.Value = fix.Copied{From: from, Container: e.templateContainer(), Variable: entry.Name}
 		if e.pod.Declared != nil || from.Name == "" { // there is nothing in the cluster to read it from
 			value = fix.Blank{Name: name, Hint: "the value that " + entry.Name + " has now"}
 		}
@@ -135,12 +145,13 @@ func (e *envChange) copy(entry corev1.EnvVar, name string, from evidence.Ref) {
 
 // recover looks for a missing variable's value where the cluster already has it, and reports whether it found it.
 // Unless eager, it passes over what merely might be meant: there is a sound way to make a new value.
-func (e *envChange) recover(c *claim, name string, eager bool) bool {
+// The keys are other names for the value, in a Secret of the workload's own.
+func (e *envChange) recover(c *claim, name string, eager bool, keys ...string) bool {
 	if base := e.lastGood(); base != nil {
-		if old := base.variable(e.container.Name, name); old != nil {
+		if old := base.variable(e.templateContainer(), name); old != nil {
 			e.copy(*old, name, base.Ref())
-			e.titles = append(e.titles, "restore "+name+" as it was in "+base.name())
-			c.explain("It was set in %s.", base.name())
+			e.restored = append(e.restored, name)
+			c.cite(v1.SourceCluster, "%s sets %s", base.name(), name)
 			return true
 		}
 	}
@@ -161,15 +172,15 @@ func (e *envChange) recover(c *claim, name string, eager bool) bool {
 			}
 		}
 	}
-	return e.findKey(c, name, eager)
+	return e.findKey(c, name, eager, keys)
 }
 
 // findKey looks for a Secret or ConfigMap with a key named like the variable.
-func (e *envChange) findKey(c *claim, name string, eager bool) bool {
+func (e *envChange) findKey(c *claim, name string, eager bool, otherKeys []string) bool {
 	if e.top.Name == "" {
 		return false
 	}
-	uses := evidence.Uses(e.pod.Namespace, &e.pod.Spec)
+	uses := slices.Concat(evidence.Uses(e.pod.Namespace, &e.pod.Spec), evidence.Uses(e.pod.Namespace, e.spec()))
 	type holder struct {
 		evidence.Ref
 		key string
@@ -177,14 +188,17 @@ func (e *envChange) findKey(c *claim, name string, eager bool) bool {
 	var related, others []holder
 	for _, kind := range []string{evidence.KindSecret, evidence.KindConfigMap} {
 		for _, object := range e.objects(kind) {
+			own := namedAfter(object.Name, e.top.Name) || e.claimName != "" && namedAfter(object.Name, e.claimName) ||
+				slices.ContainsFunc(uses, func(use evidence.Use) bool { return use.Ref == e.ref(kind, object.Name) })
 			i := slices.IndexFunc(object.Keys, func(key evidence.Key) bool {
-				return !key.Empty && !key.Binary && strings.ReplaceAll(evidence.LinkName(key.Name), ".", "_") == strings.ToUpper(name)
+				fits := strings.ReplaceAll(evidence.LinkName(key.Name), ".", "_") == strings.ToUpper(name) || own && slices.Contains(otherKeys, key.Name)
+				return fits && !key.Empty && !key.Binary
 			})
 			if i < 0 || e.env().Variables[name].Source.Name == object.Name {
 				continue
 			}
 			found := holder{e.ref(kind, object.Name), object.Keys[i].Name}
-			if slices.ContainsFunc(uses, func(use evidence.Use) bool { return use.Ref == found.Ref }) || namedAfter(object.Name, e.top.Name) {
+			if own {
 				related = append(related, found)
 			} else {
 				others = append(others, found)

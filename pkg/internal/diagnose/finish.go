@@ -62,6 +62,7 @@ func (c *claim) finish() {
 	if c.Impact != v1.ImpactRecovered || !s.ofOldRevision() {
 		c.renderFixes()
 	}
+	c.explainHook()
 	c.explain("%s", c.quotation)
 	if s.top.Name == "" {
 		return
@@ -81,12 +82,15 @@ func (c *claim) finish() {
 func (c *claim) renderFixes() {
 	s := c.about
 	target := fix.Target{
-		Ref: s.top, Workload: s.workload, Spec: s.spec(), Container: s.container.Name, Pods: c.pods,
+		Ref: s.top, Workload: s.workload, Spec: s.spec(), Container: s.templateContainer(), Pods: c.pods,
 		// Without the workload, nothing says how its other pods are.
 		Serving: s.workload == nil || c.Impact == v1.ImpactDegraded || c.Impact == v1.ImpactRecovered,
 	}
 	// Without the workload's template, a deployer or hook pod's spec must not pass for it.
 	if rollsOut(s.pod) == "" || s.template() != nil {
+		if hook := s.hook(); hook != nil {
+			c.fixes, target.Spec = c.hookFixes(hook), &s.template().Spec
+		}
 		for _, f := range c.fixes {
 			f.Caveats = slices.Concat(f.Caveats, s.overrides(f))
 			rendered, ok := s.Shell.Render(f, target)

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -20,12 +21,20 @@ func (s *suspect) confirmPermission(c *claim) {
 	if data := s.dataMounts(); file == "" && len(data) == 1 {
 		file = data[0].MountPath
 	}
+	// A database names its own files from its data folder.
+	verdict := s.verdict()
+	inData := verdict != nil && verdict.DataDir != "" && (inside(file, verdict.DataDir) || strings.HasPrefix(c.facts.Path, "./"))
+	if inData && !inside(file, verdict.DataDir) {
+		file = path.Join(verdict.DataDir, c.facts.Path)
+	}
 	// To change a file's owner or mode, it is not enough that one may write to it.
 	needsOwner := containsAny(c.said(), "not permitted") && containsAny(c.said(), "chown", "chmod", "chgrp", "chang")
 	mount, volume := s.mountOf(file)
 	if mount == nil {
 		if s.explainForeignUser(c); needsOwner {
 			c.advise("Only root may give a file away, and only its owner change its mode. Use an image that is made to run as any user.")
+		} else if inData && ptr.Deref(s.security().RunAsUser, 0) != 0 && !s.pod.Partial {
+			s.offerDataVolume(c, verdict.DataDir)
 		} else if scratchFolder.Matches(file) {
 			s.offerScratch(c, file)
 		} else if _, set := s.env().Variables["HOME"]; strings.HasPrefix(file, "/.") && !set && !ptr.Deref(s.security().ReadOnlyRootFilesystem, false) {

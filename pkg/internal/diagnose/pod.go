@@ -60,7 +60,7 @@ func (e *engine) troubled(pod *evidence.Pod) bool {
 
 // examine diagnoses one pod: as a whole if something keeps or takes it off its node, and else container by container.
 func (s *suspect) examine() []*claim {
-	if s.superseded() {
+	if s.superseded() || s.supersededBuild() || s.ignoredHook() || s.awaitsTags() {
 		return nil
 	}
 	if c := s.first(failedDeployer, evicted, pastDeadline, nodeLost, refusedByNode, unschedulable, mountFailed, sandboxFailed); c != nil {
@@ -154,12 +154,12 @@ func (s *suspect) examineContainer() *claim {
 		s.image()
 	}
 	if s.health == evidence.Unready {
-		return s.first(notReady, stuck)
+		return s.first(accountMissing, notReady, stuck)
 	}
 	return s.first(
-		pullFailed, referenceMissing, rootRefused, hookFailed, startFailed,
-		oomKilled, processLost, probeKilled,
-		contractBroken, logged, scriptDemand, imageDefect,
+		tagUnpullable, pullFailed, referenceMissing, rootRefused, hookFailed, mountMoved, startFailed,
+		oomKilled, processLost, buildFailed, accountMissing, probeKilled,
+		contractBroken, volumeTopRefused, logged, scriptDemand, imageDefect,
 		exitedCleanly, variableDropped, exitCodeTells, unreadyByEvents, unknown,
 	)
 }

@@ -26,7 +26,7 @@ func Preflight(set *evidence.Set, options Options) Result {
 		s.predict(willLackAccount, willLackClaim, willLackReference)
 		for _, container := range evidence.Containers(&pod.Spec) {
 			s.suspectContainer(&corev1.ContainerStatus{Name: container.Name}).
-				predict(willLackImage, willBeRefusedAsRoot, willNotExecute, willStarve, willBreakContract, willClashWithLink)
+				predict(willLackImage, willBeRefusedAsRoot, willNotExecute, willStarve, willBreakContract, mountMoved, willClashWithLink)
 		}
 	}
 	e.noteUnverified(declared)
@@ -139,6 +139,9 @@ func willLackReference(s *suspect) *claim {
 }
 
 func willLackImage(s *suspect) *claim {
+	if trigger := s.workload.TriggerOf(s.container.Name); trigger != nil {
+		return s.willLackTag(trigger.From)
+	}
 	// An image that is not pulled every time may have been loaded onto the nodes.
 	if s.container.ImagePullPolicy == corev1.PullNever || !s.image().Missing {
 		return nil

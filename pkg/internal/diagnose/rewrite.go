@@ -92,10 +92,10 @@ func (s *suspect) overridable(variable evidence.Variable) bool {
 	return variable.Known && variable.Source.Kind == evidence.KindConfigMap && !usedEarlier && !expands
 }
 
-// overrides warns of each value from a ConfigMap that a fix hides behind one of its own.
+// overrides warns of each value from a ConfigMap or Secret that a fix hides behind one of its own.
 func (s *suspect) overrides(f fix.Fix) []string {
 	names := lists.Map(f.Variables, func(variable fix.Variable) string { return variable.Name })
-	if edited := evidence.Container(cmp.Or(f.Spec, &corev1.PodSpec{}), s.container.Name); edited != nil {
+	if edited := evidence.Container(cmp.Or(f.Spec, &corev1.PodSpec{}), s.templateContainer()); edited != nil {
 		for _, entry := range edited.Env {
 			if entry.ValueFrom == nil {
 				names = lists.AppendNew(names, entry.Name)
@@ -104,9 +104,9 @@ func (s *suspect) overrides(f fix.Fix) []string {
 	}
 	var warnings []string
 	for _, name := range names {
-		if variable := s.env().Variables[name]; variable.Source.Kind == evidence.KindConfigMap {
-			warnings = append(warnings, fmt.Sprintf("%s then no longer comes from key %s of ConfigMap %s, which keeps the old value for whatever else reads it.",
-				name, variable.Key, variable.Source.Name))
+		if variable := s.env().Variables[name]; variable.Key != "" {
+			warnings = append(warnings, fmt.Sprintf("%s then no longer comes from key %s of %s %s, which keeps the old value for whatever else reads it.",
+				name, variable.Key, variable.Source.Kind, variable.Source.Name))
 		}
 	}
 	return warnings

@@ -111,7 +111,7 @@ func (s *suspect) logWasRead() bool {
 // spec is the pod spec that a fix starts from: the workload's template, or failing that the pod's own.
 func (s *suspect) spec() *corev1.PodSpec {
 	if s.workload != nil && s.workload.Template != nil {
-		return &s.workload.Template.Spec
+		return s.withHookCommand(&s.workload.Template.Spec)
 	}
 	if len(evidence.Containers(&s.pod.Spec)) == 0 {
 		return &corev1.PodSpec{Containers: []corev1.Container{{Name: s.container.Name}}} // enough to set variables on
@@ -129,7 +129,7 @@ func (s *suspect) editPod(change func(*corev1.PodSpec)) *corev1.PodSpec {
 // edit returns a copy of the pod spec with the container changed. One that a webhook injects is not there to change.
 func (s *suspect) edit(change func(*corev1.Container)) *corev1.PodSpec {
 	return s.editPod(func(spec *corev1.PodSpec) {
-		if container := evidence.Container(spec, s.container.Name); container != nil {
+		if container := evidence.Container(spec, s.templateContainer()); container != nil {
 			change(container)
 		}
 	})

@@ -192,7 +192,7 @@ func variableDropped(s *suspect) *claim {
 	}
 	var names []string
 	for _, d := range base.differences {
-		if d.dropped == "" || d.container != s.container.Name {
+		if d.dropped == "" || d.container != s.templateContainer() {
 			return nil
 		}
 		names = append(names, d.dropped)

@@ -19,8 +19,14 @@ func (e *engine) examineWorkloads() {
 		return !w.Background && (w.Troubled() || uncounted(w) || e.unreadyUnseen(w))
 	})
 	suspects := lists.Map(workloads, e.suspectWorkload)
+	blank := map[evidence.Ref]bool{}
 	for i, s := range suspects {
-		if c := s.createDenied(workloads[i]); c != nil {
+		if w := cmp.Or(s.workload, workloads[i]); len(w.BlankImages()) > 0 {
+			if !blank[s.top] {
+				e.claims = append(e.claims, e.suspectWorkload(w).imagesBlank(w)...)
+			}
+			blank[s.top] = true
+		} else if c := s.createDenied(workloads[i]); c != nil {
 			e.claims = append(e.claims, c)
 		}
 	}
@@ -28,7 +34,7 @@ func (e *engine) examineWorkloads() {
 		explained := slices.ContainsFunc(e.claims, func(c *claim) bool {
 			return c.about.top == s.top && (s.top.Kind != evidence.KindCronJob || slices.Contains(c.about.owners, workloads[i].Ref()))
 		})
-		if explained {
+		if explained || blank[s.top] {
 			continue
 		}
 		if c := s.gaveUp(workloads[i]); c != nil {
@@ -60,15 +66,28 @@ func (e *engine) suspectWorkload(w *evidence.Workload) *suspect {
 	return s
 }
 
+// outdatedRevision reports whether a ReplicaSet or ReplicationController has been followed by a newer one.
+func (s *suspect) outdatedRevision(w *evidence.Workload) bool {
+	if w.Kind != evidence.KindReplicaSet && w.Kind != evidence.KindReplicationController || w.Ref() == s.top {
+		return false
+	}
+	if s.workload != nil && s.workload.Revision > 0 && w.Revision > 0 {
+		return w.Revision < s.workload.Revision
+	}
+	return slices.Index(s.revisions(), w) > 0
+}
+
 // gaveUp covers a workload that has failed or lacks pods, when no pod of it says why.
 func (s *suspect) gaveUp(w *evidence.Workload) *claim {
 	if c := pastDeadline(s); c != nil {
 		return c
 	}
-	if w.RolloutFailed() {
-		if revisions := s.revisions(); len(revisions) > 0 && revisions[0] != w && w.Kind == evidence.KindReplicationController {
-			return nil // an earlier rollout
-		}
+	switch {
+	case w.Kind == evidence.KindReplicationController && s.outdatedRevision(w):
+		return nil
+	case w.RolloutCancelled() || w.Kind == evidence.KindDeploymentConfig && w.Revision == 0 && w.ManualRollout:
+		return s.notRolledOut(w)
+	case w.RolloutFailed():
 		return s.failedRollout(w, nil)
 	}
 	failed := w.Holds("Failed")

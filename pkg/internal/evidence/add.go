@@ -37,6 +37,12 @@ func (s *Set) AddJSON(kind string, object []byte) error {
 		err = put(object, &s.Nodes)
 	case KindNamespace:
 		err = put(object, &s.Namespaces)
+	case KindImageStream:
+		err = decode(object, func(stream *imageStreamObject) { replace(&s.ImageStreams, stream.reduce()) })
+	case KindBuild:
+		err = decode(object, func(build *buildObject) { replace(&s.Builds, build.reduce()) })
+	case KindBuildConfig:
+		err = decode(object, func(config *buildObject) { replace(&s.BuildConfigs, config.reduce()) })
 	default:
 		if _, ok := TypeNamed(kind); ok || kind == KindControllerRevision {
 			var workload *Workload
@@ -48,6 +54,7 @@ func (s *Set) AddJSON(kind string, object []byte) error {
 	if err != nil {
 		return fmt.Errorf("reading a %s: %w", kind, err)
 	}
+	s.OpenShift = s.OpenShift || len(s.ImageStreams)+len(s.Builds)+len(s.BuildConfigs) > 0
 	return nil
 }
 

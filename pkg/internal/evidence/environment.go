@@ -29,6 +29,8 @@ type Variable struct {
 	// Value is meaningful only if Known is set. Values from Secrets and pod fields never are.
 	Value string
 	Known bool
+	// Declared is the value of a Secret's key in a manifest; see Key.
+	Declared string
 	// Empty is set when the value is known to be empty.
 	Empty bool
 	// Doubtful marks an optional reference that could not be read, and so may have set nothing.
@@ -107,7 +109,7 @@ func literal(name, value string, origin Origin) Variable {
 func fromKey(name string, origin Origin, source Ref, key Key) Variable {
 	variable := literal(name, key.Value, origin)
 	variable.Known = variable.Known && key.Value != ""
-	variable.Empty, variable.Source, variable.Key = key.Empty, source, key.Name
+	variable.Empty, variable.Declared, variable.Source, variable.Key = key.Empty, key.Declared, source, key.Name
 	return variable
 }
 
@@ -130,7 +132,7 @@ func (s *Set) addEnvFrom(env *Environment, namespace string, source corev1.EnvFr
 		env.Unread = append(env.Unread, UnreadSource{use.Ref, source.Prefix})
 		for name, variable := range env.Variables {
 			if variable.Origin == FromEnvFrom && strings.HasPrefix(name, source.Prefix) {
-				variable.Empty, variable.Known = false, false // the unread source may override it
+				variable.Empty, variable.Known, variable.Declared = false, false, "" // the unread source may override it
 				env.Variables[name] = variable
 			}
 		}

@@ -86,6 +86,9 @@ func (s *Set) Node(name string) *corev1.Node { return find(s.Nodes, "", name) }
 // Namespace finds a namespace, or returns nil.
 func (s *Set) Namespace(name string) *corev1.Namespace { return find(s.Namespaces, "", name) }
 
+// ImageStream finds an image stream, or returns nil.
+func (s *Set) ImageStream(ref Ref) *ImageStream { return find(s.ImageStreams, ref.Namespace, ref.Name) }
+
 // Has reports whether the set holds the object.
 func (s *Set) Has(ref Ref) bool {
 	switch ref.Kind {
@@ -109,6 +112,12 @@ func (s *Set) Has(ref Ref) bool {
 		return s.Node(ref.Name) != nil
 	case KindNamespace:
 		return s.Namespace(ref.Name) != nil
+	case KindImageStream:
+		return s.ImageStream(ref) != nil
+	case KindBuild:
+		return find(s.Builds, ref.Namespace, ref.Name) != nil
+	case KindBuildConfig:
+		return find(s.BuildConfigs, ref.Namespace, ref.Name) != nil
 	default:
 		return s.Workload(ref) != nil
 	}

@@ -39,6 +39,9 @@ func (s *Set) Merge(other *Set) {
 	replaceAll(&s.StorageClasses, other.StorageClasses)
 	replaceAll(&s.Nodes, other.Nodes)
 	replaceAll(&s.Namespaces, other.Namespaces)
+	replaceAll(&s.ImageStreams, other.ImageStreams)
+	replaceAll(&s.Builds, other.Builds)
+	replaceAll(&s.BuildConfigs, other.BuildConfigs)
 	for name, image := range other.Images {
 		if s.Images == nil {
 			s.Images = map[string]*Image{}

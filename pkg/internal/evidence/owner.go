@@ -14,6 +14,7 @@ const (
 	AnnotationConfigVersion   = "openshift.io/deployment-config.latest-version"
 	AnnotationDeploymentPhase = "openshift.io/deployment.phase"
 	LabelDeployerFor          = "openshift.io/deployer-pod-for.name"
+	LabelHookType             = "openshift.io/deployer-pod.type"
 )
 
 // maxOwners bounds a chain of owners, which saved input could make circular.

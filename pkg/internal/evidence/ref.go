@@ -28,6 +28,10 @@ const (
 	KindStorageClass          = "StorageClass"
 	KindNode                  = "Node"
 	KindNamespace             = "Namespace"
+	KindImageStream           = "ImageStream"
+	KindImageStreamTag        = "ImageStreamTag"
+	KindBuild                 = "Build"
+	KindBuildConfig           = "BuildConfig"
 )
 
 // Ref names an object.

@@ -39,6 +39,9 @@ type Set struct {
 	StorageClasses  []storagev1.StorageClass       `json:"storageClasses,omitempty"`
 	Nodes           []corev1.Node                  `json:"nodes,omitempty"`
 	Namespaces      []corev1.Namespace             `json:"namespaces,omitempty"`
+	ImageStreams    []ImageStream                  `json:"imageStreams,omitempty"`
+	Builds          []Build                        `json:"builds,omitempty"`
+	BuildConfigs    []Build                        `json:"buildConfigs,omitempty"`
 	// Images are keyed by the image name as a pod spec gives it.
 	Images map[string]*Image `json:"images,omitempty"`
 

@@ -36,6 +36,10 @@ type Workload struct {
 	// DeadlineSeconds is a Job's activeDeadlineSeconds.
 	DeadlineSeconds *int64 `json:"deadlineSeconds,omitempty"`
 
+	// Triggers and Strategy belong to a DeploymentConfig. ImageTriggers has the triggers of any kind.
+	Triggers []ImageTrigger `json:"triggers,omitempty"`
+	Strategy Strategy       `json:"strategy,omitzero"`
+
 	// Partial marks a workload that was rebuilt from text, and Background one that was not asked about; see Pod.
 	Partial    bool `json:"partial,omitempty"`
 	Background bool `json:"background,omitempty"`
@@ -63,19 +67,10 @@ func (w *Workload) Holds(conditionType string) *Condition {
 }
 
 // Troubled reports whether the workload may be failing in a way that its pods do not show:
-// it has too few of them, or has given up.
+// it has too few of them, has given up, or cannot make new ones for want of an image.
 func (w *Workload) Troubled() bool {
-	return w.Current < w.Desired || w.Holds("ReplicaFailure") != nil || w.Holds("Failed") != nil || w.RolloutFailed()
-}
-
-// RolloutFailed reports whether this is a DeploymentConfig, or its ReplicationController, whose rollout failed.
-func (w *Workload) RolloutFailed() bool {
-	for _, condition := range w.Conditions {
-		if w.Kind == KindDeploymentConfig && condition.Type == "Progressing" && condition.Reason == "ProgressDeadlineExceeded" {
-			return true
-		}
-	}
-	return w.Annotations[AnnotationDeploymentPhase] == "Failed"
+	return w.Current < w.Desired || w.Holds("ReplicaFailure") != nil || w.Holds("Failed") != nil || w.RolloutFailed() ||
+		w.Desired > 0 && len(w.BlankImages()) > 0
 }
 
 func annotatedRevision(annotations map[string]string) int64 {

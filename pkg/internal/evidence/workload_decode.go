@@ -3,7 +3,6 @@ package evidence
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -41,6 +40,7 @@ type controllerSpec struct {
 	Suspend               bool                    `json:"suspend"`
 	ActiveDeadlineSeconds *int64                  `json:"activeDeadlineSeconds"`
 	Triggers              []trigger               `json:"triggers"`
+	Strategy              strategy                `json:"strategy"`
 	JobTemplate           *struct {
 		Spec controllerSpec `json:"spec"`
 	} `json:"jobTemplate"`
@@ -51,10 +51,6 @@ type controllerSpec struct {
 		} `json:"rollingUpdate"`
 	} `json:"updateStrategy"`
 	VolumeClaimTemplates []metav1.PartialObjectMetadata `json:"volumeClaimTemplates"`
-}
-
-type trigger struct {
-	Type string `json:"type"`
 }
 
 // activeCount is status.active: a number in a Job, and in a CronJob a list, which is of no use here.
@@ -107,9 +103,8 @@ func DecodeWorkload(kind string, object []byte) (*Workload, error) {
 	default:
 		w.Desired = ptr.Deref(spec.Replicas, 1)
 	}
-	// A DeploymentConfig with no list of triggers at all gets a ConfigChange trigger by default.
-	if kind == KindDeploymentConfig && spec.Triggers != nil {
-		w.ManualRollout = !slices.Contains(spec.Triggers, trigger{"ConfigChange"})
+	if kind == KindDeploymentConfig {
+		w.decodeConfig(spec)
 	}
 	return w, w.decodeSelector(spec.Selector)
 }

@@ -55,7 +55,7 @@ type Target struct {
 }
 
 // Render turns a fix into commands. It reports false for a fix that changes nothing,
-// or that cannot be printed without giving away a secret.
+// or that cannot be printed without giving away a secret, or that an image trigger would undo.
 func (s Shell) Render(f Fix, t Target) (v1.Fix, bool) {
 	p := &plan{shell: s, target: t, caveats: slices.Clone(f.Caveats), guess: f.Guess}
 	for _, step := range f.Steps {

@@ -51,7 +51,7 @@ func TestRender(t *testing.T) {
 			[]string{"set env", "pod-name in (web-0)"}, v1.TrustReady, "ordinal 2", "", false},
 		"paused": {Kubectl, mode, target(evidence.KindDeployment, func(t *Target) { t.Workload.Paused = true }), []string{setMode, "rollout resume"}, v1.TrustGuess, "paused", "rollout pause", false},
 		"DeploymentConfig without a trigger": {OC, mode, target(evidence.KindDeploymentConfig, func(t *Target) { t.Workload.ManualRollout = true }),
-			[]string{"oc -n shop set env dc/web", "rollout latest dc/web"}, v1.TrustReady, "", "", false},
+			[]string{`latestVersion}')" = 0`, "oc -n shop set env dc/web", "rollout latest dc/web"}, v1.TrustReady, "", "rollout latest", false},
 		"DeploymentConfig under kubectl": {Kubectl, mode, target(evidence.KindDeploymentConfig, nil), []string{"patch dc/web"}, v1.TrustReady, "", "", false},
 		"pod":                            {Kubectl, mode, target(evidence.KindPod, func(t *Target) { t.Workload = nil }), []string{`" = u1`, "replace --force"}, v1.TrustReady, "creates it anew", "", false},
 		"Job":                            {Kubectl, mode, target(evidence.KindJob, nil), []string{`"selector":null`}, v1.TrustReady, "", "", false},

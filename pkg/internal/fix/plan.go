@@ -18,6 +18,10 @@ type plan struct {
 	yaml                    string
 	guess                   bool
 	blanks                  []blankUse
+	// precondition is a command that comes before all others, and stops them if the target has moved on.
+	precondition string
+	// rolledOut is set once the commands start a DeploymentConfig's rollout.
+	rolledOut bool
 }
 
 // blankUse is a blank in the command with that index.
@@ -54,6 +58,9 @@ func (p *plan) finish(title string) v1.Fix {
 		trust = v1.TrustNeedsInput
 	case p.guess:
 		trust = v1.TrustGuess
+	}
+	if p.precondition != "" {
+		p.commands = slices.Insert(p.commands, 0, p.precondition)
 	}
 	return v1.Fix{Title: title, Trust: trust, Commands: p.commands, Undo: p.undo, Caveats: p.caveats, YAML: p.yaml}
 }

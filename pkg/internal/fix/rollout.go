@@ -24,9 +24,9 @@ func (p *plan) rollOut() {
 	}
 	switch t.Kind {
 	case evidence.KindDeploymentConfig:
-		if workload.ManualRollout {
-			p.run(p.rolloutLatest())
-		}
+		// A config trigger cancels a running rollout and starts the next by itself.
+		p.rolledOut = p.rolledOut || !workload.ManualRollout
+		p.rolloutLatest()
 	case evidence.KindStatefulSet:
 		// The controller waits for a broken pod to become Ready before it replaces anything.
 		p.deletePods()
@@ -44,11 +44,6 @@ func (p *plan) rollOut() {
 	}
 }
 
-// rolloutLatest exists only in oc.
-func (p *plan) rolloutLatest() string {
-	return Shell{CLI: OC, Flags: p.shell.Flags}.Command(p.target.Namespace, "rollout", "latest", p.target.String())
-}
-
 // restart has the controller try again at once, rather than at the end of its back-off.
 func (p *plan) restart() {
 	t := p.target
@@ -58,7 +53,7 @@ func (p *plan) restart() {
 	case t.Name == "" || paused || !rolls:
 		p.caveat("This takes effect at the next retry, which can be some minutes away.")
 	case t.Kind == evidence.KindDeploymentConfig:
-		p.run(p.rolloutLatest())
+		p.rolloutLatest()
 	case len(t.Pods) > 0:
 		p.deletePods()
 	default:

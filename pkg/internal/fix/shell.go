@@ -31,6 +31,11 @@ func (s Shell) Command(namespace string, words ...string) string {
 	return join(slices.Concat([]string{s.CLI}, s.scope(namespace), words))
 }
 
+// OC is a command that kubectl does not have.
+func (s Shell) OC(namespace string, words ...string) string {
+	return Shell{CLI: OC, Flags: s.Flags}.Command(namespace, words...)
+}
+
 // Plugin is a command of why-crash itself, whose flags cannot come before its name. The subcommand may be empty.
 func (s Shell) Plugin(subcommand, namespace string, words ...string) string {
 	return join(slices.Concat([]string{s.CLI, "why-crash"}, strings.Fields(subcommand), s.scope(namespace), words))

@@ -143,3 +143,16 @@ func (r Retarget) addTo(p *plan) {
 type ReplacePods struct{}
 
 func (ReplacePods) addTo(p *plan) { p.deletePods() }
+
+// MountNewClaim creates a PVC of the default storage class and mounts it in the target's container. Only oc can do that.
+type MountNewClaim struct {
+	Name, Path string
+}
+
+func (m MountNewClaim) addTo(p *plan) {
+	t := p.target
+	p.run(continued(p.oc("set", "volume", t.String(), "-c", t.Container, "--add"),
+		Quote("--name="+m.Name), "--type=pvc", Quote("--claim-name="+m.Name), "--claim-size=1Gi", Quote("--mount-path="+m.Path)))
+	p.undoWith(p.oc("set", "volume", t.String(), "--remove", "--name="+m.Name))
+	p.rollOut()
+}

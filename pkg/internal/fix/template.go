@@ -29,6 +29,9 @@ func (p *plan) changeTemplate(f Fix) bool {
 	if len(forward) == 0 {
 		return true
 	}
+	if !p.pauseTriggers(before, after) {
+		return false
+	}
 	sourceOnly := p.sourceOnly()
 	if sourceOnly || p.warnIfManaged() {
 		p.yaml = forward.within(p.target.Kind).yaml()
@@ -49,6 +52,9 @@ func (p *plan) changeTemplate(f Fix) bool {
 		p.commands = append(p.commands, p.patch(forward, true)...)
 	}
 	p.undoTemplate(after)
+	// Any image trigger, even a paused one, has a DeploymentConfig roll out a new image.
+	p.rolledOut = p.target.Workload != nil && len(p.target.Workload.Triggers) > 0 &&
+		!slices.EqualFunc(before.Containers, after.Containers, func(a, b corev1.Container) bool { return a.Image == b.Image })
 	p.rollOut()
 	return true
 }

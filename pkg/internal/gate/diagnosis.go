@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -46,7 +47,7 @@ func (d *diagnosis) run(ctx context.Context, options *Options) {
 func (d *diagnosis) explain(s symptom) (v1.Cause, prospect) {
 	i := slices.IndexFunc(d.report.Findings, func(f v1.Finding) bool {
 		if s.pod == "" {
-			return f.Cause == v1.CreateDenied
+			return f.Cause == v1.CreateDenied || f.Cause == v1.ImageNotFound && len(f.Pods) == 0
 		}
 		return slices.Contains(f.Pods, s.pod) && (f.Container == s.container || f.Container == "" || s.container == "")
 	})
@@ -55,6 +56,10 @@ func (d *diagnosis) explain(s symptom) (v1.Cause, prospect) {
 		f = d.report.Findings[i]
 	}
 	switch {
+	case i < 0 && d.awaited(s) != "":
+		return "", harmless
+	case f.Cause == v1.ImageNotFound && d.fromStream(f):
+		return f.Cause, healing
 	case f.Cause != v1.Unknown && (s.crashes == 0 || f.Cause != v1.NotReady):
 		return f.Cause, prospectOf(f.Cause, f.Confidence)
 	case s.container == "":
@@ -65,6 +70,21 @@ func (d *diagnosis) explain(s symptom) (v1.Cause, prospect) {
 	default:
 		return v1.Unknown, doubtful
 	}
+}
+
+// awaited says what a symptom with no finding waits for, such as a Build, if the diagnosis knows.
+func (d *diagnosis) awaited(s symptom) string {
+	for _, note := range d.report.Notes {
+		if note.Code == v1.NoteStarting && s.down && s.crashes == 0 {
+			return strings.TrimSuffix(note.Text, ".")
+		}
+	}
+	return ""
+}
+
+// fromStream reports whether a trigger supplies the image, so that a new tag heals the workload with no change to it.
+func (d *diagnosis) fromStream(f v1.Finding) bool {
+	return d.set.Workload(d.set.Targets[0]).TriggerOf(f.Container) != nil
 }
 
 // partial reports whether something could not be read this time.

@@ -61,7 +61,11 @@ type explanation struct {
 	// at is when the evidence was read, and since when the cause was first found in this sufferer.
 	at, since time.Time
 	outdated  bool
+	// awaited is what the symptom waits for. No watch shows how that ends, so it is diagnosed again from time to time.
+	awaited string
 }
+
+const awaitedPoll = 5 * time.Second
 
 type decision int
 
@@ -77,6 +81,10 @@ func (p *Policy) decide(s symptom, e explanation, now time.Time) (decision, stri
 	// A crash from before the gate started may have been repaired since, with the container still in its back-off.
 	stale := s.crashes > 0 && s.seen.IsZero()
 	switch {
+	case e.cause == "" && e.awaited != "" && now.Sub(e.at) >= awaitedPoll:
+		return recheck, e.awaited
+	case e.cause == "" && e.awaited != "":
+		return wait, e.awaited
 	case e.cause == "", s.crashes == 0 && !s.down && e.prospect != harmless:
 		return wait, ""
 	case e.prospect == harmless:

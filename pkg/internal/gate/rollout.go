@@ -37,7 +37,7 @@ type rollout struct {
 	owners []*object
 	// pods are those of the current revision, including any that have ended.
 	pods []*object
-	// helpers are pods that only matter to the last diagnosis, such as a DeploymentConfig's deployer.
+	// helpers are a DeploymentConfig's deployer and hook pods, which can fail a rollout but do not count as its pods.
 	helpers []*object
 	// wanted is how many pods the revision should have at once.
 	wanted int32
@@ -203,7 +203,7 @@ func configRollout(w *world, config *object) rollout {
 	for _, pod := range w.children(current, evidence.KindPod) {
 		if pod.Labels[evidence.LabelDeployerFor] == "" {
 			r.pods = append(r.pods, pod)
-		} else if pod.failed() {
+		} else if hook := config.HookOf(pod.pod); !pod.succeeded() && (hook == nil || !hook.Ignored) {
 			r.helpers = append(r.helpers, pod)
 		}
 	}

@@ -37,7 +37,7 @@ func symptomsOf(w *world, r rollout) []symptom {
 	}
 	var symptoms []symptom
 	var failures int32
-	for _, o := range r.pods {
+	for _, o := range slices.Concat(r.pods, r.helpers) {
 		var own []symptom
 		if !o.succeeded() && (!o.failed() || r.batch) {
 			own = containerSymptoms(o)
@@ -115,6 +115,9 @@ func workloadSymptoms(w *world, r rollout) []symptom {
 	if r.phase == failed {
 		return []symptom{{id: idFailed}}
 	}
+	if len(r.owners) > 0 && r.wanted > 0 && len(r.owners[0].BlankImages()) > 0 {
+		return []symptom{{id: "blank image", down: true}}
+	}
 	// A controller that waits for a pod to be Ready has a reason not to create the next.
 	live := r.live()
 	if int32(len(live)) >= r.wanted || r.revision == "" || len(r.owners) == 0 ||
@@ -122,7 +125,9 @@ func workloadSymptoms(w *world, r rollout) []symptom {
 		return nil
 	}
 	creator := r.owners[len(r.owners)-1]
-	if creator.Holds("ReplicaFailure") == nil && !slices.Contains(w.warnings[creator.UID], "FailedCreate") {
+	// The refusal of a deployer pod is an event of the DeploymentConfig, while the rollout has not begun.
+	deployerRefused := creator.Annotations[evidence.AnnotationDeploymentPhase] == "New" && slices.Contains(w.warnings[r.owners[0].UID], "FailedCreate")
+	if creator.Holds("ReplicaFailure") == nil && !slices.Contains(w.warnings[creator.UID], "FailedCreate") && !deployerRefused {
 		return nil
 	}
 	return []symptom{{id: fmt.Sprint("FailedCreate/", len(r.pods)), sufferer: fmt.Sprint(len(r.pods)), down: true}}

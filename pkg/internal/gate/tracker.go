@@ -212,6 +212,6 @@ func (t *tracker) learn(d *diagnosis) {
 		if outlook == healing && cause != v1.Unknown {
 			t.excused[s.sufferer] = max(t.excused[s.sufferer], s.crashes)
 		}
-		t.explained[s.id] = explanation{cause: cause, prospect: outlook, at: d.at, since: t.onsets[key]}
+		t.explained[s.id] = explanation{cause: cause, prospect: outlook, at: d.at, since: t.onsets[key], awaited: d.awaited(s)}
 	}
 }

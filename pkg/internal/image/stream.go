@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/google/go-containerregistry/pkg/name"
 	oci "github.com/google/go-containerregistry/pkg/v1"
@@ -78,13 +77,11 @@ func (in *inspection) streamOf(ref name.Reference) (stream, bool) {
 	if in.options.Cluster == nil {
 		return stream{}, false
 	}
-	host, repository := ref.Context().RegistryStr(), ref.Context().RepositoryStr()
-	if strings.Contains(host, "openshift-image-registry.") || strings.HasPrefix(host, "docker-registry.default.svc") {
-		namespace, streamName, found := strings.Cut(repository, "/")
-		return stream{in.options.Cluster, namespace, streamName}, found
+	if internal, found := evidence.InternalStreamTag(ref.Name()); found {
+		return stream{in.options.Cluster, internal.Namespace, internal.Stream}, true
 	}
 	_, byDigest := ref.(name.Digest)
-	return stream{in.options.Cluster, in.target.namespace, path.Base(repository)}, byDigest && in.target.openShift
+	return stream{in.options.Cluster, in.target.namespace, path.Base(ref.Context().RepositoryStr())}, byDigest && in.target.openShift
 }
 
 func (s stream) image(ctx context.Context, ref name.Reference) (*streamImage, error) {
@@ -98,24 +95,15 @@ func (s stream) image(ctx context.Context, ref name.Reference) (*streamImage, er
 
 // tags lists the stream's tags that hold an image, when ref is by tag.
 func (s stream) tags(ctx context.Context, ref name.Reference) []string {
-	var object struct {
-		Status struct {
-			Tags []struct {
-				Tag   string     `json:"tag"`
-				Items []struct{} `json:"items"`
-			} `json:"tags"`
-		} `json:"status"`
-	}
-	if _, byTag := ref.(name.Tag); !byTag || getJSON(ctx, s.cluster, s.path("imagestreams", ""), &object) != nil {
+	if _, byTag := ref.(name.Tag); !byTag {
 		return nil
 	}
-	var tags []string
-	for _, tag := range object.Status.Tags {
-		if len(tag.Items) > 0 {
-			tags = append(tags, tag.Tag)
-		}
+	var set evidence.Set
+	data, err := s.cluster.Get(ctx, s.path("imagestreams", ""))
+	if err != nil || set.AddJSON(evidence.KindImageStream, data) != nil {
+		return nil
 	}
-	return tags
+	return set.ImageStreams[0].Tags
 }
 
 func (s stream) path(resource, suffix string) string {

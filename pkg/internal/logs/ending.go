@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/why-crash/why-crash/pkg/internal/ascii"
@@ -186,7 +187,7 @@ func distancesOf(records []Record, notes [][]note) []int {
 	distances := make([]int, len(records))
 	seen := map[uint64]bool{}
 	var later moment
-	distance, waiting := 0, false
+	distance, waiting, epilogue := 0, false, epilogueOf(records)
 	for i := len(records) - 1; i >= 0; i-- {
 		if when := records[i].when; when.known() {
 			if when.longBefore(later) && !waiting {
@@ -195,13 +196,26 @@ func distancesOf(records []Record, notes [][]note) []int {
 			later, waiting = when, len(notes[i]) > 0 && soundsPatient(notes[i][0].lower)
 		}
 		distances[i] = distance
-		if len(notes[i]) > 0 && distance <= horizon {
+		if len(notes[i]) > 0 && distance <= horizon && (i < epilogue || notes[i][0].well) {
 			n := notes[i][0]
 			distance += step(&records[i], n, seen[n.shape])
 			seen[n.shape] = true
 		}
 	}
 	return distances
+}
+
+// epilogueOf returns the index of the plain text that follows a logger's last line, if that line gave up, and else len(records).
+// Such text is no work of the program's: it is advice from the script that started it.
+func epilogueOf(records []Record) int {
+	for i, r := range slices.Backward(records) {
+		if r.Style != "" && r.Level == Fatal {
+			return i + 1
+		} else if r.Style != "" {
+			break
+		}
+	}
+	return len(records)
 }
 
 func step(r *Record, n note, repeated bool) int {

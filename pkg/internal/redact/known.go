@@ -49,7 +49,10 @@ func learn(set *evidence.Set) known {
 		prose: func(text string) string { return text },
 		setting: func(name, text string, secrets []span) string {
 			for _, s := range secrets {
-				values[strings.TrimSpace(text[s.start:s.end])] = true
+				// A copy of an object is masked as a whole, but its parts, such as an image's name, are no secrets.
+				if value := strings.TrimSpace(text[s.start:s.end]); !isObjectCopy(value) {
+					values[value] = true
+				}
 			}
 			if len(secrets) == 0 && identities.has(lastWord(name)) {
 				names[text] = true

@@ -127,9 +127,13 @@ func (v visitor) visitMap(field string, pairs map[string]string) {
 	}
 }
 
+// isObjectCopy recognises the whole copies of an object that tools keep in annotations. No diagnosis reads them.
+func isObjectCopy(text string) bool {
+	return strings.HasPrefix(text, "{") && strings.Contains(text, `"apiVersion"`)
+}
+
 func inOption(key, text string) []span {
-	// Tools keep whole copies of an object in annotations. No diagnosis reads them.
-	if strings.HasPrefix(text, "{") && strings.Contains(text, `"apiVersion"`) {
+	if isObjectCopy(text) {
 		return append(inText(text), span{0, len(text)})
 	}
 	if prefix, name, ok := strings.Cut(key, "/"); ok && strings.Contains(prefix, ".") {

@@ -27,10 +27,11 @@ type Contract struct {
 	// EmptyCounts is set when the image tests for presence, so that an empty variable counts as given.
 	EmptyCounts bool `yaml:"emptyCounts,omitempty"`
 	// FirstStart is set when the checks are made only while the data folder is empty.
-	FirstStart      bool   `yaml:"firstStart,omitempty"`
-	ResetsPasswords bool   `yaml:"resetsPasswords,omitempty"`
-	DataDir         string `yaml:"dataDir,omitempty"`
-	UID             *int64 `yaml:"uid,omitempty"`
+	FirstStart      bool    `yaml:"firstStart,omitempty"`
+	ResetsPasswords bool    `yaml:"resetsPasswords,omitempty"`
+	DataDir         string  `yaml:"dataDir,omitempty"`
+	UID             *int64  `yaml:"uid,omitempty"`
+	Storage         Storage `yaml:"storage,omitempty"`
 
 	Variables map[string]Variable `yaml:"variables,omitempty"`
 	Checks    []Check             `yaml:"checks"`
@@ -53,6 +54,8 @@ type Variable struct {
 	// Aliases are other names that the image reads, and Mistakes are names that people use and it does not read.
 	Aliases  []string `yaml:"aliases,omitempty"`
 	Mistakes []string `yaml:"mistakes,omitempty"`
+	// Keys are other names under which a Secret that was made for this image may hold the value.
+	Keys []string `yaml:"keys,omitempty"`
 	// File is set when NAME_FILE serves as well.
 	File bool `yaml:"file,omitempty"`
 	// Accepts lists the only values, in any case, with which the variable counts as set.
@@ -193,7 +196,7 @@ func (v Variable) secret() bool { return v.Secret || v.Generate != "" }
 
 // setting says how a fix fills the variable. Consent is always the user's to give.
 func (v Variable) setting(name string) Setting {
-	setting := Setting{Name: name, Secret: v.secret()}
+	setting := Setting{Name: name, Secret: v.secret(), Keys: v.Keys}
 	switch {
 	case v.Consent != "":
 		setting.Value = v.Accepts[0] + ", if you accept " + v.Consent

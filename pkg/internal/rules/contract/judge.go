@@ -42,6 +42,7 @@ func (s *state) judge(heard []complaint) *Verdict {
 		Rule: s.ID, Title: s.Title, FirstStart: s.FirstStart,
 		DataDir: s.DataDir, UID: s.UID, ResetsPasswords: s.ResetsPasswords,
 	}
+	s.judgeStorage(verdict)
 	var checked truth
 	s.arguments, checked = s.commandLine(s.subject, s.how)
 	sure, open := s.faults()

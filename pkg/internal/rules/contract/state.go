@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -115,10 +116,10 @@ func (s *state) value(name string, test func(string) bool) truth {
 	switch {
 	case set != yes:
 		return set
-	case !slices.Contains(s.spellings(name), as) || (!variable.Known && !variable.Empty):
+	case !slices.Contains(s.spellings(name), as) || (!variable.Known && !variable.Empty && variable.Declared == ""):
 		return maybe
 	default:
-		return truthOf(test(variable.Value))
+		return truthOf(test(cmp.Or(variable.Declared, variable.Value)))
 	}
 }
 

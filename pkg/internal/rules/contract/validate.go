@@ -47,7 +47,7 @@ func (c *Contract) Validate() error {
 	}
 	for _, err := range []error{
 		each("images", c.Images, validateImage), each("config", c.Config, (*Mark).validate),
-		each("checks", c.Checks, c.validateCheck), each("examples", c.Examples, (*Example).validate),
+		each("checks", c.Checks, c.validateCheck), each("examples", c.Examples, (*Example).validate), c.validateStorage(),
 	} {
 		if err != nil {
 			return err
@@ -112,16 +112,20 @@ func (c *Contract) validateCheck(k *Check) error {
 			return fmt.Errorf("%q is not a variable's name", name)
 		}
 	}
-	for _, message := range slices.Concat(k.Messages, k.Hints) {
-		if strings.TrimSpace(message) == "" || slices.Contains(strings.Split(message, gap), "") {
-			return fmt.Errorf("the message %q is empty, or starts or ends with a gap", message)
-		}
-	}
-	errs := []error{k.When.validate(), k.Value.validate()}
+	errs := []error{validateMessages(slices.Concat(k.Messages, k.Hints)), k.When.validate(), k.Value.validate()}
 	for i := range k.Unless {
 		errs = append(errs, k.Unless[i].validate())
 	}
 	return errors.Join(errs...)
+}
+
+func validateMessages(messages []string) error {
+	for _, message := range messages {
+		if strings.TrimSpace(message) == "" || slices.Contains(strings.Split(message, gap), "") {
+			return fmt.Errorf("the message %q is empty, or starts or ends with a gap", message)
+		}
+	}
+	return nil
 }
 
 func (c *Condition) validate() error {

@@ -40,6 +40,7 @@ type Verdict struct {
 	UID     *int64
 	// ResetsPasswords is set when the image applies its password variables at every start, and not just the first.
 	ResetsPasswords bool
+	Storage         StorageVerdict
 	// Remedy is the least change that meets the contract.
 	Remedy Remedy
 }
@@ -78,6 +79,8 @@ type Setting struct {
 	// Value is the value for Fixed and Suggested, and for Ask a description of what the user must supply.
 	Value  string
 	Secret bool
+	// Keys are other names under which a Secret may hold the value.
+	Keys []string
 }
 
 // Fill says where a variable's new value comes from.

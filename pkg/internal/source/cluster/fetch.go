@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -9,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/client-go/rest"
 
+	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
@@ -49,9 +51,12 @@ func (r *reading) query(q evidence.Query) {
 	r.collect(l, func(found *haul, err error) {
 		r.keep(found, true)
 		r.follow(q, found)
-		if err == nil || apierrors.IsNotFound(err) {
+		switch {
+		case apierrors.IsNotFound(err) && apierrors.IsUnexpectedServerError(err) && strings.Contains(apipath.Of(q.Kind).APIVersion, ".openshift.io/"):
+			r.set.Fail(q) // This cluster is not OpenShift, so it says nothing of the one that the workload is meant for.
+		case err == nil || apierrors.IsNotFound(err):
 			r.set.Answer(q)
-		} else {
+		default:
 			r.missedQuery(q, err)
 		}
 	})

@@ -37,6 +37,9 @@ var kinds = map[string]func() metav1.Object{
 	evidence.KindStorageClass:          empty[storagev1.StorageClass],
 	evidence.KindNode:                  empty[corev1.Node],
 	evidence.KindNamespace:             empty[corev1.Namespace],
+	evidence.KindImageStream:           empty[untyped],
+	evidence.KindBuild:                 empty[untyped],
+	evidence.KindBuildConfig:           empty[untyped],
 }
 
 func empty[T any, P interface {

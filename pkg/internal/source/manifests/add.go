@@ -58,7 +58,9 @@ func (l *loader) addObject(o object) error {
 	l.promises = append(l.promises, o.promises(ref)...)
 	switch {
 	case o.kind == "Template" && yamlfile.Child(o.node, "objects") != nil:
-		l.set.Note(v1.NoteUnchecked, fmt.Sprintf("the Template in %s was not checked: pipe oc process --local -f %[1]s to -f -", o.file))
+		return l.addTemplate(o)
+	case o.kind == evidence.KindImageStream || o.kind == evidence.KindImageStreamTag || o.kind == evidence.KindBuildConfig:
+		l.declareTags(o, ref)
 		return nil
 	case !o.runsPods() && (!o.builtIn() || !slices.Contains(referredKinds, o.kind)):
 		if yamlfile.Child(o.node, "spec", "template", "spec", "containers") != nil {
@@ -67,6 +69,9 @@ func (l *loader) addObject(o object) error {
 		return nil
 	case ref.Name == "":
 		return o.errorAt(o.node, "it needs metadata.name")
+	case parameterUse.Matches(ref.Name) && o.processed:
+		l.set.Note(v1.NoteUnchecked, fmt.Sprintf("%s %s in %s was not checked: its name has no default", o.kind, ref.Name, o.file))
+		return nil
 	case o.filledIn():
 		l.set.Fail(ref.Query())
 		return nil
@@ -83,6 +88,9 @@ func (l *loader) addObject(o object) error {
 	}
 	if err := l.set.AddJSON(o.kind, data); err != nil {
 		return o.refuse(err)
+	}
+	if o.kind == evidence.KindSecret {
+		declareValues(l.set.Keys(ref), o)
 	}
 	return nil
 }
@@ -102,7 +110,6 @@ func (l *loader) declare(o object, ref evidence.Ref, data []byte) error {
 		if workload.Template == nil {
 			workload.Template = &corev1.PodTemplateSpec{}
 		}
-		o.resolveTriggers(&workload.Template.Spec, ref.Namespace)
 		l.set.AddWorkload(workload)
 		pod.Pod = podOf(workload)
 	}
@@ -135,21 +142,6 @@ func podOf(workload *evidence.Workload) corev1.Pod {
 		pod.Spec.Volumes = append(pod.Spec.Volumes, corev1.Volume{Name: name, VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: claim}})
 	}
 	return pod
-}
-
-// internalRegistry is where OpenShift serves image streams.
-const internalRegistry = "image-registry.openshift-image-registry.svc:5000/"
-
-// resolveTriggers names the images that a DeploymentConfig's triggers will put in its containers.
-func (o object) resolveTriggers(spec *corev1.PodSpec, namespace string) {
-	for _, trigger := range yamlfile.Items(yamlfile.Child(o.node, "spec", "triggers")) {
-		params := yamlfile.Child(trigger, "imageChangeParams")
-		for _, name := range yamlfile.Items(yamlfile.Child(params, "containerNames")) {
-			if container := evidence.Container(spec, name.Value); container != nil && yamlfile.Text(params, "from", "kind") == "ImageStreamTag" {
-				container.Image = internalRegistry + cmp.Or(yamlfile.Text(params, "from", "namespace"), namespace) + "/" + yamlfile.Text(params, "from", "name")
-			}
-		}
-	}
 }
 
 // declaration locates the parts of the object's pod template.

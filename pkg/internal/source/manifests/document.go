@@ -33,6 +33,8 @@ type object struct {
 	apiVersion, kind string
 	// template is the chart's file that Helm says it made the object from.
 	template string
+	// processed marks an object of an OpenShift Template, in which parameters with no default are left as they are written.
+	processed bool
 }
 
 // objects parses a source, and takes Lists apart.
@@ -54,7 +56,7 @@ func (s source) objects() ([]object, error) {
 }
 
 func (s source) flatten(node *yaml.Node, template string) []object {
-	o := object{node, s.name, s.generated, yamlfile.Text(node, "apiVersion"), yamlfile.Text(node, "kind"), template}
+	o := object{node, s.name, s.generated, yamlfile.Text(node, "apiVersion"), yamlfile.Text(node, "kind"), template, false}
 	items := yamlfile.Child(node, "items")
 	if !strings.HasSuffix(o.kind, "List") || items == nil {
 		return []object{o}

@@ -34,7 +34,7 @@ type Options struct {
 // Load reads manifests. The set has a target and a declared pod for each workload and bare pod, and the objects that pods
 // refer to. Nothing is marked as answered, as the cluster may hold more; what something else will create is marked as failed.
 func Load(options Options) (*evidence.Set, error) {
-	l := &loader{Options: options, set: &evidence.Set{}}
+	l := &loader{Options: options, set: &evidence.Set{}, imports: map[evidence.StreamTag]string{}}
 	l.Namespace = cmp.Or(l.Namespace, metav1.NamespaceDefault)
 	switch {
 	case len(l.Files) == 0 && l.Kustomize == "":
@@ -58,6 +58,7 @@ func Load(options Options) (*evidence.Set, error) {
 			return nil, nothingIn(name)
 		}
 	}
+	l.resolveTriggers()
 	l.keepPromises()
 	return l.set, nil
 }
@@ -73,8 +74,11 @@ type loader struct {
 	Options
 	set *evidence.Set
 	// objects counts the objects read, of any kind.
-	objects  int
-	promises []promise
+	objects     int
+	promises    []promise
+	hasTemplate bool
+	// imports has the images that the manifests' image streams import.
+	imports map[evidence.StreamTag]string
 }
 
 func (l *loader) load(name string) error {

@@ -1,6 +1,7 @@
 package manifests
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -106,7 +107,7 @@ func TestTargets(t *testing.T) {
 		"a Helm test":        {strings.Replace(web, "{name: web}", "{name: web, annotations: {helm.sh/hook: test}}", 1), ""},
 		"an image trigger": {`{apiVersion: apps.openshift.io/v1, kind: DeploymentConfig, metadata: {name: a}, spec: {template: {spec: ` + spec + `},
 			triggers: [{type: ImageChange, imageChangeParams: {containerNames: [c], from: {kind: ImageStreamTag, namespace: openshift, name: "mysql:8.0"}}}]}}`,
-			"dc/a:" + internalRegistry + "openshift/mysql:8.0"},
+			"dc/a:" + evidence.InternalRegistry + "/openshift/mysql:8.0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			set := mustLoad(t, piped(tt.text))
@@ -121,11 +122,14 @@ func TestTargets(t *testing.T) {
 	}
 }
 
-func TestKeepsKeysAndNoValues(t *testing.T) {
+func TestSecretValuesAreNeverSaved(t *testing.T) {
 	set := mustLoad(t, piped("apiVersion: v1\nkind: Secret\nmetadata: {name: api, namespace: other}\nstringData:\n  token: |\n    hunter2\n  blank:\n"))
-	want := []evidence.Keys{{Namespace: "other", Name: "api", Keys: []evidence.Key{{Name: "blank", Empty: true}, {Name: "token"}}}}
+	want := []evidence.Keys{{Namespace: "other", Name: "api", Keys: []evidence.Key{{Name: "blank", Empty: true}, {Name: "token", Declared: "hunter2\n"}}}}
 	if diff := cmp.Diff(want, set.Secrets); diff != "" {
 		t.Error(diff)
+	}
+	if saved, err := json.Marshal(set); err != nil || strings.Contains(string(saved), "hunter2") {
+		t.Errorf("the evidence encodes as %s (%v)", saved, err)
 	}
 }
 

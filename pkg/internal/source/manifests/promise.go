@@ -103,7 +103,7 @@ func (o object) filledIn() bool {
 func (l *loader) keepPromises() {
 	for _, pod := range l.set.Pods {
 		for _, ref := range references(pod) {
-			if !l.set.Has(ref) && (everywhere(ref) || l.promised(ref) || l.namedByJob(ref, pod)) {
+			if !l.set.Has(ref) && (everywhere(ref) || parameterUse.Matches(ref.Name) || l.promised(ref) || l.namedByJob(ref, pod)) {
 				l.set.Fail(ref.Query())
 			}
 		}
@@ -111,7 +111,7 @@ func (l *loader) keepPromises() {
 }
 
 func references(pod *evidence.Pod) []evidence.Ref {
-	var refs []evidence.Ref
+	refs := []evidence.Ref{{Kind: evidence.KindServiceAccount, Namespace: pod.Namespace, Name: pod.Spec.ServiceAccountName}}
 	for _, use := range evidence.Uses(pod.Namespace, &pod.Spec) {
 		refs = append(refs, use.Ref)
 	}

@@ -81,7 +81,10 @@ func (a *assembly) addStock() error {
 			}
 		}
 	}
-	err := a.stock.shelf.take(func(o *objects.Object) bool { return matters(o.Namespace) && !skipped[o.Ref] }, a.addObject)
+	// A workload's image stream is often in a namespace where nothing fails.
+	err := a.stock.shelf.take(func(o *objects.Object) bool {
+		return matters(o.Namespace) && !skipped[o.Ref] || o.Kind == evidence.KindImageStream
+	}, a.addObject)
 	for _, ref := range slices.SortedFunc(maps.Keys(a.stock.keys), compareRefs) {
 		if matters(ref.Namespace) {
 			a.set.AddKeys(ref.Kind, a.stock.keys[ref])

@@ -3,6 +3,7 @@ package saved
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -86,6 +87,8 @@ func (a *assembly) ownerOfEvents(subject evidence.Ref, all []corev1.Event, anyAl
 	}
 	_, isTarget := evidence.TypeNamed(subject.Kind)
 	switch {
+	case subject.Kind == evidence.KindPod && a.scaledAway(subject):
+		return subject, true // The pod is gone, but its events may explain a failed rollout.
 	case subject.Kind == evidence.KindPod:
 		nothingElse := !anyAlarm && len(a.logs.all) == 0 && len(a.set.Pods) == 0
 		everyRow := len(a.tables) == 1 && len(all) == len(a.tables[0].rows)
@@ -117,6 +120,16 @@ func (a *assembly) podOfEvents(subject evidence.Ref, worthy bool) *evidence.Pod 
 		return nil
 	}
 	return a.newPod(subject)
+}
+
+// scaledAway reports whether a pod is named after a ReplicaSet or ReplicationController whose status counts no pods.
+func (a *assembly) scaledAway(pod evidence.Ref) bool {
+	name := pod.Name[:max(strings.LastIndexByte(pod.Name, '-'), 0)]
+	return slices.ContainsFunc([]string{evidence.KindReplicaSet, evidence.KindReplicationController}, func(kind string) bool {
+		ref, _ := a.resolve(evidence.Ref{Kind: kind, Namespace: pod.Namespace, Name: name})
+		owner := a.set.Workload(ref)
+		return owner != nil && !owner.Partial && !a.manifests[ref] && owner.Current == 0
+	})
 }
 
 func (a *assembly) isListed(namespace string) bool {

@@ -142,6 +142,15 @@ contracts:
     firstStart: true
     dataDir: /var/lib/postgresql/data
     uid: 999
+    storage:
+      variable: PGDATA
+      needsSubfolder: ["initdb: ... could not change permissions of directory", "initdb: ... exists but is not empty ... lost+found"]
+      moved:
+        to: /var/lib/postgresql
+        version: ">=18"
+        versionEnv: PG_MAJOR
+        messages: ["in 18+, these Docker images"]
+        empty: [unused mount/volume]
     variables:
       POSTGRES_PASSWORD: {generate: password, file: true, mistakes: [POSTGRESQL_PASSWORD, POSTGRES_PASS, POSTGRES_ROOT_PASSWORD, POSTGRESQL_ADMIN_PASSWORD]}
       POSTGRES_HOST_AUTH_METHOD: {accepts: [trust], insecure: true}
@@ -169,6 +178,7 @@ contracts:
     entrypoints: [entrypoint.sh]
     dataDir: /data/db
     uid: 26
+    storage: {}
     notes: []
     sources: [percona/percona-docker@5c654083c86b percona-distribution-postgresql-17/entrypoint.sh]
     examples:

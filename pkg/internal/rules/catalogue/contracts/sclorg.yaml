@@ -16,11 +16,14 @@ contracts:
     resetsPasswords: true
     dataDir: /var/lib/mysql/data
     uid: 27
+    storage:
+      account: [MYSQL_USER, MYSQL_PASSWORD, MYSQL_DATABASE]
+      accountMissing: [does not exist in database. Password not changed]
     variables:
-      MYSQL_USER: {suggest: mysql, mistakes: [MARIADB_USER, MYSQL_USERNAME]}
-      MYSQL_PASSWORD: {generate: password, mistakes: [MARIADB_PASSWORD, MYSQL_PASS, MYSQL_USER_PASSWORD]}
-      MYSQL_DATABASE: {suggest: mysql_db, mistakes: [MARIADB_DATABASE, MYSQL_DB, MYSQL_DATABASE_NAME]}
-      MYSQL_ROOT_PASSWORD: {generate: password, mistakes: [MARIADB_ROOT_PASSWORD, MYSQL_ADMIN_PASSWORD]}
+      MYSQL_USER: {suggest: mysql, keys: [database-user], mistakes: [MARIADB_USER, MYSQL_USERNAME]}
+      MYSQL_PASSWORD: {generate: password, keys: [database-password], mistakes: [MARIADB_PASSWORD, MYSQL_PASS, MYSQL_USER_PASSWORD]}
+      MYSQL_DATABASE: {suggest: mysql_db, keys: [database-name], mistakes: [MARIADB_DATABASE, MYSQL_DB, MYSQL_DATABASE_NAME]}
+      MYSQL_ROOT_PASSWORD: {generate: password, keys: [database-root-password], mistakes: [MARIADB_ROOT_PASSWORD, MYSQL_ADMIN_PASSWORD]}
       MYSQL_MASTER_USER: &replication-user {ask: the replication user, example: replicator}
       MYSQL_MASTER_PASSWORD: &replication-password {secret: true, ask: the password of the replication user}
       MYSQL_MASTER_SERVICE_NAME: &primary {ask: the Service of the primary}
@@ -112,10 +115,13 @@ contracts:
     resetsPasswords: true
     dataDir: /var/lib/pgsql/data
     uid: 26
+    storage:
+      account: [POSTGRESQL_USER, POSTGRESQL_PASSWORD, POSTGRESQL_DATABASE]
+      accountMissing: ['role " ... " does not exist ... ALTER USER']
     variables:
-      POSTGRESQL_USER: {suggest: app, mistakes: [POSTGRES_USER, POSTGRESQL_USERNAME]}
-      POSTGRESQL_PASSWORD: {generate: password, mistakes: [POSTGRES_PASSWORD]}
-      POSTGRESQL_DATABASE: {suggest: app_db, mistakes: [POSTGRES_DB, POSTGRES_DATABASE, POSTGRESQL_DB]}
+      POSTGRESQL_USER: {suggest: app, keys: [database-user], mistakes: [POSTGRES_USER, POSTGRESQL_USERNAME]}
+      POSTGRESQL_PASSWORD: {generate: password, keys: [database-password], mistakes: [POSTGRES_PASSWORD]}
+      POSTGRESQL_DATABASE: {suggest: app_db, keys: [database-name], mistakes: [POSTGRES_DB, POSTGRES_DATABASE, POSTGRESQL_DB]}
       POSTGRESQL_ADMIN_PASSWORD: {generate: password, mistakes: [POSTGRES_PASSWORD, POSTGRESQL_POSTGRES_PASSWORD, POSTGRESQL_ROOT_PASSWORD]}
       POSTGRESQL_MIGRATION_REMOTE_HOST: {unoffered: true}
       POSTGRESQL_MIGRATION_ADMIN_PASSWORD: {unoffered: true, secret: true}

@@ -78,10 +78,33 @@ func (o *outline) addParticulars(w *evidence.Workload, pods map[string]int32) {
 		w.Paused = slices.ContainsFunc(w.Conditions, func(c evidence.Condition) bool { return c.Reason == "DeploymentPaused" })
 	case evidence.KindDeploymentConfig:
 		w.ManualRollout = r["Triggers"] != nil && !strings.Contains(r.value("Triggers"), "Config")
-		if o.latestRollout() == "Failed" {
-			metav1.SetMetaDataAnnotation(&w.ObjectMeta, evidence.AnnotationDeploymentPhase, "Failed")
+		if phase := o.latestRollout(); phase != "" {
+			metav1.SetMetaDataAnnotation(&w.ObjectMeta, evidence.AnnotationDeploymentPhase, phase)
 		}
 	}
+	o.addTrigger(w)
+}
+
+var (
+	configTrigger    = lazy.Regexp(`Image\((\S+)@(\S+), auto=(\w+)\)`)
+	annotatedTrigger = lazy.Regexp(`"kind":"ImageStreamTag","name":"([^":]+):([^"]+)"(?:,"namespace":"([^"]+)")?`)
+)
+
+// addTrigger reads an image trigger whose container the text leaves out or cuts off, which can be done only if there is one container.
+// A DeploymentConfig's does not show the stream's namespace either.
+func (o *outline) addTrigger(w *evidence.Workload) {
+	if w.Template == nil || len(w.Template.Spec.Containers) != 1 || len(w.ImageTriggers()) > 0 {
+		return
+	}
+	trigger := evidence.ImageTrigger{Containers: []string{w.Template.Spec.Containers[0].Name}}
+	if match := configTrigger().FindStringSubmatch(o.object.text("Triggers")); match != nil {
+		trigger.From, trigger.Paused = evidence.StreamTag{Stream: match[1], Tag: match[2]}, match[3] != "true"
+	} else if match := annotatedTrigger().FindStringSubmatch(w.Annotations[evidence.AnnotationTriggers]); match != nil {
+		trigger.From = evidence.StreamTag{Namespace: cmp.Or(match[3], w.Namespace), Stream: match[1], Tag: match[2]}
+	} else {
+		return
+	}
+	w.Triggers = []evidence.ImageTrigger{trigger}
 }
 
 // latestRollout returns the status in a DeploymentConfig's section "Deployment #N (latest)".

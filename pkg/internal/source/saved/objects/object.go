@@ -56,12 +56,15 @@ type head struct {
 	Status json.RawMessage
 }
 
-var groups = []string{"", "apps", "batch", "extensions", "apps.openshift.io", "events.k8s.io", "storage.k8s.io", "networking.k8s.io"}
+var groups = []string{
+	"", "apps", "batch", "extensions", "events.k8s.io", "storage.k8s.io", "networking.k8s.io",
+	"apps.openshift.io", "image.openshift.io", "build.openshift.io",
+}
 
 var relatedKinds = []string{
 	evidence.KindControllerRevision, evidence.KindEvent, evidence.KindSecret, evidence.KindConfigMap, evidence.KindService,
 	evidence.KindServiceAccount, evidence.KindNetworkPolicy, evidence.KindClaim, evidence.KindVolume, evidence.KindStorageClass,
-	evidence.KindNode, evidence.KindNamespace,
+	evidence.KindNode, evidence.KindNamespace, evidence.KindImageStream, evidence.KindBuild, evidence.KindBuildConfig,
 }
 
 func usefulKind(kind string) bool {
@@ -138,6 +141,7 @@ var shapes = [][3]string{
 	{"status", "nodeInfo", evidence.KindNode}, {"spec", "clusterIP", evidence.KindService}, {"spec", "externalName", evidence.KindService},
 	{"spec", "persistentVolumeReclaimPolicy", evidence.KindVolume}, {"spec", "accessModes", evidence.KindClaim},
 	{"spec", "jobTemplate", evidence.KindCronJob}, {"spec", "backoffLimit", evidence.KindJob},
+	{"spec", "runPolicy", evidence.KindBuildConfig}, {"spec", "output", evidence.KindBuild}, {"spec", "lookupPolicy", evidence.KindImageStream},
 	{"spec", "triggers", evidence.KindDeploymentConfig}, {"spec", "strategy", evidence.KindDeployment},
 	{"status", "desiredNumberScheduled", evidence.KindDaemonSet}, {"spec", "podManagementPolicy", evidence.KindStatefulSet},
 }

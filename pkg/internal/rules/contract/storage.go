@@ -1,0 +1,118 @@
+package contract
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+)
+
+// Storage says how an image treats the volume that holds its data.
+type Storage struct {
+	// Variable names the data folder, in place of the contract's DataDir.
+	Variable string `yaml:"variable,omitempty"`
+	// NeedsSubfolder has the messages with which the image refuses to make new data at the top of a volume.
+	NeedsSubfolder []string `yaml:"needsSubfolder,omitempty"`
+	// Account lists the variables of the account that the image creates only with new data.
+	// AccountMissing has the messages with which it finds that old data lacks that account.
+	Account        []string `yaml:"account,omitempty"`
+	AccountMissing []string `yaml:"accountMissing,omitempty"`
+	Moved          *Moved   `yaml:"moved,omitempty"`
+}
+
+// Moved says that newer builds want their volume elsewhere, and refuse one at the contract's DataDir.
+type Moved struct {
+	To string `yaml:"to"`
+	// Version is the range of those builds, for the image's tag or else for the variable of its ENV that VersionEnv names.
+	Version    string `yaml:"version"`
+	VersionEnv string `yaml:"versionEnv,omitempty"`
+	// Messages are the refusal, and Empty the words that it has if the volume holds no data.
+	Messages []string `yaml:"messages,omitempty"`
+	Empty    []string `yaml:"empty,omitempty"`
+}
+
+// StorageVerdict is how a container stands with its image's Storage. Each line is the image's own complaint, if it made one.
+type StorageVerdict struct {
+	// Variable is set if pointing it at a subfolder of DataDir could help.
+	Variable      string
+	SubfolderLine string
+
+	Account     []Setting
+	AccountLine string
+
+	// MoveFrom is a mount that the image refuses, and MoveTo where it belongs.
+	MoveFrom, MoveTo string
+	// MovedLine is also set for OldData, which is data of an older version, wherever it is mounted.
+	MovedLine string
+	OldData   bool
+}
+
+// lineWith returns the line of the first of the messages that the log holds, or "".
+func (e ending) lineWith(messages []string) string {
+	for _, message := range messages {
+		if found := e.findMessage(&Check{}, message); found != nil {
+			return found.line
+		}
+	}
+	return ""
+}
+
+// judgeStorage also gives the verdict the data folder that this container really has.
+func (s *state) judgeStorage(verdict *Verdict) {
+	log, storage := endOf(s.subject.Log), &verdict.Storage
+	storage.Variable, storage.SubfolderLine = s.Storage.Variable, log.lineWith(s.Storage.NeedsSubfolder)
+	storage.AccountLine = log.lineWith(s.Storage.AccountMissing)
+	for _, name := range s.Storage.Account {
+		storage.Account = append(storage.Account, s.Variables[name].setting(name))
+	}
+	variable, set := s.env.Variables[s.Storage.Variable]
+	chosen := set && variable.Origin != evidence.FromImage || !set && s.Storage.Variable != "" && !s.env.Unset(s.Storage.Variable)
+	if moved := s.Storage.Moved; moved != nil {
+		storage.MovedLine = log.lineWith(moved.Messages)
+		storage.OldData = storage.MovedLine != "" && log.lineWith(moved.Empty) == ""
+		if storage.MovedLine != "" || !chosen && s.hasMoved(moved) {
+			storage.Variable, storage.MoveTo, verdict.DataDir = "", moved.To, moved.To
+			if s.mountsOnlyAt(s.DataDir, moved.To) || storage.MovedLine != "" && !storage.OldData {
+				storage.MoveFrom = s.DataDir
+			}
+		}
+	}
+	if variable.Known && path.IsAbs(variable.Value) {
+		verdict.DataDir = path.Clean(variable.Value)
+	}
+}
+
+func (s *state) hasMoved(moved *Moved) bool {
+	if variable := s.env.Variables[moved.VersionEnv]; variable.Origin == evidence.FromImage {
+		within, _ := inRange(variable.Value, moved.Version)
+		return within == yes
+	}
+	return s.how > byLikeness && s.inVersions(moved.Version, no) == yes
+}
+
+func (s *state) mountsOnlyAt(folder, other string) bool {
+	mounted := func(folder string) bool {
+		return slices.ContainsFunc(s.subject.Container.VolumeMounts, func(mount corev1.VolumeMount) bool { return path.Clean(mount.MountPath) == folder })
+	}
+	return mounted(folder) && !mounted(other)
+}
+
+func (c *Contract) validateStorage() error {
+	storage, moved := &c.Storage, cmp.Or(c.Storage.Moved, &Moved{})
+	switch {
+	case c.DataDir == "" && (storage.Variable != "" || len(storage.Account) > 0 || storage.Moved != nil):
+		return errors.New("storage needs dataDir")
+	case len(storage.NeedsSubfolder) > 0 && storage.Variable == "":
+		return errors.New("storage.needsSubfolder needs storage.variable")
+	case len(storage.AccountMissing) > 0 && len(storage.Account) == 0:
+		return errors.New("storage.accountMissing needs storage.account")
+	case storage.Moved != nil && (!path.IsAbs(moved.To) || moved.Version == ""):
+		return errors.New("storage.moved needs a folder in to, and a version")
+	}
+	_, err := inRange("", moved.Version)
+	return cmp.Or(err, validateMessages(slices.Concat(storage.NeedsSubfolder, storage.AccountMissing, moved.Messages, moved.Empty)))
+}
