@@ -117,10 +117,10 @@ metadata: {name: shop-1-abcde, annotations: {openshift.io/deployment-config.name
 spec: {`+containers+`}
 status: {phase: Running, `+strings.TrimSuffix(list, "s")+`Statuses: [{name: worker, state: {terminated: {exitCode: 1, message: environment variable QUEUE_NAME is required}}}]}`)
 		commands := bestFix(t, e.Report("--from", config, "--from", pod)).Commands
-		if len(commands) != 2 || !strings.Contains(commands[0], verb+" dc/shop") || commands[1] != "oc rollout latest dc/shop" {
-			t.Fatalf("want a %s and a rollout, got %q", verb, commands)
+		if len(commands) != 3 || !strings.Contains(commands[1], verb+" dc/shop") || commands[2] != "oc rollout latest dc/shop" {
+			t.Fatalf("want a test, a %s and a rollout, got %q", verb, commands)
 		}
-		changed := e.Paste(strings.Replace(commands[0], "dc/shop", "--local -o yaml -f "+config, 1)).Stdout
+		changed := e.Paste(strings.Replace(commands[1], "dc/shop", "--local -o yaml -f "+config, 1)).Stdout
 		if !strings.Contains(changed, "kind: DeploymentConfig") || !strings.Contains(changed, "name: QUEUE_NAME") || strings.Contains(changed, "QUEUE_NAEM") {
 			t.Errorf("%s gives:\n%s", verb, changed)
 		}

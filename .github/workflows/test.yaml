@@ -56,7 +56,7 @@ jobs:
       - name: Install the programs that the test images are made of
         run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends busybox-static python3 nginx redis-server etcd-server
+          sudo apt-get install --yes --no-install-recommends busybox-static python3 nginx redis-server etcd-server mariadb-server postgresql
       - run: hack/kind-up
       - name: make e2e
         shell: bash -leo pipefail {0}

@@ -9,7 +9,7 @@
 //	KUBECONFIG             a throwaway cluster, such as kind
 //	E2E_REGISTRY           a registry that this machine and the nodes reach under one name (else LAB_REGISTRY)
 //	E2E_PREFIX             optional: how the namespaces' names start; "e2e" by default
-//	Debian's packages      busybox-static python3 nginx redis-server etcd-server
+//	Debian's packages      busybox-static python3 nginx redis-server etcd-server mariadb-server postgresql
 //
 // # A scenario
 //

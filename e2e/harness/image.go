@@ -22,6 +22,8 @@ type Image struct {
 	Name string
 	// Programs are paths of this machine, copied with their shared libraries.
 	Programs []string
+	// Folders are folders of this machine, copied whole.
+	Folders []string
 	// Files maps paths to contents. A file that starts with #! is executable; a path that ends in / is a folder.
 	Files map[string]string
 	// Modes overrides the permissions of Files, as in 0o644 or 0o1777.

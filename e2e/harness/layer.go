@@ -21,12 +21,12 @@ import (
 
 const busybox = "/bin/busybox"
 
-// programLayers has one layer for each program, which all images share.
+// programLayers has one layer for each program or folder, which all images share.
 var programLayers memo[oci.Layer]
 
 func (i Image) layers() ([]oci.Layer, error) {
 	var layers []oci.Layer
-	for _, program := range append([]string{busybox}, i.Programs...) {
+	for _, program := range slices.Concat([]string{busybox}, i.Programs, i.Folders) {
 		layer, err := programLayers.get(program, func() (oci.Layer, error) { return programLayer(program) })
 		if err != nil {
 			return nil, fmt.Errorf("copying %s from this machine: %w", program, err)
@@ -49,7 +49,12 @@ func (i Image) layers() ([]oci.Layer, error) {
 
 func programLayer(program string) (oci.Layer, error) {
 	files := tree{}
-	err := files.copyLinked(program)
+	info, err := os.Stat(program)
+	if err == nil && info.IsDir() {
+		err = files.copyFolder(program)
+	} else if err == nil {
+		err = files.copyLinked(program)
+	}
 	switch {
 	case err != nil:
 	case program == busybox:
@@ -98,6 +103,16 @@ func (t tree) copy(path string) error {
 	content, err := os.ReadFile(path)
 	t.add(path, tar.Header{Mode: int64(info.Mode().Perm()), ModTime: info.ModTime().Truncate(time.Second)}, content)
 	return err
+}
+
+func (t tree) copyFolder(root string) error {
+	return filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		// A link is copied as the file that it leads to, if it leads to one.
+		if info, statErr := os.Stat(path); err == nil && statErr == nil && info.Mode().IsRegular() {
+			return t.copy(path)
+		}
+		return err
+	})
 }
 
 var library = regexp.MustCompile(`(/\S+) \(0x`)
