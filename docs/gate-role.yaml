@@ -20,3 +20,10 @@ rules:
   - apiGroups: [apps.openshift.io]
     resources: [deploymentconfigs]
     verbs: [list, watch]
+  # On OpenShift: to tell an image that is still being built from one that is missing.
+  - apiGroups: [image.openshift.io]
+    resources: [imagestreams]
+    verbs: [get, list]
+  - apiGroups: [build.openshift.io]
+    resources: [builds, buildconfigs]
+    verbs: [list]

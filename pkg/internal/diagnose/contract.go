@@ -74,7 +74,7 @@ func (s *suspect) contractClaim(verdict *contract.Verdict, confidence v1.Confide
 	used := s.usedVolume(verdict)
 	for _, setting := range remedy.Set {
 		switch variable := s.env().Variables[setting.Name]; {
-		case s.pod.Declared != nil && variable.Key != "":
+		case s.pod.Declared != nil && variable.Source.Kind == evidence.KindSecret:
 			c.advise("Correct key %s of %s %s.", variable.Key, variable.Source.Kind, variable.Source.Name)
 		case used != nil && setting.Fill != contract.Ask && setting.Fill != contract.Fixed:
 			change.reuse(c, setting, used, verdict)

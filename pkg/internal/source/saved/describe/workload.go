@@ -78,6 +78,9 @@ func (o *outline) addParticulars(w *evidence.Workload, pods map[string]int32) {
 		w.Paused = slices.ContainsFunc(w.Conditions, func(c evidence.Condition) bool { return c.Reason == "DeploymentPaused" })
 	case evidence.KindDeploymentConfig:
 		w.ManualRollout = r["Triggers"] != nil && !strings.Contains(r.value("Triggers"), "Config")
+		if r.value("Latest Version") == "Not deployed" {
+			w.Desired = r.number("Replicas")
+		}
 		if phase := o.latestRollout(); phase != "" {
 			metav1.SetMetaDataAnnotation(&w.ObjectMeta, evidence.AnnotationDeploymentPhase, phase)
 		}
