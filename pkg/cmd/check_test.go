@@ -29,10 +29,13 @@ func checkAgainst(t *testing.T, handler http.HandlerFunc, flags ...string) *v1.R
 		t.Fatal(err)
 	}
 	t.Setenv("KUBECONFIG", kubeconfig)
+	return check(t, `{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: app, image: web, envFrom: [{secretRef: {name: api}}]}]}}`, flags...)
+}
 
+func check(t *testing.T, manifest string, flags ...string) *v1.Report {
+	t.Helper()
 	var out, errOut bytes.Buffer
-	pod := `{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: app, image: web, envFrom: [{secretRef: {name: api}}]}]}}`
-	command := NewCommand(genericiooptions.IOStreams{In: strings.NewReader(pod), Out: &out, ErrOut: &errOut})
+	command := NewCommand(genericiooptions.IOStreams{In: strings.NewReader(manifest), Out: &out, ErrOut: &errOut})
 	command.SetArgs(append([]string{"check", "-f", "-", "--registry", "never", "-o", "json"}, flags...))
 	err := command.ExecuteContext(t.Context())
 	var r v1.Report
@@ -70,6 +73,40 @@ func TestCheckAndItsCluster(t *testing.T) {
 			}
 			if len(r.Findings) > 0 && r.Findings[0].Namespace != "shop" {
 				t.Errorf("the pod is in namespace %q, not the kubeconfig's", r.Findings[0].Namespace)
+			}
+		})
+	}
+}
+
+func TestCheckOfDatabases(t *testing.T) {
+	const postgres = `{apiVersion: v1, kind: Pod, metadata: {name: db}, spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}],
+		containers: [{name: db, image: "postgres:%s", env: [{name: POSTGRES_PASSWORD, value: tr0ub4dor}, {name: %s, value: /var/lib/postgresql/data/own}],
+		volumeMounts: [{name: data, mountPath: %s}]}]}}`
+	const mariadb = `{apiVersion: template.openshift.io/v1, kind: Template, metadata: {name: db},
+		parameters: [{name: PASSWORD, generate: expression}, {name: DATABASE, value: %q}], objects: [
+		{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {MYSQL_USER: shop, MYSQL_PASSWORD: "${PASSWORD}", MYSQL_DATABASE: "${DATABASE}"}},
+		{apiVersion: apps.openshift.io/v1, kind: DeploymentConfig, metadata: {name: db}, spec: {
+		triggers: [{type: ImageChange, imageChangeParams: {containerNames: [db], from: {kind: ImageStreamTag, namespace: openshift, name: "mariadb:10.5-el9"}}}],
+		template: {spec: {containers: [{name: db, image: " ", envFrom: [{secretRef: {name: db}}]}]}}}}]}`
+	for name, tt := range map[string]struct {
+		manifest string
+		want     v1.Cause
+	}{
+		"18 at the old path":        {fmt.Sprintf(postgres, "18-alpine", "OTHER", "/var/lib/postgresql/data/"), v1.ConfigInvalid},
+		"18 at the new path":        {fmt.Sprintf(postgres, "18", "OTHER", "/var/lib/postgresql"), ""},
+		"18 with its own PGDATA":    {fmt.Sprintf(postgres, "18", "PGDATA", "/var/lib/postgresql/data"), ""},
+		"17 at the old path":        {fmt.Sprintf(postgres, "17", "OTHER", "/var/lib/postgresql/data"), ""},
+		"a Template":                {fmt.Sprintf(mariadb, "shop"), ""},
+		"a default that is blank":   {fmt.Sprintf(mariadb, ""), v1.EnvMissing},
+		"a default with a bad name": {fmt.Sprintf(mariadb, "shop-db"), v1.EnvInvalid},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var got v1.Cause
+			for _, finding := range check(t, tt.manifest, "--no-cluster").Findings {
+				got += finding.Cause
+			}
+			if got != tt.want {
+				t.Errorf("got %q, want %q", got, tt.want)
 			}
 		})
 	}

@@ -27,7 +27,7 @@ type sccClause struct {
 var (
 	clauseStart = lazy.Regexp(`(?:provider \\?"[^"\\]+\\?"|no access to \S+|(?:provider ([\w.-]+): )?(\.?[a-z]\S*)): (?:Invalid value|Forbidden|Required value)(?:: )?`)
 	clauseList  = lazy.Regexp(`(containers|initContainers|volumes)\[(\d+)\]`)
-	clauseField = lazy.Regexp(`(?:securityContext\.)+(\S+)$|\]\.([\w.]+)$|([\w]+)$`)
+	clauseField = lazy.Regexp(`^.*securityContext\.(\S+)$|\]\.([\w.]+)$|(\w+)$`)
 	clauseValue = lazy.Regexp(`^(?:\[\]int64\{([^}]*)\}|\[([^\]]*)\]|\\?"([^"\\]*)\\?"|([\w.-]+)): `)
 	clauseRange = lazy.Regexp(`must be in the ranges: \[(\d+), (\d+)`)
 )

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 	"github.com/why-crash/why-crash/internal/standin"
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
@@ -183,6 +185,29 @@ func TestEvidenceOutlivesADeploymentConfigsPods(t *testing.T) {
 	if kept := outcome.Evidence.Pod(standin.Namespace, "new"); kept == nil || len(kept.Logs) != 1 {
 		t.Errorf("the evidence has %+v", kept)
 	}
+}
+
+// diagnoser gives the reports in turn, and then keeps to the last.
+type diagnoser struct {
+	reports []v1.Report
+	calls   atomic.Int32
+}
+
+func (d *diagnoser) Diagnose(context.Context, *evidence.Set) *v1.Report {
+	return new(d.reports[min(int(d.calls.Add(1)), len(d.reports))-1])
+}
+
+func TestWaitsForABuildAndSeesItFail(t *testing.T) {
+	s := newServer(t, workload("dc/web", "replicas: 1, "+template(`" "`), "observedGeneration: 2"))
+	options := s.options("dc/web")
+	options.Policy.Grace = 0
+	options.Diagnoser = &diagnoser{reports: []v1.Report{
+		{Notes: []v1.Note{{Code: v1.NoteStarting, Text: "It waits for Build web-1."}}},
+		{Findings: []v1.Finding{{Cause: v1.ImageNotFound, Confidence: v1.High}}},
+	}}
+	end := s.start(t.Context(), options)
+	s.waitFor("waits for Build web-1")
+	wantCause(t, end(fails), v1.ImageNotFound)
 }
 
 func TestWhatItMayNotWatch(t *testing.T) {

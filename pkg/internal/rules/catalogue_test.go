@@ -103,6 +103,9 @@ func TestBadFilesNameTheirLine(t *testing.T) {
 		`:11: team/db: examples[1]: expect must be`:      edit("expect: met", "expect: fine"),
 		`:13: team/db: variables[A]: consent needs`:      variable("{consent: terms}"),
 		`:13: team/db: variables[A]: generate, suggest,`: variable("{consent: terms, accepts: [y], value: y}"),
+		`:4: team/db: storage needs dataDir`:             small + "    storage: {variable: DATA}",
+		`:4: team/db: storage.needsSubfolder needs`:      small + "    storage: {needsSubfolder: [is not empty]}",
+		`:4: team/db: storage.moved needs a folder`:      small + "    dataDir: /data\n    storage: {moved: {to: db, version: '>=2'}}",
 		`:16: team/db: the id is already used at`:        small + "---\n" + small,
 		`:4: s: `: header + "signatures:\n  - {id: s, cause: gremlins, match: a, summary: b, example: a, nearMiss: c}",
 	} {
