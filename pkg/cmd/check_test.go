@@ -92,13 +92,14 @@ func TestCheckOfDatabases(t *testing.T) {
 		manifest string
 		want     v1.Cause
 	}{
-		"18 at the old path":        {fmt.Sprintf(postgres, "18-alpine", "OTHER", "/var/lib/postgresql/data/"), v1.ConfigInvalid},
-		"18 at the new path":        {fmt.Sprintf(postgres, "18", "OTHER", "/var/lib/postgresql"), ""},
-		"18 with its own PGDATA":    {fmt.Sprintf(postgres, "18", "PGDATA", "/var/lib/postgresql/data"), ""},
-		"17 at the old path":        {fmt.Sprintf(postgres, "17", "OTHER", "/var/lib/postgresql/data"), ""},
-		"a Template":                {fmt.Sprintf(mariadb, "shop"), ""},
-		"a default that is blank":   {fmt.Sprintf(mariadb, ""), v1.EnvMissing},
-		"a default with a bad name": {fmt.Sprintf(mariadb, "shop-db"), v1.EnvInvalid},
+		"18 at the old path":                  {fmt.Sprintf(postgres, "18-alpine", "OTHER", "/var/lib/postgresql/data/"), v1.ConfigInvalid},
+		"18 at the new path":                  {fmt.Sprintf(postgres, "18", "OTHER", "/var/lib/postgresql"), ""},
+		"18 with its own PGDATA":              {fmt.Sprintf(postgres, "18", "PGDATA", "/var/lib/postgresql/data"), ""},
+		"17 at the old path":                  {fmt.Sprintf(postgres, "17", "OTHER", "/var/lib/postgresql/data"), ""},
+		"a Template":                          {fmt.Sprintf(mariadb, "shop"), ""},
+		"a trigger that misses its container": {strings.Replace(fmt.Sprintf(mariadb, "shop"), "containerNames: [db]", "containerNames: [other]", 1), v1.ImageNotFound},
+		"a default that is blank":             {fmt.Sprintf(mariadb, ""), v1.EnvMissing},
+		"a default with a bad name":           {fmt.Sprintf(mariadb, "shop-db"), v1.EnvInvalid},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var got v1.Cause

@@ -15,6 +15,12 @@ cancelled:
   {target: dc/web, cause: unknown, says: [Rollout 1 was cancelled, rollout latest dc/web], never: [did not become ready]}
 quota:
   {target: dc/web, cause: create-denied, says: [spec.strategy.resources, '"limits":{"memory":"256Mi"},"requests":{"cpu":"50m"}', rollout cancel], never: [the containers]}
+quota-small:
+  {target: dc/web, cause: create-denied, says: ['"memory":"66Mi"},"requests"', '"memory":"133Mi"},"requests"']}
+hook-refused:
+  {target: dc/hk, cause: create-denied, says: [pre hook, '"runAsUser":null'], never: [not usable]}
+hook-variable:
+  {target: dc/hk, cause: config-ref-missing, says: [/execNewPod/env/0, '"key":"database-url"'], never: ['"containers"']}
 hook-abort:
   {target: dc/web, cause: env-missing, says: [pre hook, set env dc/web -c web]}
 hook-retry:
@@ -51,11 +57,15 @@ postgres-assigned-uid:
 postgres-lost-found:
   {target: deploy/db, cause: data-unusable, says: [lost+found, PGDATA=/var/lib/postgresql/data/pgdata]}
 postgres-18-mount:
-  {target: deploy/db, cause: config-invalid, says: ['"mountPath":"/var/lib/postgresql",'], never: [PGDATA]}
+  {target: deploy/db, cause: config-invalid, says: ['"mountPath":"/var/lib/postgresql",'], never: [PGDATA=]}
+postgres-18-no-pgdata:
+  {target: deploy/pg18, cause: config-invalid, says: [PGDATA=/var/lib/postgresql/data/pgdata], never: [mountPath]}
 postgres-18-old-data:
   {target: deploy/db, cause: data-unusable, says: [older major version], never: [patch, PGDATA]}
 mariadb-data-folder:
   {target: deploy/db, cause: fs-permission, says: ["Errcode: 13", --mount-path=/var/lib/mysql], never: [fsGroup]}
+variables-removed:
+  {target: deploy/mariadb, cause: env-missing, says: ['"key":"database-user"', '"key":"database-root-password"'], never: [FILL_IN]}
 other-user:
   {target: deploy/db, cause: env-invalid, says: [set env deploy/db -c db POSTGRESQL_USER=shop], never: [FILL_IN]}
 other-user-no-baseline:

@@ -25,6 +25,7 @@ var related = map[string]Resource{
 	evidence.KindService:            {"v1", "services", false},
 	evidence.KindServiceAccount:     {"v1", "serviceaccounts", false},
 	evidence.KindClaim:              {"v1", "persistentvolumeclaims", false},
+	evidence.KindQuota:              {"v1", "resourcequotas", false},
 	evidence.KindNetworkPolicy:      {"networking.k8s.io/v1", "networkpolicies", false},
 	evidence.KindVolume:             {"v1", "persistentvolumes", true},
 	evidence.KindStorageClass:       {"storage.k8s.io/v1", "storageclasses", true},

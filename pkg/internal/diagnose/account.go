@@ -73,6 +73,9 @@ func (e *envChange) reuse(c *claim, setting contract.Setting, volume *corev1.Vol
 		e.claimName = volume.PersistentVolumeClaim.ClaimName
 	}
 	if e.recover(c, setting.Name, true, setting.Keys...) {
+		if e.result.Guess {
+			e.doubt("The data must have that user already. The image creates none on existing data, and may start without it.")
+		}
 		return
 	}
 	setting.Fill, setting.Value = contract.Ask, "the "+setting.Name+" that the data was created with"

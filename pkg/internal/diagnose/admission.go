@@ -11,6 +11,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 )
 
@@ -31,6 +32,10 @@ func (s *suspect) createDenied(w *evidence.Workload) *claim {
 	if !ok || s.outdatedRefusal(w, m.text) {
 		return nil
 	}
+	return s.refusalClaim(m)
+}
+
+func (s *suspect) refusalClaim(m message) *claim {
 	detail := gist(refusalWrap().ReplaceAllString(m.text, ""))
 	refused := func(subject, format string, args ...any) *claim {
 		return s.claim(v1.CreateDenied, v1.High, "event/create-denied", "The controller cannot create pods: "+format, args...).subject(subject).quote(m)
@@ -47,6 +52,9 @@ func (s *suspect) createDenied(w *evidence.Workload) *claim {
 		}
 		if containsAny(m.text, "must specify") {
 			return c.advise("Set those resources on every container in the pod template, or give the namespace a LimitRange with defaults.")
+		}
+		if s.top.Kind == evidence.KindDeploymentConfig {
+			c.explain("During a rollout, the deployer pod counts too.")
 		}
 		return c.advise("Lower this workload's requests or replicas, free some of the quota, or have its owner raise it. A rolling update needs room for an extra pod.")
 	}
@@ -69,6 +77,10 @@ func (s *suspect) createDenied(w *evidence.Workload) *claim {
 		return refused(name, "%s %s does not exist.", kind, code(name)).nextInCluster("get", strings.ToLower(kind)).
 			advise("Have the cluster's administrator create it, or correct %sClassName in the pod template.", strings.ToLower(class[1]))
 	}
+	if deployerOf.Matches(m.text) && containsAny(m.text, "usage per", "ratio per") {
+		return refused("LimitRange", "a LimitRange refuses the deployer pod.").explain("It says: %s.", detail).next("describe", "limitrange").
+			advise("The deployer's requests and limits come from spec.strategy.resources. Bring them within that range, and roll out again.")
+	}
 	return refused("", "%s.", detail)
 }
 
@@ -87,6 +99,12 @@ func (s *suspect) refusal(w *evidence.Workload) (message, bool) {
 	default:
 		return message{}, false
 	}
+}
+
+// refusedJobs names a CronJob's runs that have never been able to create a pod.
+func (s *suspect) refusedJobs() []string {
+	jobs := lists.Where(s.revisions(), func(job *evidence.Workload) bool { return job.Desired > 0 && s.neverHadPod(job) })
+	return lists.Map(jobs, func(job *evidence.Workload) string { return job.Name })
 }
 
 var (

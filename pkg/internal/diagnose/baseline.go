@@ -122,7 +122,7 @@ func (s *suspect) neverHadPod(revision *evidence.Workload) bool {
 	refused := lastEvent(events, "FailedCreate") != nil && lastEvent(events, "SuccessfulCreate", "SuccessfulDelete") == nil
 	// Each scaling raises the generation.
 	neverScaledUp := revision.Kind == evidence.KindReplicaSet && revision.Generation == 1 && revision.Desired == 0
-	return revision.Current == 0 && (refused || neverScaledUp || len(revision.BlankImages()) > 0)
+	return revision.Current == 0 && (refused || neverScaledUp || len(revision.AwaitedImages()) > 0)
 }
 
 func (s *suspect) proofOfHealth(revision *evidence.Workload) string {

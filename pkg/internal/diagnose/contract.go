@@ -82,6 +82,7 @@ func (s *suspect) contractClaim(verdict *contract.Verdict, confidence v1.Confide
 			change.assign(setting)
 		}
 	}
+	change.restoreRest(c, verdict)
 	empty := verdict.FirstStart && verdict.Line != "" || !s.mayHoldData(verdict.DataDir)
 	if change.generates() && !empty {
 		caveat := "If the volume already holds data, the image ignores the new password: set the one that the data was created with."
@@ -92,6 +93,19 @@ func (s *suspect) contractClaim(verdict *contract.Verdict, confidence v1.Confide
 	}
 	change.prepareDataFolder(c, verdict, empty)
 	return c.offer(change.fix())
+}
+
+// restoreRest puts back the image's other variables that were removed along with the restored ones. The image would start
+// without them, but not as it did: sclorg's MySQL drops the remote root account.
+func (e *envChange) restoreRest(c *claim, verdict *contract.Verdict) {
+	if len(e.restored) == 0 {
+		return
+	}
+	for _, name := range verdict.Variables {
+		if e.env().Unset(name) && !slices.Contains(e.restored, name) && e.lastGood().variable(e.templateContainer(), name) != nil {
+			e.recover(c, name, false)
+		}
+	}
 }
 
 // templateBreaksContract covers a workload whose pods are not in the evidence, by what its template shows.

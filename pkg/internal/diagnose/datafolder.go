@@ -41,6 +41,13 @@ func mountMoved(s *suspect) *claim {
 		return nil
 	}
 	storage := verdict.Storage
+	if storage.MovedLine != "" && s.lastGood() != nil && s.lastGood().variable(s.templateContainer(), storage.Variable) != nil {
+		c := s.claim(v1.ConfigInvalid, v1.High, verdict.Rule, "Without %s, this version of the %s image refuses its volume.", code(storage.Variable), verdict.Title).
+			subject(storage.Variable).quoteLog(storage.MovedLine).explain("The data is where %s kept it.", s.lastGood().name())
+		change := s.newChange()
+		change.recover(c, storage.Variable, false)
+		return c.offer(change.fix())
+	}
 	if storage.OldData {
 		c := s.claim(v1.DataUnusable, v1.High, verdict.Rule, "The volume holds data of an older major version of %s, which this image refuses to start on.", verdict.Title).
 			subject(storage.MoveTo).quoteLog(storage.MovedLine).
@@ -70,8 +77,10 @@ func (e *envChange) moveMount(c *claim, storage contract.StorageVerdict) {
 	c.cite(v1.SourceSpec, "volume %s is mounted at %s", e.edited.VolumeMounts[i].Name, storage.MoveFrom)
 	e.edited.VolumeMounts[i].MountPath = storage.MoveTo
 	e.titles = append(e.titles, "mount the volume at "+storage.MoveTo)
-	if e.mayHoldData(storage.MoveFrom) && (storage.MovedLine == "" || e.lastGood() != nil) {
-		e.doubt("This assumes that the volume is empty. Data of an older major version must be upgraded first, or be run with that version.")
+	// The image's refusal shows only that there is no data at the top of the volume.
+	if e.mayHoldData(storage.MoveFrom) {
+		e.doubt("This assumes that the volume is empty, and starts a new database. If a folder on it holds data, point " + storage.Variable +
+			" at that instead, with the major version that wrote it.")
 	}
 }
 
@@ -103,7 +112,7 @@ func volumeTopRefused(s *suspect) *claim {
 func (e *envChange) useSubfolder(c *claim, verdict *contract.Verdict) bool {
 	name, folder := verdict.Storage.Variable, verdict.DataDir
 	mount, volume := e.mountOf(folder)
-	if name == "" || mount != nil && path.Clean(mount.MountPath) != folder {
+	if name == "" || verdict.Storage.MoveTo != "" || mount != nil && path.Clean(mount.MountPath) != folder {
 		return false
 	}
 	if base := e.lastGood(); base != nil && base.variable(e.templateContainer(), name) != nil {

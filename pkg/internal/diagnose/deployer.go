@@ -48,6 +48,9 @@ func isHook(pod *evidence.Pod) bool { return pod.Labels[evidence.LabelHookType] 
 // failedDeployer covers the pod that is left when a DeploymentConfig's rollout has failed and its pods were scaled away.
 // It is not the application, so its own exit code says nothing. A hook pod runs the application's image, and is judged as any other.
 func failedDeployer(s *suspect) *claim {
+	if s.pod.Partial && rollsOut(s.pod) == "" {
+		return s.hookRefused(s.lastWords()) // a log on its own may be a deployer's
+	}
 	if rollsOut(s.pod) == "" || isHook(s.pod) || !ended(s.pod) {
 		return nil
 	}
@@ -63,7 +66,10 @@ func failedDeployer(s *suspect) *claim {
 	}
 	stand := s.suspectWorkload(controller)
 	stand.owners, stand.top, stand.workload = s.owners, s.top, s.workload
-	c := stand.failedRollout(controller, s.lastWords())
+	c := cmp.Or(stand.hookRefused(s.lastWords()), stand.podlessHook(rollsOut(s.pod), s.lastWords()))
+	if c == nil {
+		c = stand.failedRollout(controller, s.lastWords())
+	}
 	c.about.replicas = s.replicas
 	return c
 }
@@ -71,6 +77,7 @@ func failedDeployer(s *suspect) *claim {
 // What a deployer says when a hook fails, and when the new pods do not become ready.
 var (
 	abortingHook = lazy.Regexp(`the (pre|mid|post) hook failed`)
+	refusedHook  = lazy.Regexp(`couldn't create lifecycle pod for .*(?:is forbidden|is invalid|denied the request)`)
 	waitedInVain = lazy.Regexp(`timed out waiting|took longer than|update acceptor rejected`)
 )
 
@@ -87,8 +94,27 @@ func (s *suspect) failedHook() *claim {
 			return claims[0]
 		}
 	}
-	c := s.claim(v1.Unknown, v1.Low, "status/rollout-hook", "The %s hook of rollout %s failed, and its pod is gone.", stage, code(rollsOut(s.pod)))
-	return c.quoteLog(s.lastWords()...)
+	return nil
+}
+
+// hookRefused covers a hook whose pod could not be created, which only the deployer's log tells of.
+func (s *suspect) hookRefused(deployerLog []string) *claim {
+	i := slices.IndexFunc(deployerLog, refusedHook.Matches)
+	if i < 0 {
+		return nil
+	}
+	return s.refusalClaim(message{source: v1.SourceLog, text: deployerLog[i]}).
+		explain("The pod that was refused is that of the rollout's %s hook.", cmp.Or(abortingHook.Find(deployerLog[i]), "lifecycle"))
+}
+
+// podlessHook covers a failed hook whose pod is gone, or that only tags images.
+func (s *suspect) podlessHook(rollout string, deployerLog []string) *claim {
+	i := slices.IndexFunc(deployerLog, abortingHook.Matches)
+	if i < 0 {
+		return nil
+	}
+	return s.claim(v1.Unknown, v1.Low, "status/rollout-hook", "The %s hook of rollout %s failed, and has left no pod.", abortingHook.Find(deployerLog[i]), code(rollout)).
+		explain("The deployer says: %s.", quoted(deployerLog[i])).quoteLog(deployerLog...)
 }
 
 // awaitsRollout reports whether a DeploymentConfig's template has changed since its latest revision, and nothing rolls that out.

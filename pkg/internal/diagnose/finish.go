@@ -86,6 +86,9 @@ func (c *claim) renderFixes() {
 		// Without the workload, nothing says how its other pods are.
 		Serving: s.workload == nil || c.Impact == v1.ImpactDegraded || c.Impact == v1.ImpactRecovered,
 	}
+	if c.Cause == v1.CreateDenied && s.top.Kind == evidence.KindCronJob {
+		target.RefusedJobs = s.refusedJobs()
+	}
 	// Without the workload's template, a deployer or hook pod's spec must not pass for it.
 	if rollsOut(s.pod) == "" || s.template() != nil {
 		if hook := s.hook(); hook != nil {

@@ -19,18 +19,27 @@ import (
 // sharedStreams is the namespace of the image streams that come with OpenShift.
 const sharedStreams = "openshift"
 
-// imagesBlank covers a template that waits for its triggers to give it images. What is on its way is a note.
-func (s *suspect) imagesBlank(w *evidence.Workload) []*claim {
+// imagesAwaited covers a template that waits for its triggers to give it images. What is on its way is a note.
+func (s *suspect) imagesAwaited(w *evidence.Workload) []*claim {
 	var claims []*claim
-	for _, name := range w.BlankImages() {
-		if c := s.suspectContainer(&corev1.ContainerStatus{Name: name}).imageBlank(w.TriggerOf(name)); c != nil {
-			claims = append(claims, c.cite(v1.SourceSpec, "the image of container %s is blank", name))
+	seen := map[evidence.StreamTag]bool{}
+	for _, name := range w.AwaitedImages() {
+		waiting, trigger := s.suspectContainer(&corev1.ContainerStatus{Name: name}), w.TriggerOf(name)
+		if trigger != nil {
+			if seen[trigger.From] {
+				continue
+			}
+			seen[trigger.From] = true
+		}
+		if c := waiting.imageAwaited(trigger); c != nil {
+			image := strings.TrimSpace(waiting.container.Image)
+			claims = append(claims, c.cite(v1.SourceSpec, "the image of container %s is %s", name, either(image == "", "blank", "only a placeholder, "+image)))
 		}
 	}
 	return claims
 }
 
-func (s *suspect) imageBlank(trigger *evidence.ImageTrigger) *claim {
+func (s *suspect) imageAwaited(trigger *evidence.ImageTrigger) *claim {
 	if trigger == nil {
 		return s.claim(v1.ImageNotFound, v1.High, "spec/image-blank", "Container %s has no image, and no image trigger names it.", code(s.container.Name)).
 			subject(s.container.Name).advise("Give it an image, or correct the container's name in the trigger (%s).",
@@ -40,17 +49,17 @@ func (s *suspect) imageBlank(trigger *evidence.ImageTrigger) *claim {
 	switch {
 	case s.tagOnItsWay(tag):
 		return nil
-	case !s.hasTag(tag):
+	case s.lacksTag(tag), !s.hasTag(tag) && !trigger.Paused:
 		return s.tagMissing(tag)
 	case trigger.Paused:
 		c := s.claim(v1.ImageNotFound, v1.High, "spec/trigger-paused", "The container has no image, because its trigger on %s is paused.", s.describeTag(tag)).subject(tag.Name())
-		trigger.Paused = false
+		c.generalAdvice, trigger.Paused = []string{"Resume the trigger, or give the container an image."}, false
 		return c.offer(fix.Fix{Title: "resume the trigger", Steps: []fix.Step{fix.ChangeTrigger{ImageTrigger: *trigger}}, Guess: true,
 			Caveats: []string{"From then on, each new image of that tag is rolled out."}})
 	case s.workload != nil && s.since(s.workload.CreationTimestamp.Time) < startingTime:
 		s.note(v1.NoteStarting, "%s waits for its trigger to set the image of %s.", s.top, tag.Name())
 		return nil
-	case s.workload != nil && len(s.workload.BlankImages()) > 1:
+	case s.workload != nil && len(s.workload.AwaitedImages()) > 1:
 		return nil // a DeploymentConfig gets its images only once all its tags exist
 	default:
 		return s.claim(v1.ImageNotFound, v1.Medium, "spec/trigger-idle", "The container has no image, although %s has one: the trigger has not set it.", s.describeTag(tag)).

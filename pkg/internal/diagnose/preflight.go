@@ -139,7 +139,11 @@ func willLackReference(s *suspect) *claim {
 }
 
 func willLackImage(s *suspect) *claim {
-	if trigger := s.workload.TriggerOf(s.container.Name); trigger != nil {
+	trigger := s.workload.TriggerOf(s.container.Name)
+	if s.container.Image != "" && strings.TrimSpace(s.container.Image) == "" { // no trigger has filled it in
+		return s.imageAwaited(trigger)
+	}
+	if trigger != nil {
 		return s.willLackTag(trigger.From)
 	}
 	// An image that is not pulled every time may have been loaded onto the nodes.

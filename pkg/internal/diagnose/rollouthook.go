@@ -26,8 +26,8 @@ func (s *suspect) templateContainer() string {
 	return s.container.Name
 }
 
-// withHookCommand gives a hook's container the hook's command, so that checks can change that as they do any other.
-func (s *suspect) withHookCommand(spec *corev1.PodSpec) *corev1.PodSpec {
+// withHook gives a hook's container the hook's command and variables, so that checks can change those as they do any other.
+func (s *suspect) withHook(spec *corev1.PodSpec) *corev1.PodSpec {
 	hook := s.hook()
 	if hook == nil {
 		return spec
@@ -35,6 +35,9 @@ func (s *suspect) withHookCommand(spec *corev1.PodSpec) *corev1.PodSpec {
 	spec = spec.DeepCopy()
 	if container := evidence.Container(spec, hook.ContainerName); container != nil {
 		container.Command, container.Args = slices.Clone(hook.Command), nil
+		for _, own := range hook.Env {
+			fix.SetVariable(container, *own.DeepCopy())
+		}
 	}
 	return spec
 }
@@ -56,6 +59,11 @@ func (c *claim) explainHook() {
 	if stage, ok := strings.CutPrefix(pod.Labels[evidence.LabelHookType], "hook-"); ok {
 		c.explain("This is in the %s hook of rollout %s, which runs in a pod of its own.", stage, code(rollsOut(pod)))
 	}
+	if hook := c.about.hook(); hook != nil && c.Cause == v1.EnvMissing {
+		if container := evidence.Container(c.about.spec(), hook.ContainerName); container != nil && len(container.EnvFrom) > 0 {
+			c.explain("A hook gets its container's env, but not its envFrom.")
+		}
+	}
 }
 
 // hookFixes keeps the fixes that reach a hook's pod, as changes to the DeploymentConfig. For the others it says where to make them.
@@ -65,13 +73,13 @@ func (c *claim) hookFixes(hook *evidence.Hook) []fix.Fix {
 		if adapted, ok := c.about.adaptToHook(f, hook); ok {
 			fixes = append(fixes, adapted)
 		} else {
-			c.advise("In spec.strategy.%s.%s.execNewPod, or the container that it names: %s.", hook.Params, hook.Stage, f.Title)
+			c.advise("In the hook, at spec.strategy.%s.%s.execNewPod: %s.", hook.Params, hook.Stage, f.Title)
 		}
 	}
 	return fixes
 }
 
-// adaptToHook moves a change of the command into the hook. Of the template, a hook's pod gets its container's image, env,
+// adaptToHook moves a change of the hook's own command or variables into the hook. Of the template, a hook's pod gets its container's image, env,
 // resources and security context, but not its envFrom, so the fix may change nothing else.
 func (s *suspect) adaptToHook(f fix.Fix, hook *evidence.Hook) (fix.Fix, bool) {
 	template := &s.template().Spec
@@ -80,10 +88,21 @@ func (s *suspect) adaptToHook(f fix.Fix, hook *evidence.Hook) (fix.Fix, bool) {
 	if changed == nil || container == nil {
 		return f, false
 	}
-	for _, own := range hook.Env {
-		supplied := slices.ContainsFunc(f.Variables, func(variable fix.Variable) bool { return variable.Name == own.Name })
-		if supplied || !equality.Semantic.DeepEqual(entryNamed(changed, own.Name), entryNamed(container, own.Name)) {
+	for i, own := range hook.Env {
+		now := entryNamed(changed, own.Name)
+		if now == nil || slices.ContainsFunc(f.Variables, func(variable fix.Variable) bool { return variable.Name == own.Name }) {
 			return f, false // the hook's own value would win
+		}
+		if !equality.Semantic.DeepEqual(*now, own) {
+			if !fix.Printable(own.Name, own.Value) {
+				return f, false
+			}
+			f.Steps = append(slices.Clone(f.Steps), fix.SetHookVariable{Hook: *hook, Index: i, To: *now})
+		}
+		if before := entryNamed(container, own.Name); before != nil {
+			fix.SetVariable(changed, *before)
+		} else {
+			fix.UnsetVariable(changed, own.Name)
 		}
 	}
 	if command := slices.Concat(changed.Command, changed.Args); !slices.Equal(command, hook.Command) {

@@ -111,7 +111,7 @@ func (s *suspect) logWasRead() bool {
 // spec is the pod spec that a fix starts from: the workload's template, or failing that the pod's own.
 func (s *suspect) spec() *corev1.PodSpec {
 	if s.workload != nil && s.workload.Template != nil {
-		return s.withHookCommand(&s.workload.Template.Spec)
+		return s.withHook(&s.workload.Template.Spec)
 	}
 	if len(evidence.Containers(&s.pod.Spec)) == 0 {
 		return &corev1.PodSpec{Containers: []corev1.Container{{Name: s.container.Name}}} // enough to set variables on
@@ -164,7 +164,7 @@ func (s *suspect) imageName() string {
 // Checks call it only where the other evidence does not settle the cause.
 func (s *suspect) image() *evidence.Image {
 	image := s.set.Images[s.container.Image]
-	if s.container.Image != "" && (image == nil || (image.Config != nil && s.pod.Starts[s.container.Name] == nil)) {
+	if strings.TrimSpace(s.container.Image) != "" && (image == nil || (image.Config != nil && s.pod.Starts[s.container.Name] == nil)) {
 		s.images = lists.AppendNew(s.images, evidence.ImageQuery{Pod: s.pod, Container: s.container.Name})
 	}
 	return cmp.Or(image, &evidence.Image{})

@@ -19,13 +19,13 @@ func (e *engine) examineWorkloads() {
 		return !w.Background && (w.Troubled() || uncounted(w) || e.unreadyUnseen(w))
 	})
 	suspects := lists.Map(workloads, e.suspectWorkload)
-	blank := map[evidence.Ref]bool{}
+	waiting := map[evidence.Ref]bool{}
 	for i, s := range suspects {
-		if w := cmp.Or(s.workload, workloads[i]); len(w.BlankImages()) > 0 {
-			if !blank[s.top] {
-				e.claims = append(e.claims, e.suspectWorkload(w).imagesBlank(w)...)
+		if w := cmp.Or(s.workload, workloads[i]); len(w.AwaitedImages()) > 0 {
+			if !waiting[s.top] {
+				e.claims = append(e.claims, e.suspectWorkload(w).imagesAwaited(w)...)
 			}
-			blank[s.top] = true
+			waiting[s.top] = true
 		} else if c := s.createDenied(workloads[i]); c != nil {
 			e.claims = append(e.claims, c)
 		}
@@ -34,7 +34,7 @@ func (e *engine) examineWorkloads() {
 		explained := slices.ContainsFunc(e.claims, func(c *claim) bool {
 			return c.about.top == s.top && (s.top.Kind != evidence.KindCronJob || slices.Contains(c.about.owners, workloads[i].Ref()))
 		})
-		if explained || blank[s.top] {
+		if explained || waiting[s.top] {
 			continue
 		}
 		if c := s.gaveUp(workloads[i]); c != nil {

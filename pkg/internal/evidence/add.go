@@ -25,6 +25,8 @@ func (s *Set) AddJSON(kind string, object []byte) error {
 		err = put(object, &s.Services)
 	case KindServiceAccount:
 		err = put(object, &s.ServiceAccounts)
+	case KindQuota:
+		err = put(object, &s.Quotas)
 	case KindNetworkPolicy:
 		err = put(object, &s.NetworkPolicies)
 	case KindClaim:

@@ -96,6 +96,9 @@ func (w *Workload) decodeConfig(spec *controllerSpec) {
 			w.Triggers = append(w.Triggers, ImageTrigger{from, t.Params.ContainerNames, !t.Params.Automatic, i})
 		}
 	}
+	if spec.Test && w.progressing("NewReplicationControllerAvailable") {
+		w.Desired = 0 // it has pods only during a rollout
+	}
 	w.Strategy.Resources = spec.Strategy.Resources
 	field, params := "rollingParams", spec.Strategy.RollingParams
 	if spec.Strategy.Type == "Recreate" {

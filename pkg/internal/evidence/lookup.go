@@ -100,6 +100,8 @@ func (s *Set) Has(ref Ref) bool {
 		return s.Service(ref.Namespace, ref.Name) != nil
 	case KindServiceAccount:
 		return s.ServiceAccount(ref.Namespace, ref.Name) != nil
+	case KindQuota:
+		return find(s.Quotas, ref.Namespace, ref.Name) != nil
 	case KindNetworkPolicy:
 		return find(s.NetworkPolicies, ref.Namespace, ref.Name) != nil
 	case KindClaim:

@@ -33,6 +33,7 @@ func (s *Set) Merge(other *Set) {
 	replaceAll(&s.ConfigMaps, other.ConfigMaps)
 	replaceAll(&s.Services, other.Services)
 	replaceAll(&s.ServiceAccounts, other.ServiceAccounts)
+	replaceAll(&s.Quotas, other.Quotas)
 	replaceAll(&s.NetworkPolicies, other.NetworkPolicies)
 	replaceAll(&s.Claims, other.Claims)
 	replaceAll(&s.Volumes, other.Volumes)

@@ -22,6 +22,7 @@ const (
 	KindConfigMap             = "ConfigMap"
 	KindService               = "Service"
 	KindServiceAccount        = "ServiceAccount"
+	KindQuota                 = "ResourceQuota"
 	KindNetworkPolicy         = "NetworkPolicy"
 	KindClaim                 = "PersistentVolumeClaim"
 	KindVolume                = "PersistentVolume"

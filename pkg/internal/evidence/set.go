@@ -33,6 +33,7 @@ type Set struct {
 	ConfigMaps      []Keys                         `json:"configMaps,omitempty"`
 	Services        []corev1.Service               `json:"services,omitempty"`
 	ServiceAccounts []corev1.ServiceAccount        `json:"serviceAccounts,omitempty"`
+	Quotas          []corev1.ResourceQuota         `json:"quotas,omitempty"`
 	NetworkPolicies []networkingv1.NetworkPolicy   `json:"networkPolicies,omitempty"`
 	Claims          []corev1.PersistentVolumeClaim `json:"claims,omitempty"`
 	Volumes         []corev1.PersistentVolume      `json:"volumes,omitempty"`

@@ -85,15 +85,19 @@ func (w *Workload) TriggerOf(container string) *ImageTrigger {
 	return nil
 }
 
-// BlankImages names the containers of the template that wait for an image. No pod can be made from such a template.
-func (w *Workload) BlankImages() []string {
+// AwaitedImages names the containers of the template that wait for an image. No pod is made from such a template.
+func (w *Workload) AwaitedImages() []string {
 	if w.Template == nil {
 		return nil
 	}
 	var names []string
 	for _, container := range Containers(&w.Template.Spec) {
+		triggered := w.TriggerOf(container.Name) != nil
 		// With no trigger, an image that is left out altogether is one that the input does not show.
-		if strings.TrimSpace(container.Image) == "" && (container.Image != "" || w.TriggerOf(container.Name) != nil) {
+		blank := strings.TrimSpace(container.Image) == "" && (container.Image != "" || triggered)
+		// A DeploymentConfig's first rollout waits for its triggers, whatever the template names. One that has fired leaves a digest.
+		placeholder := triggered && w.Kind == KindDeploymentConfig && w.Revision == 0 && !w.Paused && !strings.Contains(container.Image, "@")
+		if blank || placeholder {
 			names = append(names, container.Name)
 		}
 	}

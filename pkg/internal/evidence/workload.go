@@ -70,7 +70,7 @@ func (w *Workload) Holds(conditionType string) *Condition {
 // it has too few of them, has given up, or cannot make new ones for want of an image.
 func (w *Workload) Troubled() bool {
 	return w.Current < w.Desired || w.Holds("ReplicaFailure") != nil || w.Holds("Failed") != nil || w.RolloutFailed() ||
-		w.Desired > 0 && len(w.BlankImages()) > 0
+		w.Desired > 0 && len(w.AwaitedImages()) > 0
 }
 
 func annotatedRevision(annotations map[string]string) int64 {

@@ -39,6 +39,7 @@ type controllerSpec struct {
 	Paused                bool                    `json:"paused"`
 	Suspend               bool                    `json:"suspend"`
 	ActiveDeadlineSeconds *int64                  `json:"activeDeadlineSeconds"`
+	Test                  bool                    `json:"test"`
 	Triggers              []trigger               `json:"triggers"`
 	Strategy              strategy                `json:"strategy"`
 	JobTemplate           *struct {

@@ -35,9 +35,9 @@ func (p *plan) rolloutLatest() {
 }
 
 // patchStrategy changes one field of a DeploymentConfig's strategy. That starts no rollout.
-func patchStrategy[T corev1.ResourceRequirements | []string](p *plan, path string, from, to T) {
+func patchStrategy[T corev1.ResourceRequirements | corev1.EnvVar | []string](p *plan, op, path string, from, to T) {
 	command := func(value T) string {
-		operation := tree{"op": "add", "path": "/spec/strategy/" + path, "value": value}
+		operation := tree{"op": op, "path": "/spec/strategy/" + path, "value": value}
 		return continued(p.cli("patch", p.target.String(), "--type=json"), "-p "+Quote("["+operation.json()+"]"))
 	}
 	p.run(command(to))
@@ -49,7 +49,7 @@ type SetDeployerResources struct {
 	From, To corev1.ResourceRequirements
 }
 
-func (s SetDeployerResources) addTo(p *plan) { patchStrategy(p, "resources", s.From, s.To) }
+func (s SetDeployerResources) addTo(p *plan) { patchStrategy(p, "add", "resources", s.From, s.To) }
 
 // SetHookCommand gives a DeploymentConfig's lifecycle hook another command.
 type SetHookCommand struct {
@@ -58,5 +58,16 @@ type SetHookCommand struct {
 }
 
 func (s SetHookCommand) addTo(p *plan) {
-	patchStrategy(p, s.Hook.Params+"/"+s.Hook.Stage+"/execNewPod/command", s.Hook.Command, s.Command)
+	patchStrategy(p, "add", s.Hook.Params+"/"+s.Hook.Stage+"/execNewPod/command", s.Hook.Command, s.Command)
+}
+
+// SetHookVariable replaces an entry of a lifecycle hook's own env.
+type SetHookVariable struct {
+	Hook  evidence.Hook
+	Index int
+	To    corev1.EnvVar
+}
+
+func (s SetHookVariable) addTo(p *plan) {
+	patchStrategy(p, "replace", s.Hook.Params+"/"+s.Hook.Stage+"/execNewPod/env/"+strconv.Itoa(s.Index), s.Hook.Env[s.Index], s.To)
 }

@@ -52,6 +52,8 @@ type Target struct {
 	Pods []*evidence.Pod
 	// Serving is set when other pods of the same revision work, and so must be left alone.
 	Serving bool
+	// RefusedJobs are a CronJob's runs whose pods cannot be created. They keep their old template, and never end.
+	RefusedJobs []string
 }
 
 // Render turns a fix into commands. It reports false for a fix that changes nothing,

@@ -40,6 +40,10 @@ func (p *plan) rollOut() {
 	case evidence.KindReplicaSet, evidence.KindReplicationController:
 		p.deletePods()
 	case evidence.KindCronJob:
+		if len(t.RefusedJobs) > 0 {
+			p.run(p.cli(append([]string{"delete", "job", "--ignore-not-found"}, t.RefusedJobs...)...))
+			p.caveat("The Jobs that are deleted have no pod, and would never get one. Under concurrencyPolicy: Forbid they block all later runs.")
+		}
 		p.caveat("This applies from the next run on. To run one now: " + p.cli("create", "job", "--from="+t.String(), t.Name+"-now"))
 	}
 }

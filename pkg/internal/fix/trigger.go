@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -14,7 +15,8 @@ import (
 // Triggers are changed by a patch or an annotation, and not by `oc set triggers`. That forgets a DeploymentConfig's
 // last image, so that the next `oc rollout latest` undoes an image fix, and breaks the triggers of init containers.
 
-// ChangeTrigger gives the image trigger with that index another tag, or resumes it. With an empty tag, the user is asked for one.
+// ChangeTrigger gives the image trigger with that index another tag, or resumes it, and so with any other on the same tag.
+// With an empty tag, the user is asked for one.
 type ChangeTrigger struct {
 	evidence.ImageTrigger
 	// Hint says which tags there are.
@@ -23,15 +25,20 @@ type ChangeTrigger struct {
 
 func (c ChangeTrigger) addTo(p *plan) {
 	const unknownTag = "FILL-IN-TAG"
-	if c.From.Tag != "" {
-		p.changeTriggers(c.ImageTrigger)
-		return
+	c.From.Tag = cmp.Or(c.From.Tag, unknownTag)
+	current := p.target.Workload.ImageTriggers()
+	old := *triggerAt(current, c.Index)
+	var changed []evidence.ImageTrigger
+	for _, t := range current {
+		if t.From == old.From && t.Paused == old.Paused {
+			t.From, t.Paused = c.From, c.Paused
+			changed = append(changed, t)
+		}
 	}
-	tag := Blank{"TAG", c.Hint}.word(p)
-	if c.From.Tag = unknownTag; p.changeTriggers(c.ImageTrigger) {
+	if p.changeTriggers(changed...) && c.From.Tag == unknownTag {
 		// The name stands within single quotes.
 		last := &p.commands[len(p.commands)-1]
-		*last = strings.Replace(*last, unknownTag, "'"+tag+"'", 1)
+		*last = strings.ReplaceAll(*last, unknownTag, "'"+Blank{"TAG", c.Hint}.word(p)+"'")
 		p.undo = nil
 	}
 }

@@ -115,8 +115,8 @@ func workloadSymptoms(w *world, r rollout) []symptom {
 	if r.phase == failed {
 		return []symptom{{id: idFailed}}
 	}
-	if len(r.owners) > 0 && r.wanted > 0 && len(r.owners[0].BlankImages()) > 0 {
-		return []symptom{{id: "blank image", down: true}}
+	if len(r.owners) > 0 && r.wanted > 0 && len(r.owners[0].AwaitedImages()) > 0 {
+		return []symptom{{id: "awaited image", down: true}}
 	}
 	// A controller that waits for a pod to be Ready has a reason not to create the next.
 	live := r.live()

@@ -64,6 +64,41 @@
   - {kind: ImageStream, metadata: {name: postgresql}, status: {tags: [{tag: 15-el9, items: [{}]}]}}
   want: [image-not-found high down]
   says: [FILL_IN_TAG, '"trust": "needs-input"']
+- name: a first rollout waits for its trigger, whatever the template names
+  noPod: true
+  objects:
+  - kind: DeploymentConfig
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      template: {spec: {containers: [{name: app, image: "web:latest"}]}}
+      triggers: [{type: ImageChange, imageChangeParams: {automatic: true, containerNames: [app], from: {kind: ImageStreamTag, name: "web:latest"}}}]
+  - *emptyStream
+  - {kind: Build, metadata: {name: web-1}, spec: *output, status: {phase: Failed, config: {name: web}}}
+  want: [image-not-found high down]
+  says: [Build `web-1`, placeholder]
+- name: two triggers on one wrong tag
+  noPod: true
+  objects:
+  - kind: Deployment
+    metadata:
+      name: web
+      annotations:
+        image.openshift.io/triggers: >-
+          [{"from":{"kind":"ImageStreamTag","name":"web:latst"},"fieldPath":"spec.template.spec.containers[0].image"},
+          {"from":{"kind":"ImageStreamTag","name":"web:latst"},"fieldPath":"spec.template.spec.initContainers[0].image"}]
+    spec: {template: {spec: {initContainers: [{name: migrate, image: " "}], containers: [{name: app, image: " "}]}}}
+  - {kind: ImageStream, metadata: {name: web}, status: {tags: [{tag: latest, items: [{}]}]}}
+  want: [image-not-found high down]
+  says: ['web:latest"},"fieldPath":"spec.template.spec.containers', 'web:latest"},"fieldPath":"spec.template.spec.initContainers']
+- name: a test DeploymentConfig has no pods after its rollout
+  noPod: true
+  objects:
+  - kind: DeploymentConfig
+    metadata: {name: web}
+    spec: {test: true, replicas: 1}
+    status: {latestVersion: 1, conditions: [{type: Progressing, status: "True", reason: NewReplicationControllerAvailable}]}
+  says: ['"result": "healthy"']
 - name: a paused trigger
   noPod: true
   objects:
@@ -118,6 +153,37 @@
   says: [pre hook, spec.strategy.recreateParams.pre.execNewPod]
   never: [set env]
 
+- name: a quota for pods with a deadline leaves the application alone
+  noPod: true
+  objects:
+  - &plain {kind: DeploymentConfig, metadata: {name: web}, spec: {replicas: 1, template: {spec: {containers: [{name: app, image: web}]}}}, status: {latestVersion: 1}}
+  - {kind: ResourceQuota, metadata: {name: q}, spec: {hard: {limits.memory: 300Mi}, scopes: [Terminating]}, status: {used: {limits.memory: 100Mi}}}
+  events: &unspecified
+  - 'DeploymentConfig/web FailedCreate: Error creating deployer pod: pods "web-1-deploy" is forbidden: failed quota: q: must specify limits.memory for: deployment'
+  want: [create-denied high down]
+  says: ['{"limits":{"memory":"200Mi"}}']
+  never: [the containers]
+- name: a quota with too little left gets no fix
+  noPod: true
+  objects: [*plain, {kind: ResourceQuota, metadata: {name: q}, spec: {hard: {limits.memory: 100Mi}}}]
+  events: *unspecified
+  want: [create-denied high down]
+  says: [too little memory left]
+  never: [patch]
+
+- name: a CronJob's refused run is deleted with the fix
+  noPod: true
+  objects:
+  - {kind: CronJob, metadata: {name: report}, spec: {jobTemplate: {spec: &run {template: {spec: {securityContext: {runAsUser: 1001}, containers: [{name: app, image: web}]}}}}}}
+  - {kind: Job, metadata: {name: report-1, ownerReferences: &report [{kind: CronJob, name: report, controller: true}]}, spec: *run, status: {active: 1}}
+  - {kind: Job, metadata: {name: report-2, ownerReferences: *report}, spec: *run}
+  events:
+  - >-
+    Job/report-2 FailedCreate: Error creating: pods "report-2-" is forbidden: unable to validate against any security context constraint:
+    [provider restricted-v2: .containers[0].runAsUser: Invalid value: 1001: must be in the ranges: [1000120000, 1000129999]]
+  want: [create-denied high down]
+  says: ['"runAsUser":null', delete job --ignore-not-found report-2]
+  never: [report-1]
 - name: an SCC refusal whose clauses are parted by spaces
   noPod: true
   objects:

@@ -2,6 +2,7 @@ package contract
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -40,7 +41,7 @@ func Judge(subject Subject, lists ...[]Contract) *Verdict {
 func (s *state) judge(heard []complaint) *Verdict {
 	verdict := &Verdict{
 		Rule: s.ID, Title: s.Title, FirstStart: s.FirstStart,
-		DataDir: s.DataDir, UID: s.UID, ResetsPasswords: s.ResetsPasswords,
+		DataDir: s.DataDir, UID: s.UID, ResetsPasswords: s.ResetsPasswords, Variables: slices.Sorted(maps.Keys(s.Variables)),
 	}
 	s.judgeStorage(verdict)
 	var checked truth

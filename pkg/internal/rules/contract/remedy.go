@@ -19,8 +19,9 @@ func (s *state) remedy(first fault) Remedy {
 	// Each check gets two turns at most, so that checks that contradict each other cannot go on for ever.
 	for turn := 0; len(next) > 0 && turn < 2*len(s.Checks); turn++ {
 		trial.mend(&remedy, next[0])
-		if advice := next[0].check.Advice; advice != "" {
-			remedy.Advice = append(remedy.Advice, advice)
+		// Advice on a wrong value does not fit an empty one.
+		if f := next[0]; f.check.Advice != "" && (f.check.Value == nil || !s.env.Variables[f.blamed[0]].Empty) {
+			remedy.Advice = append(remedy.Advice, f.check.Advice)
 		}
 		trial.env = s.apply(remedy)
 		next, _ = trial.faults()

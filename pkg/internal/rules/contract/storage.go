@@ -37,14 +37,14 @@ type Moved struct {
 
 // StorageVerdict is how a container stands with its image's Storage. Each line is the image's own complaint, if it made one.
 type StorageVerdict struct {
-	// Variable is set if pointing it at a subfolder of DataDir could help.
+	// Variable names the data folder.
 	Variable      string
 	SubfolderLine string
 
 	Account     []Setting
 	AccountLine string
 
-	// MoveFrom is a mount that the image refuses, and MoveTo where it belongs.
+	// MoveTo is set for a newer build, which makes its own subfolders there. MoveFrom is a mount that it refuses.
 	MoveFrom, MoveTo string
 	// MovedLine is also set for OldData, which is data of an older version, wherever it is mounted.
 	MovedLine string
@@ -75,7 +75,7 @@ func (s *state) judgeStorage(verdict *Verdict) {
 		storage.MovedLine = log.lineWith(moved.Messages)
 		storage.OldData = storage.MovedLine != "" && log.lineWith(moved.Empty) == ""
 		if storage.MovedLine != "" || !chosen && s.hasMoved(moved) {
-			storage.Variable, storage.MoveTo, verdict.DataDir = "", moved.To, moved.To
+			storage.MoveTo, verdict.DataDir = moved.To, moved.To
 			if s.mountsOnlyAt(s.DataDir, moved.To) || storage.MovedLine != "" && !storage.OldData {
 				storage.MoveFrom = s.DataDir
 			}

@@ -41,6 +41,8 @@ type Verdict struct {
 	// ResetsPasswords is set when the image applies its password variables at every start, and not just the first.
 	ResetsPasswords bool
 	Storage         StorageVerdict
+	// Variables are those that the contract describes.
+	Variables []string
 	// Remedy is the least change that meets the contract.
 	Remedy Remedy
 }

@@ -32,6 +32,7 @@ var kinds = map[string]func() metav1.Object{
 	evidence.KindService:               empty[corev1.Service],
 	evidence.KindServiceAccount:        empty[corev1.ServiceAccount],
 	evidence.KindClaim:                 empty[corev1.PersistentVolumeClaim],
+	evidence.KindQuota:                 empty[corev1.ResourceQuota],
 	evidence.KindNetworkPolicy:         empty[networkingv1.NetworkPolicy],
 	evidence.KindVolume:                empty[corev1.PersistentVolume],
 	evidence.KindStorageClass:          empty[storagev1.StorageClass],

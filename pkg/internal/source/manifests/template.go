@@ -34,7 +34,12 @@ func (l *loader) addTemplate(template object) error {
 	p := &parameters{defaults: map[string]string{}, budget: yamlfile.MaxBytes}
 	var required []string
 	for _, parameter := range yamlfile.Items(yamlfile.Child(template.node, "parameters")) {
+		given := yamlfile.Child(parameter, "value")
 		switch name, value := yamlfile.Text(parameter, "name"), yamlfile.Text(parameter, "value"); {
+		case name == "":
+			return template.errorAt(parameter, "one of its parameters has no name")
+		case given != nil && !slices.Contains([]string{"!!str", "!!null", "!!timestamp"}, given.ShortTag()):
+			return template.errorAt(given, "the value of parameter "+name+" must be text: put it in quotes")
 		case value == "" && yamlfile.Text(parameter, "generate") != "":
 			p.unknown = append(p.unknown, name)
 		case value == "" && yamlfile.Text(parameter, "required") == "true":

@@ -81,6 +81,8 @@ func TestBadTemplates(t *testing.T) {
 	edit := func(old, replacement string) string { return strings.Replace(shopTemplate, old, replacement, 1) }
 	for want, text := range map[string]string{
 		"input:12: Template shop: one of its objects lacks apiVersion or kind": edit("  kind: Secret\n", ""),
+		"input:6: Template shop: the value of parameter PORT must be text":     edit(`"5432"`, "5432"),
+		"input:8: Template shop: one of its parameters has no name":            edit("{name: OPTIONAL}", "OPTIONAL"),
 		"containerPort must be":         edit("${{PORT}}", "${PORT}"),
 		"its parameters expand too far": edit("value: db", "value: "+strings.Repeat("x", 1<<16)) + "message: " + strings.Repeat("${NAME}", 1<<12),
 	} {

@@ -25,6 +25,7 @@ func merge(set *evidence.Set, bundles []*evidence.Set) *evidence.Set {
 		set.ConfigMaps = append(set.ConfigMaps, b.ConfigMaps...)
 		set.Services = append(set.Services, b.Services...)
 		set.ServiceAccounts = append(set.ServiceAccounts, b.ServiceAccounts...)
+		set.Quotas = append(set.Quotas, b.Quotas...)
 		set.NetworkPolicies = append(set.NetworkPolicies, b.NetworkPolicies...)
 		set.Claims = append(set.Claims, b.Claims...)
 		set.Volumes = append(set.Volumes, b.Volumes...)

@@ -88,7 +88,7 @@ signatures:
       - '(?:data ?dir(?:ectory)?|destination path|target directory|directory|folder) (?:\S+ )?(?:already exists and )?is not (?:an )?empty'
       - 'Found directory {path}, .* is not in the form of topic-partition'
     summary: 'The data folder[ `{path}`] is not empty, and the program will not initialise it.'
-    advice: 'A new volume often holds `lost+found`. Use a subfolder of it, with `subPath` or the program''s own setting.'
+    advice: 'If it holds only `lost+found`, use a subfolder, with `subPath` or the program''s own setting. If it holds data, name the folder that has it: a new one would hide it.'
     example: 'initdb: error: directory "/pgdata" exists but is not empty'
     nearMiss: 'directory /pgdata is empty'
   - id: data/unreadable

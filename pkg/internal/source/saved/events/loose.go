@@ -154,7 +154,7 @@ func isSyncError(line string) bool {
 // isOwnLog reports whether a line is surely a program's own. A known message after captions, or logged as an event, is not.
 func isOwnLog(line string) bool {
 	if !paste.Stamped(line) {
-		return paste.Traced(line)
+		return paste.Traced(line) || strings.Contains(line, "couldn't create lifecycle pod") // a deployer's
 	}
 	if _, start := findWording(line); start >= 0 {
 		if line = line[:start]; recorded().MatchString(line) {

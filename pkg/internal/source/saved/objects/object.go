@@ -63,7 +63,7 @@ var groups = []string{
 
 var relatedKinds = []string{
 	evidence.KindControllerRevision, evidence.KindEvent, evidence.KindSecret, evidence.KindConfigMap, evidence.KindService,
-	evidence.KindServiceAccount, evidence.KindNetworkPolicy, evidence.KindClaim, evidence.KindVolume, evidence.KindStorageClass,
+	evidence.KindServiceAccount, evidence.KindQuota, evidence.KindNetworkPolicy, evidence.KindClaim, evidence.KindVolume, evidence.KindStorageClass,
 	evidence.KindNode, evidence.KindNamespace, evidence.KindImageStream, evidence.KindBuild, evidence.KindBuildConfig,
 }
 
