@@ -32,7 +32,7 @@ func accountMissing(s *suspect) *claim {
 	change := s.newChange()
 	for _, setting := range verdict.Storage.Account {
 		// With the user put back, what has not changed since that revision belongs to it.
-		if len(change.restored) == 0 || s.lastGood().variable(s.templateContainer(), setting.Name) != nil {
+		if len(change.restored) == 0 || s.earlierValue(setting.Name) != nil {
 			change.reuse(c, setting, volume, verdict)
 		}
 	}

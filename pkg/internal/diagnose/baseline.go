@@ -41,6 +41,14 @@ func (b *baseline) variable(container, name string) *corev1.EnvVar {
 	return nil
 }
 
+// earlierValue returns the baseline's entry for a variable of the suspect's container that has since been changed or removed, or nil.
+func (s *suspect) earlierValue(name string) *corev1.EnvVar {
+	if base := s.lastGood(); base != nil {
+		return base.variable(s.templateContainer(), name)
+	}
+	return nil
+}
+
 // revisionKinds gives the kind of object in which a controller keeps its earlier templates.
 var revisionKinds = map[string]string{
 	evidence.KindDeployment:       evidence.KindReplicaSet,

@@ -102,7 +102,7 @@ func (e *envChange) restoreRest(c *claim, verdict *contract.Verdict) {
 		return
 	}
 	for _, name := range verdict.Variables {
-		if e.env().Unset(name) && !slices.Contains(e.restored, name) && e.lastGood().variable(e.templateContainer(), name) != nil {
+		if e.env().Unset(name) && !slices.Contains(e.restored, name) && e.earlierValue(name) != nil {
 			e.recover(c, name, false)
 		}
 	}

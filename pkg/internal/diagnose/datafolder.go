@@ -41,7 +41,7 @@ func mountMoved(s *suspect) *claim {
 		return nil
 	}
 	storage := verdict.Storage
-	if storage.MovedLine != "" && s.lastGood() != nil && s.lastGood().variable(s.templateContainer(), storage.Variable) != nil {
+	if storage.MovedLine != "" && s.earlierValue(storage.Variable) != nil {
 		c := s.claim(v1.ConfigInvalid, v1.High, verdict.Rule, "Without %s, this version of the %s image refuses its volume.", code(storage.Variable), verdict.Title).
 			subject(storage.Variable).quoteLog(storage.MovedLine).explain("The data is where %s kept it.", s.lastGood().name())
 		change := s.newChange()
@@ -115,7 +115,7 @@ func (e *envChange) useSubfolder(c *claim, verdict *contract.Verdict) bool {
 	if name == "" || verdict.Storage.MoveTo != "" || mount != nil && path.Clean(mount.MountPath) != folder {
 		return false
 	}
-	if base := e.lastGood(); base != nil && base.variable(e.templateContainer(), name) != nil {
+	if e.earlierValue(name) != nil {
 		return e.recover(c, name, false) // the data is where that revision kept it
 	}
 	notRoot := ptr.Deref(e.security().RunAsUser, 0) != 0

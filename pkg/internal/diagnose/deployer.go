@@ -54,7 +54,8 @@ func failedDeployer(s *suspect) *claim {
 	if rollsOut(s.pod) == "" || isHook(s.pod) || !ended(s.pod) {
 		return nil
 	}
-	if c := s.failedHook(); c != nil {
+	log := s.lastWords()
+	if c := s.failedHook(log); c != nil {
 		return c
 	}
 	ref := s.ref(evidence.KindReplicationController, rollsOut(s.pod))
@@ -66,9 +67,9 @@ func failedDeployer(s *suspect) *claim {
 	}
 	stand := s.suspectWorkload(controller)
 	stand.owners, stand.top, stand.workload = s.owners, s.top, s.workload
-	c := cmp.Or(stand.hookRefused(s.lastWords()), stand.podlessHook(rollsOut(s.pod), s.lastWords()))
+	c := cmp.Or(stand.hookRefused(log), stand.podlessHook(rollsOut(s.pod), log))
 	if c == nil {
-		c = stand.failedRollout(controller, s.lastWords())
+		c = stand.failedRollout(controller, log)
 	}
 	c.about.replicas = s.replicas
 	return c
@@ -76,14 +77,14 @@ func failedDeployer(s *suspect) *claim {
 
 // What a deployer says when a hook fails, and when the new pods do not become ready.
 var (
-	abortingHook = lazy.Regexp(`the (pre|mid|post) hook failed`)
-	refusedHook  = lazy.Regexp(`couldn't create lifecycle pod for .*(?:is forbidden|is invalid|denied the request)`)
-	waitedInVain = lazy.Regexp(`timed out waiting|took longer than|update acceptor rejected`)
+	abortingHook     = lazy.Regexp(`the (pre|mid|post) hook failed`)
+	refusedHook      = lazy.Regexp(`couldn't create lifecycle pod for .*(?:is forbidden|is invalid|denied the request)`)
+	readinessTimeout = lazy.Regexp(`timed out waiting|took longer than|update acceptor rejected`)
 )
 
 // failedHook diagnoses the hook that a deployer's log blames, when the deployer alone was asked about.
-func (s *suspect) failedHook() *claim {
-	stage := abortingHook.Find(strings.Join(s.lastWords(), "\n"))
+func (s *suspect) failedHook(deployerLog []string) *claim {
+	stage := abortingHook.Find(strings.Join(deployerLog, "\n"))
 	if stage == "" {
 		return nil
 	}
@@ -157,7 +158,7 @@ func (s *suspect) failedRollout(controller *evidence.Workload, deployerLog []str
 		return s.claim(v1.CreateDenied, v1.Medium, "status/deployer-denied", "Rollout %s failed because its deployer pod could not be created. The events that said why have expired.", code(controller.Name)).
 			advise("A quota is the usual reason. The deployer's requests and limits come from spec.strategy.resources.").next("describe", "resourcequota")
 	}
-	if last := len(deployerLog) - 1; c == nil && last >= 0 && !waitedInVain.Matches(deployerLog[last]) {
+	if last := len(deployerLog) - 1; c == nil && last >= 0 && !readinessTimeout.Matches(deployerLog[last]) {
 		c = s.claim(v1.Unknown, v1.Low, "status/deployer-failed", "Rollout %s failed in its deployer pod: %s.", code(controller.Name), quoted(deployerLog[last]))
 	} else if c == nil || c.Cause == v1.Unknown {
 		crashed := c != nil

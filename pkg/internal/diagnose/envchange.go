@@ -147,13 +147,12 @@ func (e *envChange) copy(entry corev1.EnvVar, name string, from evidence.Ref) {
 // Unless eager, it passes over what merely might be meant: there is a sound way to make a new value.
 // The keys are other names for the value, in a Secret of the workload's own.
 func (e *envChange) recover(c *claim, name string, eager bool, keys ...string) bool {
-	if base := e.lastGood(); base != nil {
-		if old := base.variable(e.templateContainer(), name); old != nil {
-			e.copy(*old, name, base.Ref())
-			e.restored = append(e.restored, name)
-			c.cite(v1.SourceCluster, "%s sets %s", base.name(), name)
-			return true
-		}
+	if old := e.earlierValue(name); old != nil {
+		base := e.lastGood()
+		e.copy(*old, name, base.Ref())
+		e.restored = append(e.restored, name)
+		c.cite(v1.SourceCluster, "%s sets %s", base.name(), name)
+		return true
 	}
 	given := lists.Where(e.env().Names(), func(other string) bool {
 		variable := e.env().Variables[other]

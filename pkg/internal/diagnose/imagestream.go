@@ -186,7 +186,7 @@ func nearestFirst(wanted string, tags []string) []string {
 	return lists.AppendNew(near.Names(wanted, tags, len(tags)), tags...)
 }
 
-// offerOtherTag takes a tag for the one that was meant only if it is a slip for it, or the one variant of that version.
+// offerOtherTag takes a tag for the one that was meant only if it is a slip for it, or a variant of that version: the last by name.
 func (s *suspect) offerOtherTag(c *claim, tag evidence.StreamTag, stream *evidence.ImageStream) {
 	variants := lists.Where(stream.Tags, func(other string) bool { return strings.HasPrefix(other, tag.Tag+"-") })
 	right, evident := near.Evident(tag.Tag, stream.Tags)

@@ -67,9 +67,9 @@ func (s *suspect) describeClause(clause sccClause) string {
 		return setting + " is outside the range " + clause.allowedRange
 	case clause.field == "fsGroup" || clause.field == "supplementalGroups":
 		return setting + " is not an allowed group"
-	case clause.volume && clause.index < len(volumes):
+	case clause.volume() && clause.index < len(volumes):
 		return fmt.Sprintf("volume %s is of the forbidden type %s", code(volumes[clause.index].Name), code(clause.field))
-	case clause.volume:
+	case clause.volume():
 		return code(clause.field) + " volumes are forbidden"
 	case clause.value == "":
 		return code(clause.field) + " is not allowed as it is"

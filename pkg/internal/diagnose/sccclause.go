@@ -19,7 +19,6 @@ type sccClause struct {
 	index int
 	// field is the setting, such as runAsUser, or for a volume its type.
 	field, value string
-	volume       bool
 	allowedRange string
 	text         string
 }
@@ -56,7 +55,7 @@ func parseSCCClauses(text string) []sccClause {
 		if match := clauseRange().FindStringSubmatch(detail); match != nil {
 			clause.allowedRange = match[1] + " to " + match[2]
 		}
-		if clause.volume = clause.list == "volumes"; clause.volume {
+		if clause.volume() {
 			clause.field = clause.value
 		} else if containsAny(path, "seccomp") {
 			clause.field = "seccompProfile"
@@ -65,6 +64,8 @@ func parseSCCClauses(text string) []sccClause {
 	}
 	return clauses
 }
+
+func (c sccClause) volume() bool { return c.list == "volumes" }
 
 func (c sccClause) fixedID() bool {
 	return slices.Contains([]string{"runAsUser", "fsGroup", "supplementalGroups"}, c.field) || strings.HasPrefix(c.field, "seLinuxOptions")

@@ -2,10 +2,12 @@ package fix
 
 import (
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // oc is a command that kubectl does not have, in the target's namespace.
@@ -34,11 +36,15 @@ func (p *plan) rolloutLatest() {
 	}
 }
 
+// jsonPatch is the command that applies the operations to the target.
+func (p *plan) jsonPatch(operations ...tree) string {
+	return continued(p.cli("patch", p.target.String(), "--type=json"), "-p "+Quote("["+strings.Join(lists.Map(operations, tree.json), ",")+"]"))
+}
+
 // patchStrategy changes one field of a DeploymentConfig's strategy. That starts no rollout.
 func patchStrategy[T corev1.ResourceRequirements | corev1.EnvVar | []string](p *plan, op, path string, from, to T) {
 	command := func(value T) string {
-		operation := tree{"op": op, "path": "/spec/strategy/" + path, "value": value}
-		return continued(p.cli("patch", p.target.String(), "--type=json"), "-p "+Quote("["+operation.json()+"]"))
+		return p.jsonPatch(tree{"op": op, "path": "/spec/strategy/" + path, "value": value})
 	}
 	p.run(command(to))
 	p.undoWith(command(from))

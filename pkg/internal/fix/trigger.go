@@ -102,17 +102,17 @@ func (p *plan) triggerCommand(current []evidence.ImageTrigger, wanted ...evidenc
 		encoded, _ := json.Marshal(entries) // they hold only strings and booleans
 		return continued(p.cli("annotate", p.target.String(), "--overwrite"), Quote(evidence.AnnotationTriggers+"="+string(encoded)))
 	}
-	var operations []string
+	var operations []tree
 	for _, t := range wanted {
 		params, old := fmt.Sprintf("/spec/triggers/%d/imageChangeParams/", t.Index), triggerAt(current, t.Index)
 		// The test stops the patch if the list has changed, and the index means another trigger.
-		operations = append(operations, tree{"op": "test", "path": params + "from/name", "value": old.From.Name()}.json())
+		operations = append(operations, tree{"op": "test", "path": params + "from/name", "value": old.From.Name()})
 		if t.From != old.From {
 			from := tree{"kind": evidence.KindImageStreamTag, "namespace": t.From.Namespace, "name": t.From.Name()}
-			operations = append(operations, tree{"op": "replace", "path": params + "from", "value": from}.json())
+			operations = append(operations, tree{"op": "replace", "path": params + "from", "value": from})
 		} else {
-			operations = append(operations, tree{"op": "add", "path": params + "automatic", "value": !t.Paused}.json())
+			operations = append(operations, tree{"op": "add", "path": params + "automatic", "value": !t.Paused})
 		}
 	}
-	return continued(p.cli("patch", p.target.String(), "--type=json"), "-p "+Quote("["+strings.Join(operations, ",")+"]"))
+	return p.jsonPatch(operations...)
 }

@@ -21,29 +21,29 @@ func Judge(subject Subject, lists ...[]Contract) *Verdict {
 	}
 	if named != nil {
 		if heard := named.complaints(log, true); len(heard) > 0 {
-			return named.judge(heard)
+			return named.judge(log, heard)
 		}
 	}
 	// A family's own words outrank a name, which may be an image stream's or a rebuild's.
 	for _, contracts := range lists {
 		for i := range contracts {
 			if c := &contracts[i]; len(c.complaints(log, false)) > 0 {
-				return (&state{Contract: c, subject: subject, env: subject.Env}).judge(c.complaints(log, true))
+				return (&state{Contract: c, subject: subject, env: subject.Env}).judge(log, c.complaints(log, true))
 			}
 		}
 	}
 	if named == nil {
 		return nil
 	}
-	return named.judge(nil)
+	return named.judge(log, nil)
 }
 
-func (s *state) judge(heard []complaint) *Verdict {
+func (s *state) judge(log ending, heard []complaint) *Verdict {
 	verdict := &Verdict{
 		Rule: s.ID, Title: s.Title, FirstStart: s.FirstStart,
 		DataDir: s.DataDir, UID: s.UID, ResetsPasswords: s.ResetsPasswords, Variables: slices.Sorted(maps.Keys(s.Variables)),
 	}
-	s.judgeStorage(verdict)
+	s.judgeStorage(log, verdict)
 	var checked truth
 	s.arguments, checked = s.commandLine(s.subject, s.how)
 	sure, open := s.faults()

@@ -62,8 +62,8 @@ func (e ending) lineWith(messages []string) string {
 }
 
 // judgeStorage also gives the verdict the data folder that this container really has.
-func (s *state) judgeStorage(verdict *Verdict) {
-	log, storage := endOf(s.subject.Log), &verdict.Storage
+func (s *state) judgeStorage(log ending, verdict *Verdict) {
+	storage := &verdict.Storage
 	storage.Variable, storage.SubfolderLine = s.Storage.Variable, log.lineWith(s.Storage.NeedsSubfolder)
 	storage.AccountLine = log.lineWith(s.Storage.AccountMissing)
 	for _, name := range s.Storage.Account {
