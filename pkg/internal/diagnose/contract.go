@@ -101,8 +101,8 @@ func (e *envChange) restoreRest(c *claim, verdict *contract.Verdict) {
 	if len(e.restored) == 0 {
 		return
 	}
-	for _, name := range verdict.Variables {
-		if e.env().Unset(name) && !slices.Contains(e.restored, name) && e.earlierValue(name) != nil {
+	for _, name := range verdict.Remedy.Absent {
+		if !slices.Contains(e.restored, name) && e.earlierValue(name) != nil {
 			e.recover(c, name, false)
 		}
 	}

@@ -161,6 +161,6 @@ func (s *suspect) offerDataVolume(c *claim, folder string) {
 		return
 	}
 	c.offer(fix.Fix{Title: "keep the data on a new PVC", Steps: []fix.Step{fix.MountNewClaim{Name: name, Path: folder}}, Guess: true, Caveats: []string{
-		"This takes 1Gi from the default storage class. With data on a PVC, use the Recreate strategy, so that two servers never share it.",
+		"This takes 1Gi from the default storage class, and hides any data that the image itself has there. With data on a PVC, use the Recreate strategy, so that two servers never share it.",
 	}})
 }

@@ -165,7 +165,7 @@ func (s *suspect) failedRollout(controller *evidence.Workload, deployerLog []str
 		c = s.claim(v1.Unknown, v1.Low, "status/rollout-failed", "Rollout %s failed because its pods %s. They have been scaled away, with their logs.",
 			code(controller.Name), either(crashed, "kept crashing", "did not become ready"))
 		c.advise("Roll out again, and diagnose while the new pods exist: %s && %s",
-			s.Shell.Command(s.pod.Namespace, "rollout", "latest", s.top.String()), s.Shell.Plugin("gate", s.pod.Namespace, s.top.String()))
+			s.Shell.OC(s.pod.Namespace, "rollout", "latest", s.top.String()), s.Shell.Plugin("gate", s.pod.Namespace, s.top.String()))
 	} else {
 		c.explain("The rollout failed, and its pods have been scaled away; this is from their events and template.")
 	}

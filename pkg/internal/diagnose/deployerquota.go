@@ -39,7 +39,7 @@ func (s *suspect) deployerOverQuota(c *claim, quota, text string) *claim {
 	c.explain("The deployer's requests and limits come from `spec.strategy.resources`, not from the pod template.")
 	demanded := lists.Map(demandedItem().FindAllStringSubmatch(text, -1), func(match []string) corev1.ResourceName { return corev1.ResourceName(match[1]) })
 	if !containsAny(text, "must specify") || len(demanded) == 0 {
-		return c.advise("Lower spec.strategy.resources, free some of the quota, or have its owner raise it. Then: %s", s.Shell.Command(s.pod.Namespace, "rollout", "latest", s.top.String()))
+		return c.advise("Lower spec.strategy.resources, free some of the quota, or have its owner raise it. Then: %s", s.Shell.OC(s.pod.Namespace, "rollout", "latest", s.top.String()))
 	}
 	c.generalAdvice = []string{"Set them in spec.strategy.resources, and roll out again."}
 	if s.template() == nil || s.workload.Partial {

@@ -59,12 +59,17 @@ func (s *suspect) imageAwaited(trigger *evidence.ImageTrigger) *claim {
 	case s.workload != nil && s.since(s.workload.CreationTimestamp.Time) < startingTime:
 		s.note(v1.NoteStarting, "%s waits for its trigger to set the image of %s.", s.top, tag.Name())
 		return nil
-	case s.workload != nil && len(s.workload.AwaitedImages()) > 1:
+	case s.workload != nil && slices.ContainsFunc(s.workload.AwaitedImages(), s.triggerCannotFire):
 		return nil // a DeploymentConfig gets its images only once all its tags exist
 	default:
 		return s.claim(v1.ImageNotFound, v1.Medium, "spec/trigger-idle", "The container has no image, although %s has one: the trigger has not set it.", s.describeTag(tag)).
 			subject(tag.Name()).advise("If a tool keeps applying the blank image, have it leave that field alone. If not, openshift-controller-manager is not acting on triggers.")
 	}
+}
+
+func (s *suspect) triggerCannotFire(container string) bool {
+	trigger := s.workload.TriggerOf(container)
+	return trigger == nil || trigger.Paused || !s.hasTag(trigger.From)
 }
 
 // streamTag is the ImageStreamTag that the container's image comes from, by a trigger or by its name.

@@ -93,3 +93,16 @@
     initdb: hint: If you want to create a new database system, either remove or empty the directory "/var/lib/postgresql/data" or run initdb with an argument other than "/var/lib/postgresql/data".
   want: [data-unusable high down]
   never: [set env]
+- name: a setting that turns off authentication is not restored with the password
+  container: {image: "postgres:17"}
+  exit: 1
+  log: *noPassword
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &bare {spec: {containers: [{name: app, image: "postgres:17"}]}}}, status: {replicas: 1}}
+  - {kind: ReplicaSet, metadata: {name: web-5d9, annotations: {deployment.kubernetes.io/revision: "2"}, ownerReferences: *web}, spec: {template: *bare}, status: {replicas: 1}}
+  - kind: ReplicaSet
+    metadata: {name: web-old, annotations: {deployment.kubernetes.io/revision: "1"}, ownerReferences: *web}
+    spec: {replicas: 0, template: {spec: {containers: [{name: app, image: "postgres:17", env: [*password, {name: POSTGRES_HOST_AUTH_METHOD, value: trust}]}]}}}
+  want: [env-missing high down]
+  says: [restore POSTGRES_PASSWORD as it was]
+  never: [=trust]

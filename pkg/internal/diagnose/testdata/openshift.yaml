@@ -91,6 +91,18 @@
   - {kind: ImageStream, metadata: {name: web}, status: {tags: [{tag: latest, items: [{}]}]}}
   want: [image-not-found high down]
   says: ['web:latest"},"fieldPath":"spec.template.spec.containers', 'web:latest"},"fieldPath":"spec.template.spec.initContainers']
+- name: a trigger on two containers that has set neither
+  noPod: true
+  objects:
+  - kind: DeploymentConfig
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      template: {spec: {containers: [{name: app, image: " "}, {name: worker, image: " "}]}}
+      triggers: [{type: ImageChange, imageChangeParams: {automatic: true, containerNames: [app, worker], from: {kind: ImageStreamTag, name: "web:latest"}}}]
+  - {kind: ImageStream, metadata: {name: web}, status: {tags: [{tag: latest, items: [{}]}]}}
+  want: [image-not-found medium down]
+  says: [the trigger has not set it]
 - name: a test DeploymentConfig has no pods after its rollout
   noPod: true
   objects:

@@ -2,7 +2,6 @@ package contract
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -41,7 +40,7 @@ func Judge(subject Subject, lists ...[]Contract) *Verdict {
 func (s *state) judge(log ending, heard []complaint) *Verdict {
 	verdict := &Verdict{
 		Rule: s.ID, Title: s.Title, FirstStart: s.FirstStart,
-		DataDir: s.DataDir, UID: s.UID, ResetsPasswords: s.ResetsPasswords, Variables: slices.Sorted(maps.Keys(s.Variables)),
+		DataDir: s.DataDir, UID: s.UID, ResetsPasswords: s.ResetsPasswords,
 	}
 	s.judgeStorage(log, verdict)
 	var checked truth

@@ -27,6 +27,10 @@ func (s *state) remedy(first fault) Remedy {
 		next, _ = trial.faults()
 	}
 	remedy.Advice = lists.Distinct(remedy.Advice)
+	remedy.Absent = lists.Where(slices.Sorted(maps.Keys(s.Variables)), func(name string) bool {
+		set, _ := s.lookup(name)
+		return set == no && !s.Variables[name].Insecure && !s.Variables[name].Unoffered
+	})
 	return remedy
 }
 

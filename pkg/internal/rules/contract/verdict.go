@@ -41,8 +41,6 @@ type Verdict struct {
 	// ResetsPasswords is set when the image applies its password variables at every start, and not just the first.
 	ResetsPasswords bool
 	Storage         StorageVerdict
-	// Variables are those that the contract describes.
-	Variables []string
 	// Remedy is the least change that meets the contract.
 	Remedy Remedy
 }
@@ -70,6 +68,8 @@ type Remedy struct {
 	Unset  []string
 	// DisableServiceLinks is set when a Service link supplies a variable that the image refuses.
 	DisableServiceLinks bool
+	// Absent are the contract's variables that are set under none of their names, but for the insecure and the unoffered.
+	Absent []string
 	// Advice says what no variable can change, in whole sentences.
 	Advice []string
 }
