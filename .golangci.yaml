@@ -3,7 +3,12 @@ run:
   build-tags: [e2e]
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, misspell, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  enable: [bodyclose, errorlint, gocritic, gocyclo, lll, misspell, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  settings:
+    gocyclo:
+      min-complexity: 20
+    lll:
+      line-length: 140
   exclusions:
     presets: [std-error-handling, common-false-positives]
 issues:
