@@ -67,6 +67,8 @@ type Finding struct {
 	Subjects    []string `json:"subjects,omitempty"`
 	Summary     string   `json:"summary"`
 	Explanation string   `json:"explanation,omitempty"`
+	// Quotation is the end of Explanation that quotes the log, if there is one.
+	Quotation string `json:"quotation,omitempty"`
 
 	Namespace string `json:"namespace,omitempty"`
 	// Workload is the top owner, or the pod itself if it has none.
@@ -93,6 +95,8 @@ type Finding struct {
 	Open         string        `json:"open,omitempty"`
 	RuledOut     []RuledOut    `json:"ruledOut,omitempty"`
 	Alternatives []Alternative `json:"alternatives,omitempty"`
+	// Signals are the facts that were weighed for and against Cause, and then those for each of the Alternatives.
+	Signals []Signal `json:"signals,omitempty"`
 	// CausedBy is the workload whose own failure brings this one about.
 	CausedBy *Reference `json:"causedBy,omitempty"`
 }
@@ -214,6 +218,14 @@ type RuledOut struct {
 type Alternative struct {
 	Cause   Cause  `json:"cause"`
 	Summary string `json:"summary"`
+}
+
+// Signal is a fact that speaks for or against a cause.
+type Signal struct {
+	Cause Cause `json:"cause"`
+	// Weight is positive for the cause, and negative against it. The scale may change between releases.
+	Weight int    `json:"weight"`
+	Text   string `json:"text"`
 }
 
 // Note says what could not be read, or what else the reader should know.

@@ -21,8 +21,6 @@ type claim struct {
 	pods []*evidence.Pod
 	// fixes are rendered last, when the replicas have been folded.
 	fixes []fix.Fix
-	// quotation ends the explanation, after whatever the checks add to it.
-	quotation string
 	// generalAdvice is given only if there turns out to be no fix, and no advice for this very case.
 	generalAdvice []string
 	// facts are what the log said, for the checks against the spec and the cluster.

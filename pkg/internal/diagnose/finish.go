@@ -63,7 +63,7 @@ func (c *claim) finish() {
 		c.renderFixes()
 	}
 	c.explainHook()
-	c.explain("%s", c.quotation)
+	c.explain("%s", c.Quotation)
 	if s.top.Name == "" {
 		return
 	}

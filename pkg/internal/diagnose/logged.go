@@ -2,12 +2,12 @@ package diagnose
 
 import (
 	"slices"
+	"strings"
 
 	"k8s.io/utils/ptr"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
 	"github.com/why-crash/why-crash/pkg/internal/rules/signature"
 )
@@ -85,7 +85,10 @@ var awaited = []v1.Cause{v1.DependencyUnreachable, v1.DNSFailed, v1.DependencyAu
 func (s *suspect) logClaim(match *signature.Match) *claim {
 	c := s.claim(match.Cause, match.Confidence, match.Rule, "%s", match.Summary).subject(match.Subjects...).quoteLog(match.Lines...)
 	c.facts, c.generalAdvice = match.Facts, match.Advice
-	c.Explanation, c.quotation = prose.CutQuotation(match.Explanation)
+	c.Explanation = match.Explanation
+	if len(match.Quotes) > 0 {
+		c.Quotation = "The log says: " + strings.Join(match.Quotes, " … ")
+	}
 	if link, ok := s.clashingLink(c); ok && !slices.Contains([]v1.Cause{v1.DependencyUnreachable, v1.DependencyAuth, v1.TLSInvalid}, c.Cause) {
 		clash := s.linkClaim(link, v1.High)
 		clash.Evidence = append(c.Evidence, clash.Evidence...)

@@ -30,7 +30,12 @@ func Report(r *v1.Report, set *evidence.Set) {
 }
 
 func (k known) finding(f *v1.Finding) {
-	f.Summary, f.Explanation = k.text(f.Summary), k.text(f.Explanation)
+	own := k.text(strings.TrimSuffix(f.Explanation, f.Quotation))
+	f.Summary, f.Quotation = k.text(f.Summary), k.text(f.Quotation)
+	f.Explanation = own + f.Quotation
+	for i := range f.Signals {
+		f.Signals[i].Text = k.text(f.Signals[i].Text)
+	}
 	for i := range f.Evidence {
 		f.Evidence[i].Text = k.text(f.Evidence[i].Text)
 	}

@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
@@ -79,7 +80,7 @@ func layOut(p page, r *v1.Report, details bool) {
 func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
 	p.finding(f, withNamespace)
 	// A quotation from the log would only repeat the evidence below.
-	if explanation, _ := prose.CutQuotation(f.Explanation); explanation != "" {
+	if explanation := strings.TrimSpace(strings.TrimSuffix(f.Explanation, f.Quotation)); explanation != "" {
 		p.paragraph(explanation)
 	}
 	if f.CausedBy != nil {

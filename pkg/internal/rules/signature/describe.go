@@ -36,6 +36,7 @@ func (s *scene) describe(c, ending candidate) Match {
 	named := len(m.Subjects) > 0 && c.signature.rank() >= rankExact
 	for _, place := range s.proof(c, ending, named) {
 		suspect, at := s.Suspects[place], 0
+		m.Messages = append(m.Messages, suspect.Line)
 		if place == c.place {
 			at = c.at
 		}
@@ -47,9 +48,7 @@ func (s *scene) describe(c, ending candidate) Match {
 		}
 	}
 	m.Explanation = render(c.signature.Explanation, values)
-	if len(quotes) > 0 {
-		m.Explanation = strings.TrimSpace(m.Explanation + " The log says: " + strings.Join(quotes, " … "))
-	}
+	m.Quotes = quotes
 	return m
 }
 

@@ -39,7 +39,7 @@ func (s sample) check(t *testing.T, reading Reading) {
 	case best == nil:
 	case best.Cause != s.cause:
 		t.Errorf("%s: got %s from %s: %s", s.name, best.Cause, best.Rule, best.Lines)
-	case !strings.Contains(best.Summary+best.Explanation, s.subject):
+	case !strings.Contains(best.Summary+best.Explanation+strings.Join(best.Quotes, " "), s.subject):
 		t.Errorf("%s: the subject is not in %q", s.name, best.Summary+" "+best.Explanation)
 	}
 }

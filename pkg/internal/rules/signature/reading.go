@@ -40,6 +40,10 @@ type Match struct {
 	Facts       Facts
 	// Lines are the fewest lines of the log that prove the claim, verbatim.
 	Lines []string
+	// Messages are those lines whole, for code to search. Lines and Quotes are shortened for people.
+	Messages []string
+	// Quotes are the parts of the messages that say more than Summary does.
+	Quotes []string
 	// Advice says what to change, in whole sentences.
 	Advice []string
 }
