@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // What is shown and in which order, for text and Markdown alike.
