@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"syscall"
 
+	"github.com/moby/term"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	_ "k8s.io/client-go/plugin/pkg/client/auth"
 
@@ -16,14 +17,16 @@ import (
 )
 
 func main() {
-	// Never touched, this takes no real memory. It counts as live heap, which spares a short run its first garbage collections.
+	// The ballast is never touched, so it takes no real memory. As live heap it delays the first garbage collections.
 	ballast := make([]byte, 12<<20)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal asks for an orderly end. A second one gets the default treatment.
 	context.AfterFunc(ctx, stop)
 
-	err := cmd.NewCommand(genericiooptions.IOStreams{In: os.Stdin, Out: os.Stdout, ErrOut: os.Stderr}).ExecuteContext(ctx)
+	// On Windows this also has the console interpret ANSI codes.
+	in, out, errOut := term.StdStreams()
+	err := cmd.NewCommand(genericiooptions.IOStreams{In: in, Out: out, ErrOut: errOut}).ExecuteContext(ctx)
 	runtime.KeepAlive(ballast)
 	var exit interface{ ExitCode() int }
 	switch {

@@ -34,7 +34,7 @@ func TestPictureKeepsTextAndColumns(t *testing.T) {
 			Text  string  `xml:",chardata"`
 		} `xml:"text>tspan"`
 	}
-	if err := xml.NewDecoder(strings.NewReader(picture("\x1b[1;36m✗\x1b[22;0m    a && <b>\n"))).Decode(&svg); err != nil {
+	if err := xml.NewDecoder(strings.NewReader(picture("\x1b[1;36m✗\x1b[m    a && <b>\n"))).Decode(&svg); err != nil {
 		t.Fatal(err)
 	}
 	if s := svg.Spans; len(s) != 2 || s[0].Class != "a1 a36" || s[1].Text != "a && <b>" || s[1].X != margin+5*cellWidth {

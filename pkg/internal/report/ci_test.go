@@ -20,14 +20,17 @@ var workflowCommand = regexp.MustCompile(`(^|[\r\n])[\s\pZ\pC\pM]*::|##\[`)
 func gateReport(text string) *v1.Report {
 	r := v1.NewReport(v1.ResultFailing)
 	r.Findings = []v1.Finding{{
-		Cause: v1.AppCrash, Summary: text, Namespace: "shop", Workload: &v1.Workload{Kind: "Deployment", Name: "web"}, Pods: []string{"web-1-a"},
-		Evidence: []v1.Evidence{{Source: v1.SourceLog, Text: text}}, Fixes: []v1.Fix{{Title: "try", Commands: []string{text}}},
+		Cause: v1.AppCrash, Summary: text, Namespace: "shop", Workload: &v1.Workload{Kind: "Deployment", Name: "web"},
+		Pods: []string{"web-1-a"}, Evidence: []v1.Evidence{{Source: v1.SourceLog, Text: text}},
+		Fixes: []v1.Fix{{Title: "try", Commands: []string{text}}},
 	}}
 	verdict := func(kind, name string, result v1.Result) v1.GateVerdict {
 		return v1.GateVerdict{Workload: v1.Reference{Kind: kind, Namespace: "shop", Name: name}, Result: result, Reason: text, Seconds: 2}
 	}
 	r.Gate = []v1.GateVerdict{
-		verdict("Deployment", "web", v1.ResultFailing), verdict("Job", "migrate", v1.ResultHealthy), verdict("StatefulSet", "db", v1.ResultUndecided),
+		verdict("Deployment", "web", v1.ResultFailing),
+		verdict("Job", "migrate", v1.ResultHealthy),
+		verdict("StatefulSet", "db", v1.ResultUndecided),
 	}
 	return r
 }
@@ -51,7 +54,8 @@ func TestJUnitHasOneCasePerWorkload(t *testing.T) {
 		t.Fatalf("got %+v", suite)
 	}
 	web := suite.Cases[0]
-	if web.Name != "deploy/web" || web.Class != "shop" || web.Failure.Type != "app-crash" || !strings.Contains(web.Failure.Text, "]]></failure>") {
+	if web.Name != "deploy/web" || web.Class != "shop" || web.Failure.Type != "app-crash" ||
+		!strings.Contains(web.Failure.Text, "]]></failure>") {
 		t.Errorf("got %+v with %+v", web, web.Failure)
 	}
 }

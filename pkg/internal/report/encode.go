@@ -1,8 +1,8 @@
 package report
 
 import (
-	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -15,7 +15,7 @@ import (
 // Encode writes any document with JSON tags as JSON or YAML. Fields keep their order, so the answer comes first.
 // Values are exact: characters that a terminal would act on are escaped, not dropped.
 func Encode(w io.Writer, format Format, document any) error {
-	var encoded bytes.Buffer
+	var encoded strings.Builder
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
@@ -27,7 +27,7 @@ func Encode(w io.Writer, format Format, document any) error {
 	case JSON:
 		out = escapeHidden(encoded.String(), jsonEscape)
 	case YAML:
-		converted, err := jsonToYAML(&encoded)
+		converted, err := jsonToYAML(encoded.String())
 		if err != nil {
 			return fmt.Errorf("encoding the report: %w", err)
 		}
@@ -47,54 +47,26 @@ func jsonEscape(r rune) string {
 	return unicodeEscape(r)
 }
 
-// jsonToYAML exists because sigs.k8s.io/yaml sorts the keys.
-func jsonToYAML(encoded io.Reader) (string, error) {
-	decoder := json.NewDecoder(encoded)
-	decoder.UseNumber()
-	root, err := nextNode(decoder)
-	if err != nil {
+// jsonToYAML goes by way of a node tree because sigs.k8s.io/yaml sorts the keys.
+func jsonToYAML(encoded string) (string, error) {
+	var root yaml.Node
+	if err := yaml.Unmarshal([]byte(escapeHidden(encoded, unicodeEscape)), &root); err != nil {
 		return "", err
 	}
+	useBlockStyle(&root)
 	var out strings.Builder
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)
-	if err := encoder.Encode(root); err != nil {
-		return "", err
-	}
-	err = encoder.Close()
+	err := errors.Join(encoder.Encode(&root), encoder.Close())
 	return out.String(), err
 }
 
-func nextNode(decoder *json.Decoder) (*yaml.Node, error) {
-	token, err := decoder.Token()
-	if err != nil {
-		return nil, err
+func useBlockStyle(node *yaml.Node) {
+	if node.Style != yaml.DoubleQuotedStyle || !needsQuotes(node.Value) {
+		node.Style = 0
 	}
-	switch token := token.(type) {
-	case json.Delim:
-		node := &yaml.Node{Kind: yaml.SequenceNode}
-		if token == '{' {
-			node.Kind = yaml.MappingNode
-		}
-		for decoder.More() {
-			child, err := nextNode(decoder)
-			if err != nil {
-				return nil, err
-			}
-			node.Content = append(node.Content, child)
-		}
-		_, err := decoder.Token()
-		return node, err
-	case string:
-		node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: token}
-		if needsQuotes(token) {
-			node.Style = yaml.DoubleQuotedStyle
-		}
-		return node, nil
-	case nil:
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: "null"}, nil
-	default:
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(token)}, nil
+	for _, child := range node.Content {
+		useBlockStyle(child)
 	}
 }
 

@@ -22,7 +22,7 @@ func WriteAnnotations(w io.Writer, r *v1.Report) error {
 		}
 	}
 	if r.Result != v1.ResultHealthy && out.Len() == 0 {
-		out.WriteString(annotation(suiteName, renderText(r, Options{})))
+		out.WriteString(annotation(suiteName, plainText(r)))
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
@@ -31,7 +31,8 @@ func WriteAnnotations(w io.Writer, r *v1.Report) error {
 func annotation(title, text string) string {
 	data := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
 	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
-	return fmt.Sprintf("::error title=%s::%s\n", property.Replace(Inert(Plain(title), Text)), data.Replace(Inert(strings.TrimRight(text, "\n"), Text)))
+	title, text = Inert(Plain(title), Text), Inert(strings.TrimRight(text, "\n"), Text)
+	return fmt.Sprintf("::error title=%s::%s\n", property.Replace(title), data.Replace(text))
 }
 
 // Inert changes printed output so that the GitHub Actions runner takes none of it for a workflow command, which is
@@ -51,7 +52,7 @@ func Inert(output string, format Format) string {
 			}
 		}
 		out.WriteRune(r)
-		atStart = r == '\n' || r == '\r' || atStart && ignorable(r)
+		atStart = r == '\n' || r == '\r' || (atStart && ignorable(r))
 	}
 	return out.String()
 }

@@ -3,47 +3,24 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // mostNeeds is how many needs are all shown without --details.
 const mostNeeds = 4
 
-// WriteImage prints what an image expects.
-func WriteImage(w io.Writer, image *v1.Image, options Options) error {
-	var out string
-	switch options.Format {
-	case Text, "":
-		t := &terminal{color: options.Color, screen: options.Width, width: min(max(cmp.Or(options.Width, defaultWidth), narrowest), widestProse)}
-		layOutImage(t, image, options.Details)
-		out = t.out.String()
-	case Markdown:
-		d := &document{}
-		layOutImage(d, image, options.Details)
-		out = strings.Join(d.blocks, "\n\n") + "\n"
-	default:
-		return Encode(w, options.Format, image)
-	}
-	_, err := io.WriteString(w, out)
-	return err
-}
-
 func layOutImage(p page, image *v1.Image, details bool) {
 	p.heading(imageHeading(image))
 	if len(image.Problems) > 0 {
-		var entries []entry
-		for _, problem := range image.Problems {
-			entries = append(entries, entry{string(problem.Cause), problem.Summary})
-		}
 		p.section("Problems", "")
-		p.terms(entries)
+		p.terms(lists.Map(image.Problems, func(problem v1.ImageProblem) entry { return entry{string(problem.Cause), problem.Summary} }))
 	}
 	layOutNeeds(p, image, details)
 	if len(image.Secrets) > 0 {
@@ -61,14 +38,7 @@ func layOutImage(p page, image *v1.Image, details bool) {
 		p.section("Sources of "+image.Family.Rule, "")
 		p.list(image.Family.Sources)
 	}
-	var notes []string
-	for _, note := range image.Notes {
-		notes = append(notes, note.Text)
-	}
-	if len(notes) > 0 {
-		p.part("Notes")
-		p.list(notes)
-	}
+	layOutNotes(p, image.Notes)
 }
 
 func imageHeading(image *v1.Image) (mark, string) {
@@ -86,7 +56,7 @@ func imageHeading(image *v1.Image) (mark, string) {
 	}
 }
 
-// layOutNeeds groups the needs by where they came from. Those that most pods never meet wait for --details.
+// layOutNeeds groups the needs by where they came from. Those that apply to few pods are shown only with --details.
 func layOutNeeds(p page, image *v1.Image, details bool) {
 	var catalogued, read []string
 	hidden := 0
@@ -133,12 +103,12 @@ func configEntries(image *v1.Image, details bool) []entry {
 			entry{"folder", config.WorkingDir}, entry{"user", user},
 			entry{"ports", strings.Trim(strings.ReplaceAll(fmt.Sprint(config.Ports), " ", ", "), "[]")},
 			entry{"volumes", strings.Join(config.Volumes, ", ")})
-		entries = append(entries, bulkEntries(config, details)...)
+		entries = append(entries, envAndLabelEntries(config, details)...)
 	}
 	return slices.DeleteFunc(entries, func(e entry) bool { return e.text == "" })
 }
 
-func bulkEntries(config *v1.ImageConfig, details bool) []entry {
+func envAndLabelEntries(config *v1.ImageConfig, details bool) []entry {
 	if !details {
 		if len(config.Env)+len(config.Labels) == 0 {
 			return nil

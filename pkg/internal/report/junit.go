@@ -55,8 +55,8 @@ func WriteJUnit(w io.Writer, r *v1.Report) error {
 	// A gate that matched nothing, or was cut short, must not read as a suite that passed.
 	if r.Result != v1.ResultHealthy && suite.Failures == 0 {
 		headline, _ := overview(r)
-		text := renderText(r, Options{})
-		suite.add(junitCase{Name: "gate", Class: suiteName, Error: &junitProblem{Message: Plain(headline), Type: string(r.Result), Text: text}})
+		problem := &junitProblem{Message: Plain(headline), Type: string(r.Result), Text: plainText(r)}
+		suite.add(junitCase{Name: "gate", Class: suiteName, Error: problem})
 	}
 	document, err := xml.MarshalIndent(junitSuites{junitCounts: suite.junitCounts, Suite: suite}, "", "  ")
 	if err != nil {
@@ -80,13 +80,14 @@ func (s *junitSuite) add(c junitCase) {
 
 func verdictCase(r *v1.Report, verdict v1.GateVerdict) junitCase {
 	c := junitCase{Name: Plain(reference(verdict.Workload, false)), Class: Plain(verdict.Workload.Namespace), Time: verdict.Seconds}
+	message := Plain(verdictLine(verdict, false))
 	switch verdict.Result {
 	case v1.ResultHealthy:
 	case v1.ResultUndecided:
-		c.Skipped = &junitProblem{Message: Plain(verdictLine(verdict, false))}
+		c.Skipped = &junitProblem{Message: message}
 	default:
 		findings := findingsOf(r, verdict)
-		c.Failure = &junitProblem{Message: Plain(verdictLine(verdict, false)), Type: string(verdict.Result), Text: verdictText(verdict, findings)}
+		c.Failure = &junitProblem{Message: message, Type: string(verdict.Result), Text: verdictText(verdict, findings)}
 		if len(findings) > 0 {
 			c.Failure.Message, c.Failure.Type = Plain(findings[0].Summary), string(findings[0].Cause)
 		}
@@ -113,7 +114,7 @@ func findingsOf(r *v1.Report, verdict v1.GateVerdict) []v1.Finding {
 func verdictText(verdict v1.GateVerdict, findings []v1.Finding) string {
 	text := Plain(verdictLine(verdict, false)) + "\n"
 	for _, f := range findings {
-		text += "\n" + renderText(&v1.Report{Result: v1.ResultFailing, Findings: []v1.Finding{f}}, Options{})
+		text += "\n" + plainText(&v1.Report{Result: v1.ResultFailing, Findings: []v1.Finding{f}})
 	}
 	return text
 }

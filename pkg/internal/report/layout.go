@@ -1,11 +1,13 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // What is shown and in which order, for text and Markdown alike.
@@ -20,6 +22,7 @@ const (
 
 // page is a format for people.
 type page interface {
+	fmt.Stringer
 	// heading opens the report, and verdict is one line under it.
 	heading(m mark, text string)
 	verdict(m mark, text string)
@@ -66,13 +69,13 @@ func layOut(p page, r *v1.Report, details bool) {
 	} else {
 		p.part("Add --details for the evidence and fixes")
 	}
+	layOutNotes(p, notes)
+}
+
+func layOutNotes(p page, notes []v1.Note) {
 	if len(notes) > 0 {
 		p.part("Notes")
-		texts := make([]string, len(notes))
-		for i, note := range notes {
-			texts[i] = note.Text
-		}
-		p.list(texts)
+		p.list(lists.Map(notes, func(note v1.Note) string { return note.Text }))
 	}
 }
 
@@ -142,22 +145,31 @@ func layOutEvidence(p page, f *v1.Finding, details bool) {
 
 func layOutCandidates(p page, f *v1.Finding, details bool) {
 	if details && len(f.Alternatives) > 0 {
-		var entries []entry
-		for _, other := range f.Alternatives {
-			entries = append(entries, entry{string(other.Cause), other.Summary})
-		}
 		p.section("Also possible", "")
-		p.terms(entries)
+		p.terms(lists.Map(f.Alternatives, func(other v1.Alternative) entry { return entry{string(other.Cause), other.Summary} }))
+	}
+	if details && len(f.Signals) > 0 {
+		p.section("For and against", "")
+		p.quotes(signalEntries(f.Signals))
 	}
 	// When the cause is not known, what it is not is the most useful thing to say.
 	if (details || f.Cause == v1.Unknown) && len(f.RuledOut) > 0 {
-		var entries []entry
-		for _, excluded := range f.RuledOut {
-			entries = append(entries, entry{string(excluded.Cause), excluded.Why})
-		}
 		p.section("Ruled out", "")
-		p.terms(entries)
+		p.terms(lists.Map(f.RuledOut, func(excluded v1.RuledOut) entry { return entry{string(excluded.Cause), excluded.Why} }))
 	}
+}
+
+// signalEntries gives each signal one entry, with its weight in a column. A cause is named beside its first signal only.
+func signalEntries(signals []v1.Signal) []entry {
+	entries := lists.Map(signals, func(s v1.Signal) entry { return entry{Plain(string(s.Cause)), Plain(s.Text)} })
+	size := labelWidth(entries, 0)
+	for i, s := range signals {
+		if i > 0 && s.Cause == signals[i-1].Cause {
+			entries[i].label = ""
+		}
+		entries[i].label = fmt.Sprintf("%s %+4d", pad(entries[i].label, size), s.Weight)
+	}
+	return entries
 }
 
 func layOutFix(p page, n int, fix *v1.Fix, details bool) {

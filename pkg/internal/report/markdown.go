@@ -5,94 +5,84 @@ import (
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
-// document is the Markdown format: CommonMark, with the tables that GitHub and GitLab add.
-type document struct {
+// markdown is the Markdown format: CommonMark, with the tables that GitHub and GitLab add.
+type markdown struct {
 	blocks []string
 	// inVerdicts is set while the last block is the list of verdicts.
 	inVerdicts bool
 }
 
-func renderMarkdown(r *v1.Report, details bool) string {
-	var d document
-	layOut(&d, r, details)
-	return strings.Join(d.blocks, "\n\n") + "\n"
-}
+func (m *markdown) String() string { return strings.Join(m.blocks, "\n\n") + "\n" }
 
-func (d *document) add(block string) { d.blocks, d.inVerdicts = append(d.blocks, block), false }
+func (m *markdown) add(block string) { m.blocks, m.inVerdicts = append(m.blocks, block), false }
 
-func (d *document) heading(m mark, text string) { d.add("## " + string(m) + " " + inline(text)) }
+func (m *markdown) heading(sign mark, text string) { m.add("## " + string(sign) + " " + inline(text)) }
 
-func (d *document) verdict(m mark, text string) {
-	item := "- " + string(m) + " " + inline(text)
-	if d.inVerdicts {
-		d.blocks[len(d.blocks)-1] += "\n" + item
+func (m *markdown) verdict(sign mark, text string) {
+	item := "- " + string(sign) + " " + inline(text)
+	if m.inVerdicts {
+		m.blocks[len(m.blocks)-1] += "\n" + item
 		return
 	}
-	d.add(item)
-	d.inVerdicts = true
+	m.add(item)
+	m.inVerdicts = true
 }
 
 // finding always names the namespace: the reader of a ticket has not seen the command line.
-func (d *document) finding(f *v1.Finding, _ bool) {
-	d.add("### " + string(findingMark(f)) + " " + inline(title(f, true)+": "+condition(f)))
-	d.paragraph(f.Summary)
+func (m *markdown) finding(f *v1.Finding, _ bool) {
+	m.add("### " + string(findingMark(f)) + " " + inline(title(f, true)+": "+condition(f)))
+	m.paragraph(f.Summary)
 	facts := fmt.Sprintf("Cause: %s, %s confidence.", codeSpan(string(f.Cause)), inline(string(f.Confidence)))
 	if f.Location != nil {
 		facts += " Declared at " + codeSpan(location(f.Location)) + "."
 	}
-	d.add(facts)
+	m.add(facts)
 }
 
-func (d *document) paragraph(text string) { d.add(inline(text)) }
+func (m *markdown) paragraph(text string) { m.add(inline(text)) }
 
-func (d *document) section(label, text string) {
+func (m *markdown) section(label, text string) {
 	if text != "" {
 		label += ": " + text
 	}
-	d.add("#### " + inline(label))
+	m.add("#### " + inline(label))
 }
 
-func (d *document) part(label string) { d.add("### " + inline(label)) }
+func (m *markdown) part(label string) { m.add("### " + inline(label)) }
 
-func (d *document) caption(text string) { d.add(inline(text) + ":") }
+func (m *markdown) caption(text string) { m.add(inline(text) + ":") }
 
-func (d *document) list(items []string) {
-	lines := make([]string, len(items))
-	for i, item := range items {
-		lines[i] = "- " + inline(item)
-	}
-	d.add(strings.Join(lines, "\n"))
+func (m *markdown) list(items []string) {
+	m.add("- " + strings.Join(lists.Map(items, inline), "\n- "))
 }
 
-func (d *document) quotes(entries []entry) {
+func (m *markdown) quotes(entries []entry) {
 	var lines []string
+	size := labelWidth(entries, len(v1.SourceCluster))
 	for _, e := range entries {
 		label := Plain(e.label)
 		for _, line := range plainLines(e.text) {
-			lines = append(lines, pad(label, len(v1.SourceCluster))+" "+line)
+			lines = append(lines, pad(label, size)+" "+line)
 			label = ""
 		}
 	}
-	d.add(fenced("text", strings.Join(lines, "\n")))
+	m.add(fenced("text", strings.Join(lines, "\n")))
 }
 
-func (d *document) terms(entries []entry) {
-	items := make([]string, len(entries))
-	for i, e := range entries {
-		items[i] = "`" + e.label + "`: " + e.text
-	}
-	d.list(items)
+func (m *markdown) terms(entries []entry) {
+	m.list(lists.Map(entries, func(e entry) string { return "`" + e.label + "`: " + e.text }))
 }
 
-func (d *document) commands(commands []string) { d.add(fenced("sh", script(commands, ""))) }
+func (m *markdown) commands(commands []string) { m.add(fenced("sh", script(commands, ""))) }
 
-func (d *document) yaml(fragment string) {
-	d.add(fenced("yaml", visible(strings.TrimRight(fragment, "\n"))))
+func (m *markdown) yaml(fragment string) {
+	m.add(fenced("yaml", visible(strings.TrimRight(fragment, "\n"))))
 }
 
-func (d *document) table(t table) {
+func (m *markdown) table(t table) {
 	line := func(first string, cells []string) string {
 		for _, cell := range cells {
 			first += " | " + strings.ReplaceAll(inline(cell), "|", `\|`)
@@ -103,5 +93,5 @@ func (d *document) table(t table) {
 	for _, r := range t.rows {
 		lines = append(lines, line(string(r.mark), r.cells))
 	}
-	d.add(strings.Join(lines, "\n"))
+	m.add(strings.Join(lines, "\n"))
 }

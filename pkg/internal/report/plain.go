@@ -8,7 +8,7 @@ import (
 )
 
 // Plain makes text safe to show on one line: line breaks and tabs become spaces, and control codes,
-// bidirectional overrides and other invisible characters are spelt out, as in \x1b.
+// bidirectional overrides and other invisible characters are spelled out, as in \x1b.
 func Plain(text string) string {
 	return visible(strings.Map(func(r rune) rune {
 		if r == '\n' || r == '\r' || r == '\t' {
@@ -37,12 +37,12 @@ func plainLines(text string) []string {
 	return lines
 }
 
-// hidden reports whether a terminal or browser would act on the character, rather than show it.
+// hidden reports whether a terminal or browser would act on the character, or a parser refuse it.
 func hidden(r rune) bool {
 	if r < utf8.RuneSelf {
 		return unicode.IsControl(r) && r != '\n' && r != '\t'
 	}
-	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp)
+	return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point)
 }
 
 func escapeHidden(text string, escape func(rune) string) string {

@@ -43,8 +43,8 @@ func ParseFormat(name string) (Format, error) {
 // Options say how to print a report. The zero value is plain text, 100 columns wide.
 type Options struct {
 	Format Format
-	// Details adds all evidence, the other fixes and candidates, what was ruled out, and how to undo a fix.
-	// JSON and YAML always have them.
+	// Details adds all evidence, the other fixes and candidates, what spoke for and against each, what was ruled out,
+	// and how to undo a fix. JSON and YAML always have them.
 	Details bool
 	// Color and Width apply to Text.
 	Color bool
@@ -53,15 +53,25 @@ type Options struct {
 
 // Write prints a report, in one write.
 func Write(w io.Writer, r *v1.Report, options Options) error {
-	var out string
+	return write(w, r, options, layOut)
+}
+
+// WriteImage prints what an image expects, in one write.
+func WriteImage(w io.Writer, image *v1.Image, options Options) error {
+	return write(w, image, options, layOutImage)
+}
+
+func write[T any](w io.Writer, document T, options Options, layOut func(p page, document T, details bool)) error {
+	var p page
 	switch options.Format {
 	case Text, "":
-		out = renderText(r, options)
+		p = newTerminal(options)
 	case Markdown:
-		out = renderMarkdown(r, options.Details)
+		p = &markdown{}
 	default:
-		return Encode(w, options.Format, r)
+		return Encode(w, options.Format, document)
 	}
-	_, err := io.WriteString(w, out)
+	layOut(p, document, options.Details)
+	_, err := io.WriteString(w, p.String())
 	return err
 }

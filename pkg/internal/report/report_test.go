@@ -4,10 +4,10 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/google/go-cmp/cmp"
 	"sigs.k8s.io/yaml"
 
@@ -16,17 +16,17 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden files")
 
-func loadReport(t *testing.T, name string) *v1.Report {
+func load[T any](t *testing.T, name string) *T {
 	t.Helper()
 	content, err := os.ReadFile(filepath.Join("testdata", name+".yaml"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	var r v1.Report
-	if err := yaml.UnmarshalStrict(content, &r); err != nil {
+	var document T
+	if err := yaml.UnmarshalStrict(content, &document); err != nil {
 		t.Fatal(err)
 	}
-	return &r
+	return &document
 }
 
 func printed(t *testing.T, r *v1.Report, options Options) string {
@@ -59,27 +59,55 @@ func TestGolden(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			input, _, _ := strings.Cut(file, ".")
-			got, path := printed(t, loadReport(t, input), options), filepath.Join("testdata", "golden", file)
-			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-					t.Fatal(err)
-				}
-			}
-			want, err := os.ReadFile(path)
-			if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
-				t.Errorf("%v; -want +got (-update accepts it):\n%s", err, diff)
-			}
+			matchGolden(t, file, printed(t, load[v1.Report](t, input), options))
 		})
+	}
+}
+
+func matchGolden(t *testing.T, file, got string) {
+	t.Helper()
+	path := filepath.Join("testdata", "golden", file)
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if diff := cmp.Diff(string(want), got); err != nil || diff != "" {
+		t.Errorf("%s: %v; -want +got (-update accepts it):\n%s", file, err, diff)
+	}
+}
+
+func TestGoldenImage(t *testing.T) {
+	for file, options := range map[string]Options{"image.txt": {}, "image.md": {Format: Markdown, Details: true}} {
+		var out strings.Builder
+		if err := WriteImage(&out, load[v1.Image](t, "image"), options); err != nil {
+			t.Fatal(err)
+		}
+		matchGolden(t, file, out.String())
+	}
+}
+
+func TestWrapCountsColumnsAndKeepsWordsWhole(t *testing.T) {
+	for line, want := range map[string]string{
+		"see web-5d9-x7k2p now": "see|web-5d9-x7k2p|now",
+		"接続 できない です":            "接続|できない|です",
+	} {
+		if got := strings.Join(wrap(line, 10), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
 func TestResultsWithNoFinding(t *testing.T) {
 	passed := []v1.GateVerdict{{Workload: v1.Reference{Kind: "Job", Name: "a"}, Result: v1.ResultHealthy, Seconds: 1}}
+	empty := []v1.Note{{Code: v1.NoteEmpty, Text: "Namespace shop is empty."}}
+	some := v1.Examined{Workloads: 1, Pods: 2}
 	for want, r := range map[string]v1.Report{
-		"✓ Nothing is failing (1 workload and 2 pods examined)\n": {Result: v1.ResultHealthy, Examined: v1.Examined{Workloads: 1, Pods: 2}},
-		"✓ Namespace shop is empty.\n":                            {Result: v1.ResultHealthy, Notes: []v1.Note{{Code: v1.NoteEmpty, Text: "Namespace shop is empty."}}},
-		"✓ The gate passed\n  ✓ job/a passed after 1 second\n":    {Result: v1.ResultHealthy, Gate: passed},
-		"! The gate timed out\n\nNotes\n  - Nothing matched.\n":   {Result: v1.ResultTimeout, Notes: []v1.Note{{Code: v1.NoteEmpty, Text: "Nothing matched."}}},
+		"✓ Nothing is failing (1 workload and 2 pods examined)\n":       {Result: v1.ResultHealthy, Examined: some},
+		"✓ Namespace shop is empty.\n":                                  {Result: v1.ResultHealthy, Notes: empty},
+		"✓ The gate passed\n  ✓ job/a passed after 1 second\n":          {Result: v1.ResultHealthy, Gate: passed},
+		"! The gate timed out\n\nNotes\n  - Namespace shop is empty.\n": {Result: v1.ResultTimeout, Notes: empty},
 		"! The gate was interrupted\n  ! job/a was undecided after 0 seconds\n\nNotes\n  - Stopped.\n": {
 			Result: v1.ResultTimeout, Notes: []v1.Note{{Code: v1.NoteInterrupted, Text: "Stopped."}},
 			Gate: []v1.GateVerdict{{Workload: passed[0].Workload, Result: v1.ResultUndecided}},
@@ -93,15 +121,14 @@ func TestResultsWithNoFinding(t *testing.T) {
 }
 
 func TestColourAddsOnlyColour(t *testing.T) {
-	codes := regexp.MustCompile("\x1b\\[[0-9;]*m")
 	for _, name := range []string{"one", "three", "table", "gate"} {
-		r := loadReport(t, name)
+		r := load[v1.Report](t, name)
 		coloured := printed(t, r, Options{Color: true, Width: 44})
-		if diff := cmp.Diff(printed(t, r, Options{Width: 44}), codes.ReplaceAllString(coloured, "")); diff != "" || !codes.MatchString(coloured) {
+		if diff := cmp.Diff(printed(t, r, Options{Width: 44}), ansi.Strip(coloured)); diff != "" || !strings.Contains(coloured, "\x1b") {
 			t.Errorf("%s: %s", name, diff)
 		}
 		for line := range strings.Lines(coloured) {
-			if strings.Contains(line, " -n ") && codes.MatchString(line) {
+			if strings.Contains(line, " -n ") && strings.Contains(line, "\x1b") {
 				t.Errorf("a command is decorated: %q", line)
 			}
 		}
@@ -109,7 +136,7 @@ func TestColourAddsOnlyColour(t *testing.T) {
 }
 
 func TestTableKeepsEveryFinding(t *testing.T) {
-	r := loadReport(t, "table")
+	r := load[v1.Report](t, "table")
 	r.Findings[0].CausedBy = &v1.Reference{Kind: "Deployment", Namespace: "shop", Name: "web"}
 	if rows := tabulate(r.Findings, true).rows; len(rows) != len(r.Findings) {
 		t.Errorf("causes in a circle left %d rows", len(rows))

@@ -36,7 +36,8 @@ func TestScriptKeepsMeaningAndStopsAtFailure(t *testing.T) {
 		"echo a # why",
 		"read x <<'END'\na\nEND",
 	} {
-		if got, want := runScript(t, script([]string{"echo 1", command, "echo 2"}, "    ")), "1\n"+runScript(t, command)+"2\n"; got != want {
+		want := "1\n" + runScript(t, command) + "2\n"
+		if got := runScript(t, script([]string{"echo 1", command, "echo 2"}, "    ")); got != want {
 			t.Errorf("%q printed %q in a chain, want %q", command, got, want)
 		}
 		if got := runScript(t, script([]string{"false", command, "echo 2"}, "    ")); got != "" {

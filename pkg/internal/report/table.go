@@ -18,44 +18,44 @@ type row struct {
 	cells []string
 }
 
-// placed is a finding with the number of causes above it.
-type placed struct {
+// nestedFinding is a finding with the number of causes above it.
+type nestedFinding struct {
 	*v1.Finding
 	depth int
 }
 
 func tabulate(findings []v1.Finding, withNamespace bool) table {
-	ordered := underCauses(findings)
+	ordered := nestUnderCauses(findings)
 	t := table{rows: make([]row, len(ordered))}
 	for i, f := range ordered {
 		t.rows[i].mark = findingMark(f.Finding)
 	}
-	column := func(name string, cell func(placed) string) {
+	column := func(name string, cell func(nestedFinding) string) {
 		t.header = append(t.header, name)
 		for i, f := range ordered {
 			t.rows[i].cells = append(t.rows[i].cells, cell(f))
 		}
 	}
 	if withNamespace {
-		column("NAMESPACE", func(f placed) string { return f.Namespace })
+		column("NAMESPACE", func(f nestedFinding) string { return f.Namespace })
 	}
 	perOwner := map[v1.Reference]int{}
 	for _, f := range ordered {
 		perOwner[owner(f.Finding)]++
 	}
-	column("WORKLOAD", func(f placed) string { return workloadCell(f, perOwner[owner(f.Finding)] > 1) })
-	if slices.ContainsFunc(ordered, func(f placed) bool { return f.Location != nil }) {
+	column("WORKLOAD", func(f nestedFinding) string { return workloadCell(f, perOwner[owner(f.Finding)] > 1) })
+	if slices.ContainsFunc(ordered, func(f nestedFinding) bool { return f.Location != nil }) {
 		column("FILE", fileCell)
 	} else {
-		column("PODS", func(f placed) string { return strconv.Itoa(len(f.Pods)) })
-		column("IMPACT", func(f placed) string { return impact(f.Finding) })
+		column("PODS", func(f nestedFinding) string { return strconv.Itoa(len(f.Pods)) })
+		column("IMPACT", func(f nestedFinding) string { return impact(f.Finding) })
 	}
-	column("CAUSE", func(f placed) string { return string(f.Cause) })
-	column("WHY", func(f placed) string { return f.Summary })
+	column("CAUSE", func(f nestedFinding) string { return string(f.Cause) })
+	column("WHY", func(f nestedFinding) string { return f.Summary })
 	return t
 }
 
-func workloadCell(f placed, withContainer bool) string {
+func workloadCell(f nestedFinding, withContainer bool) string {
 	name := reference(owner(f.Finding), false)
 	if withContainer && f.Container != "" {
 		name += " (" + f.Container + ")"
@@ -66,15 +66,15 @@ func workloadCell(f placed, withContainer bool) string {
 	return name
 }
 
-func fileCell(f placed) string {
+func fileCell(f nestedFinding) string {
 	if f.Location == nil {
 		return ""
 	}
 	return location(f.Location)
 }
 
-// underCauses keeps the findings' order, but moves each effect to just under its cause.
-func underCauses(findings []v1.Finding) []placed {
+// nestUnderCauses keeps the findings' order, but moves each effect to just under its cause.
+func nestUnderCauses(findings []v1.Finding) []nestedFinding {
 	listed := map[v1.Reference]bool{}
 	effects := map[v1.Reference][]*v1.Finding{}
 	for i := range findings {
@@ -84,7 +84,7 @@ func underCauses(findings []v1.Finding) []placed {
 			effects[*f.CausedBy] = append(effects[*f.CausedBy], f)
 		}
 	}
-	var ordered []placed
+	var ordered []nestedFinding
 	done := map[*v1.Finding]bool{}
 	var place func(f *v1.Finding, depth int)
 	place = func(f *v1.Finding, depth int) {
@@ -92,7 +92,7 @@ func underCauses(findings []v1.Finding) []placed {
 			return
 		}
 		done[f] = true
-		ordered = append(ordered, placed{f, depth})
+		ordered = append(ordered, nestedFinding{f, depth})
 		for _, effect := range effects[owner(f)] {
 			place(effect, depth+1)
 		}
@@ -102,7 +102,7 @@ func underCauses(findings []v1.Finding) []placed {
 			place(f, 0)
 		}
 	}
-	// What is left waits on itself, in a circle.
+	// The findings that are left cause each other in a cycle.
 	for i := range findings {
 		place(&findings[i], 0)
 	}

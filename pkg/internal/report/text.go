@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/fatih/color"
+	"github.com/charmbracelet/x/ansi"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 )
@@ -15,10 +15,10 @@ const (
 	narrowest    = 40
 	// widestProse keeps lines readable on a wide terminal; a table uses all of it.
 	widestProse = 110
-	// A table gives up its column of cause codes to keep roomySummary columns for the summary,
+	// A table gives up its column of cause codes to keep preferredSummary columns for the summary,
 	// and overflows rather than show less than shortestSummary.
-	roomySummary    = 36
-	shortestSummary = 16
+	preferredSummary = 36
+	shortestSummary  = 16
 )
 
 // terminal is the text format.
@@ -31,25 +31,32 @@ type terminal struct {
 	indent int
 }
 
-func renderText(r *v1.Report, options Options) string {
-	t := &terminal{color: options.Color, screen: options.Width}
-	t.width = min(max(cmp.Or(options.Width, defaultWidth), narrowest), widestProse)
-	layOut(t, r, options.Details)
-	return t.out.String()
+func newTerminal(options Options) *terminal {
+	width := min(max(cmp.Or(options.Width, defaultWidth), narrowest), widestProse)
+	return &terminal{color: options.Color, screen: options.Width, width: width}
 }
 
-func (t *terminal) paint(text string, attributes ...color.Attribute) string {
+// plainText gives a report as text with no colour, for a CI system to show.
+func plainText(r *v1.Report) string {
+	t := newTerminal(Options{})
+	layOut(t, r, false)
+	return t.String()
+}
+
+func (t *terminal) String() string { return t.out.String() }
+
+func (t *terminal) paint(text string, attributes ...ansi.Attr) string {
 	if !t.color || text == "" {
 		return text
 	}
-	style := color.New(attributes...)
-	style.EnableColor()
-	return style.Sprint(text)
+	return ansi.NewStyle(attributes...).Styled(text)
 }
 
-func (t *terminal) sign(m mark) string {
-	return t.paint(string(m), map[mark]color.Attribute{markGood: color.FgGreen, markBad: color.FgRed, markWarn: color.FgYellow}[m])
+var markColors = map[mark]ansi.Attr{
+	markGood: ansi.AttrGreenForegroundColor, markBad: ansi.AttrRedForegroundColor, markWarn: ansi.AttrYellowForegroundColor,
 }
+
+func (t *terminal) mark(m mark) string { return t.paint(string(m), markColors[m]) }
 
 func (t *terminal) line(text string) { t.out.WriteString(strings.TrimRight(text, " ") + "\n") }
 
@@ -59,12 +66,12 @@ func (t *terminal) gap() {
 	}
 }
 
-// fold wraps text for a margin. The text's own line breaks go, so that it cannot pose as a section of the report.
-func (t *terminal) fold(text string, margin int) []string {
+// wrap wraps text for a margin. The text's own line breaks go, so that it cannot pose as a section of the report.
+func (t *terminal) wrap(text string, margin int) []string {
 	return wrap(Plain(text), max(t.width-margin, narrowest/2))
 }
 
-// hang prints lines at a margin. The lead, which is as wide as the margin, stands before the first.
+// hang prints lines with a hanging indent. The lead, which is as wide as the margin, stands before the first.
 func (t *terminal) hang(lead string, margin int, lines []string) {
 	for _, line := range lines {
 		t.line(lead + line)
@@ -73,13 +80,13 @@ func (t *terminal) hang(lead string, margin int, lines []string) {
 }
 
 // labelled wraps a label and its text as one, and paints the label.
-func (t *terminal) labelled(label, text string, margin int, attributes ...color.Attribute) []string {
+func (t *terminal) labelled(label, text string, margin int, attributes ...ansi.Attr) []string {
 	label = Plain(label)
 	whole := label
 	if text != "" {
 		whole += ": " + text
 	}
-	lines := t.fold(whole, margin)
+	lines := t.wrap(whole, margin)
 	for i, line := range lines {
 		n := min(len(label), len(line))
 		lines[i], label = t.paint(line[:n], attributes...)+line[n:], strings.TrimLeft(label[n:], " ")
@@ -88,78 +95,75 @@ func (t *terminal) labelled(label, text string, margin int, attributes ...color.
 }
 
 func (t *terminal) heading(m mark, text string) {
-	t.hang(t.sign(m)+" ", 2, t.labelled(text, "", 2, color.Bold))
+	t.hang(t.mark(m)+" ", 2, t.labelled(text, "", 2, ansi.AttrBold))
 }
 
 func (t *terminal) verdict(m mark, text string) {
-	t.hang("  "+t.sign(m)+" ", 4, t.fold(text, 4))
+	t.hang("  "+t.mark(m)+" ", 4, t.wrap(text, 4))
 }
 
 func (t *terminal) finding(f *v1.Finding, withNamespace bool) {
 	t.gap()
-	t.hang(t.sign(findingMark(f))+" ", 2, t.labelled(title(f, withNamespace), condition(f), 2, color.Bold))
+	t.hang(t.mark(findingMark(f))+" ", 2, t.labelled(title(f, withNamespace), condition(f), 2, ansi.AttrBold))
 	if f.Location != nil {
 		t.line("  " + Plain(location(f.Location)))
 	}
 	t.gap()
-	lines := t.fold(f.Summary, 2)
+	lines := t.wrap(f.Summary, 2)
 	tag := Plain(fmt.Sprintf("[%s, %s confidence]", f.Cause, f.Confidence))
-	room := t.width - 2 - columns(tag)
-	if columns(lines[len(lines)-1])+2 > room {
+	room := t.width - 2 - ansi.StringWidth(tag)
+	if ansi.StringWidth(lines[len(lines)-1])+2 > room {
 		lines = append(lines, "")
 	}
 	last := len(lines) - 1
-	filler := spaces(room - columns(lines[last]))
+	filler := spaces(room - ansi.StringWidth(lines[last]))
 	for i := range lines {
-		lines[i] = t.paint(lines[i], color.Bold)
+		lines[i] = t.paint(lines[i], ansi.AttrBold)
 	}
-	lines[last] += filler + t.paint(tag, color.Faint)
+	lines[last] += filler + t.paint(tag, ansi.AttrFaint)
 	t.hang("  ", 2, lines)
 }
 
 func (t *terminal) paragraph(text string) {
 	t.gap()
-	t.hang("  ", 2, t.fold(text, 2))
+	t.hang("  ", 2, t.wrap(text, 2))
 }
 
 func (t *terminal) section(label, text string) {
 	t.gap()
-	t.hang("  ", 2, t.labelled(label, text, 2, color.Bold, color.FgCyan))
+	t.hang("  ", 2, t.labelled(label, text, 2, ansi.AttrBold, ansi.AttrCyanForegroundColor))
 	t.indent = 4
 }
 
 func (t *terminal) part(label string) {
 	t.gap()
-	t.hang("", 0, t.labelled(label, "", 0, color.Bold, color.FgCyan))
+	t.hang("", 0, t.labelled(label, "", 0, ansi.AttrBold, ansi.AttrCyanForegroundColor))
 	t.indent = 2
 }
 
 func (t *terminal) caption(text string) {
 	t.gap()
-	t.line("  " + t.paint(text, color.FgCyan))
+	t.line("  " + t.paint(text, ansi.AttrCyanForegroundColor))
 }
 
 func (t *terminal) list(items []string) {
 	for _, item := range items {
-		t.hang(spaces(t.indent)+"- ", t.indent+2, t.fold(item, t.indent+2))
+		t.hang(spaces(t.indent)+"- ", t.indent+2, t.wrap(item, t.indent+2))
 	}
 }
 
 func (t *terminal) quotes(entries []entry) { t.terms(entries) }
 
 func (t *terminal) terms(entries []entry) {
-	size := len(v1.SourceStatus)
-	for _, e := range entries {
-		size = max(size, columns(Plain(e.label)))
-	}
+	size := labelWidth(entries, len(v1.SourceStatus))
 	margin := t.indent + size + 2
 	for _, e := range entries {
 		label := Plain(e.label)
 		var lines []string
 		for _, line := range plainLines(e.text) {
-			lines = append(lines, t.fold(line, margin)...)
+			lines = append(lines, t.wrap(line, margin)...)
 		}
-		t.hang(spaces(t.indent)+t.paint(label, color.Faint)+spaces(size+2-columns(label)), margin, lines)
+		t.hang(spaces(t.indent)+t.paint(label, ansi.AttrFaint)+spaces(size+2-ansi.StringWidth(label)), margin, lines)
 	}
 }
 
@@ -173,14 +177,14 @@ func (t *terminal) table(tab table) {
 	sizes := make([]int, len(tab.header)-1)
 	for _, r := range append([]row{{cells: tab.header}}, tab.rows...) {
 		for i := range sizes {
-			sizes[i] = max(sizes[i], columns(Plain(r.cells[i]))+2)
+			sizes[i] = max(sizes[i], ansi.StringWidth(Plain(r.cells[i]))+2)
 		}
 	}
 	used := 2
 	for _, size := range sizes {
 		used += size
 	}
-	if t.screen > 0 && t.screen-used < roomySummary {
+	if t.screen > 0 && t.screen-used < preferredSummary {
 		sizes = sizes[:len(sizes)-1]
 	}
 	align := func(cells []string) string {
@@ -191,13 +195,13 @@ func (t *terminal) table(tab table) {
 		summary := Plain(cells[len(cells)-1])
 		// In a pipe or a file there is no edge to stop at.
 		if t.screen > 0 {
-			summary = clip(summary, max(t.screen-2-columns(line), shortestSummary))
+			summary = ansi.Truncate(summary, max(t.screen-2-ansi.StringWidth(line), shortestSummary), "…")
 		}
 		return line + summary
 	}
 	t.gap()
-	t.line("  " + t.paint(align(tab.header), color.Faint))
+	t.line("  " + t.paint(align(tab.header), ansi.AttrFaint))
 	for _, r := range tab.rows {
-		t.line(t.sign(r.mark) + " " + align(r.cells))
+		t.line(t.mark(r.mark) + " " + align(r.cells))
 	}
 }

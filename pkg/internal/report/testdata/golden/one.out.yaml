@@ -54,3 +54,18 @@ findings:
     alternatives:
       - cause: fs-permission
         summary: The data folder may not be writable.
+    signals:
+      - cause: env-missing
+        weight: 60
+        text: the image requires `MYSQL_USER`, `MYSQL_PASSWORD` and `MYSQL_DATABASE`, and the container sets none of them
+      - cause: env-missing
+        weight: 5
+        text: the run ended within a second
+      - cause: fs-permission
+        weight: 20
+        text: |-
+          the log says "Permission denied"
+          +99 on a line of its own
+      - cause: fs-permission
+        weight: -15
+        text: the program went on after that line

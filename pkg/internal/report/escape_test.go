@@ -20,15 +20,15 @@ import (
 )
 
 var oddTexts = []string{
-	"\x1b[2J\x1b]0;title\a\r\b\x7f", "\u009b31m", "a\u202eb\u2066c\u200bd\u2028e\U000e0041", "\xff\xfe",
+	"\x1b[2J\x1b]0;title\a\r\b\x7f", "\u009b31m", "a\u202eb\u2066c\u200bd\u2028e\U000e0041", "\xff\xfe", "\uffff\u0085\ufeff",
 	"<script>x</script> <b>y</b> &amp;", "[a](b) ![c](d) <https://example.com>", "*a* _b_ ~~c~~ **d**",
 	"https://example.com www.example.com a@example.com @team #1", "a\n\n# b\n- c\n> d\n---\n    e", "```\n<b>\n```", "`a` `` ` <b>",
 	"@a`b`<b>`", `\` + "`<b>`", "a | b \\| `c|d`", "1. a", "- a", "+ a", "---", "===", "[x]: y", "- [ ] a", "a #",
 	"yes", "12:30", "null", " lead", "trail ", "a\n", "\n a", "", "$(touch x) '\"",
 }
 
-// saturated returns a report in which every string is the text.
-func saturated(text string, findings int) *v1.Report {
+// filledWith returns a report in which every string is the text.
+func filledWith(text string, findings int) *v1.Report {
 	var fill func(reflect.Value)
 	fill = func(value reflect.Value) {
 		switch value.Kind() {
@@ -55,8 +55,8 @@ func saturated(text string, findings int) *v1.Report {
 
 var tag = regexp.MustCompile(`<[^>]*>`)
 
-// skeleton renders Markdown as a tracker would, and returns its tags, apart from those of code spans.
-func skeleton(t *testing.T, markdown string) []string {
+// htmlTags renders Markdown as a tracker would, and returns its tags, apart from those of code spans.
+func htmlTags(t *testing.T, markdown string) []string {
 	t.Helper()
 	var rendered bytes.Buffer
 	parser := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(html.WithUnsafe()))
@@ -71,13 +71,14 @@ func FuzzOddTextStaysText(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		r := saturated(text, mostInFull+1)
+		r := filledWith(text, mostInFull+1)
 		for _, format := range Formats() {
 			out := printed(t, r, Options{Format: format, Details: true, Width: 60})
 			if strings.ContainsFunc(out, hidden) || !utf8.ValidString(out) {
 				t.Errorf("%s passes on a control code: %q", format, out)
 			}
-			if unmarshal := map[Format]func([]byte, any) error{JSON: json.Unmarshal, YAML: unmarshalYAML}[format]; unmarshal != nil && utf8.ValidString(text) {
+			unmarshal := map[Format]func([]byte, any) error{JSON: json.Unmarshal, YAML: unmarshalYAML}[format]
+			if unmarshal != nil && utf8.ValidString(text) {
 				var back v1.Report
 				if err := unmarshal([]byte(out), &back); err != nil || !reflect.DeepEqual(r, &back) {
 					t.Errorf("%s does not read back: %v\n%s", format, err, cmp.Diff(r, &back))
@@ -89,7 +90,7 @@ func FuzzOddTextStaysText(f *testing.F) {
 		}
 		options := Options{Format: Markdown, Details: true}
 		markdown := printed(t, r, options)
-		if diff := cmp.Diff(skeleton(t, printed(t, saturated("x", mostInFull+1), options)), skeleton(t, markdown)); diff != "" {
+		if diff := cmp.Diff(htmlTags(t, printed(t, filledWith("x", mostInFull+1), options)), htmlTags(t, markdown)); diff != "" {
 			t.Errorf("the text became markup:\n%s\n%s", diff, markdown)
 		}
 	})
