@@ -12,8 +12,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/report"
 )
@@ -34,7 +34,7 @@ func offline(command *cobra.Command) bool {
 }
 
 // list reads a collection. Completion has nowhere to show an error, so on one there is nothing to offer.
-func (a *app) list(command *cobra.Command, resource apipath.Resource) []json.RawMessage {
+func (a *app) list(command *cobra.Command, resource kinds.Type) []json.RawMessage {
 	if offline(command) {
 		return nil
 	}
@@ -56,7 +56,7 @@ func (a *app) list(command *cobra.Command, resource apipath.Resource) []json.Raw
 // objects lists the namespace's objects of one type, the failing ones first.
 func (a *app) objects(command *cobra.Command, t evidence.TargetType) []completable {
 	var failing, others []completable
-	for _, item := range a.list(command, apipath.Of(t.Kind)) {
+	for _, item := range a.list(command, kinds.Of(t.Kind)) {
 		switch object, err := readCompletable(t.Kind, item); {
 		case err != nil:
 		case object.failing:
@@ -122,8 +122,8 @@ func (a *app) containerNames(command *cobra.Command, args []string) []string {
 // namespaceNames falls back on OpenShift's projects, which a user may list who may not list namespaces.
 func (a *app) namespaceNames(command *cobra.Command, _ []string) []string {
 	var names []string
-	projects := apipath.Resource{APIVersion: "project.openshift.io/v1", Name: "projects", ClusterWide: true}
-	for _, resource := range []apipath.Resource{apipath.Of(evidence.KindNamespace), projects} {
+	projects := kinds.Type{APIVersion: "project.openshift.io/v1", Resource: "projects", ClusterScoped: true}
+	for _, resource := range []kinds.Type{kinds.Of(evidence.KindNamespace), projects} {
 		for _, item := range a.list(command, resource) {
 			var object metav1.PartialObjectMetadata
 			if json.Unmarshal(item, &object) == nil {

@@ -9,8 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/watch"
 
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // The pause before a feed is listed again doubles from the shortest to the longest, until a watch lasts.
@@ -29,7 +29,7 @@ type feed struct {
 }
 
 func (f feed) String() string {
-	return fmt.Sprintf("%s in namespace %s", apipath.Of(f.kind).Name, f.namespace)
+	return fmt.Sprintf("%s in namespace %s", kinds.Of(f.kind).Resource, f.namespace)
 }
 
 func (f feed) fields() string {

@@ -8,8 +8,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // A busy kubelet can take half a minute to tell the API server of a crash, in which time the pod looks stable.
@@ -48,7 +48,7 @@ func previousLogs(r rollout) []string {
 		for _, status := range evidence.Statuses(o.pod) {
 			if status.State.Running != nil && status.RestartCount == 0 && status.LastTerminationState.Terminated == nil {
 				paths = append(paths, fmt.Sprintf("%s/log?container=%s&previous=true&limitBytes=1",
-					apipath.Of(evidence.KindPod).Object(o.Namespace, o.Name), url.QueryEscape(status.Name)))
+					kinds.Of(evidence.KindPod).Object(o.Namespace, o.Name), url.QueryEscape(status.Name)))
 			}
 		}
 	}

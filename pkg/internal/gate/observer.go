@@ -9,8 +9,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 const (
@@ -79,7 +79,7 @@ func (o *observer) missed(f feed, err error) error {
 	case o.started, transient(err) && len(o.behind[f]) < firstAttempts:
 		return nil
 	case apierrors.IsNotFound(err) && !f.optional:
-		return fmt.Errorf("this cluster has no %s", apipath.Of(f.kind).Name)
+		return fmt.Errorf("this cluster has no %s", kinds.Of(f.kind).Resource)
 	case apierrors.IsNotFound(err):
 	case apierrors.IsForbidden(err) && f.optional:
 		o.notes = append(o.notes, v1.Note{Code: v1.NoteForbidden, Text: "The gate may not list and watch " + f.String() + "."})

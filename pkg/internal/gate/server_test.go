@@ -12,8 +12,8 @@ import (
 
 	"github.com/why-crash/why-crash/internal/standin"
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 )
 
@@ -50,7 +50,7 @@ func (s *server) put(manifests ...string) {
 	for _, manifest := range manifests {
 		kind, data := toJSON(s.t, manifest)
 		s.AddYAML(string(data))
-		resource := apipath.Of(kind).Name
+		resource := kinds.Of(kind).Resource
 		s.do(func() {
 			if !s.silent {
 				s.history[resource] = append(s.history[resource], fmt.Sprintf(`{"type":"MODIFIED","object":%s}`, data))

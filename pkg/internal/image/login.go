@@ -14,8 +14,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/name"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // logins finds the credentials for a repository: in the pod's pull Secrets if that was asked for, then Docker's, then Podman's.
@@ -74,7 +74,7 @@ func podmanFiles() []string {
 }
 
 func (l logins) fromPullSecrets(ctx context.Context, resource authn.Resource) authn.Authenticator {
-	pathOf := func(kind, name string) string { return apipath.Of(kind).Object(l.target.namespace, name) }
+	pathOf := func(kind, name string) string { return kinds.Of(kind).Object(l.target.namespace, name) }
 	references := l.target.pullSecrets
 	var account corev1.ServiceAccount
 	if l.target.serviceAccount != "" && getJSON(ctx, l.options.Cluster, pathOf(evidence.KindServiceAccount, l.target.serviceAccount), &account) == nil {

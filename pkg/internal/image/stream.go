@@ -9,8 +9,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/name"
 	oci "github.com/google/go-containerregistry/pkg/v1"
 
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // stream is an OpenShift image stream. It answers with the user's cluster login, where the registry would need another.
@@ -107,7 +107,7 @@ func (s stream) tags(ctx context.Context, ref name.Reference) []string {
 }
 
 func (s stream) path(resource, suffix string) string {
-	return apipath.Resource{APIVersion: "image.openshift.io/v1", Name: resource}.Object(s.namespace, s.name+suffix)
+	return kinds.Type{APIVersion: "image.openshift.io/v1", Resource: resource}.Object(s.namespace, s.name+suffix)
 }
 
 func getJSON[T any](ctx context.Context, cluster Cluster, path string, into *T) error {

@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/client-go/rest"
 
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // applicationSecrets leaves out of a list the Secrets that are many and large, and that hold no application's settings.
@@ -52,7 +52,7 @@ func (r *reading) query(q evidence.Query) {
 		r.keep(found, true)
 		r.follow(q, found)
 		switch {
-		case apierrors.IsNotFound(err) && apierrors.IsUnexpectedServerError(err) && strings.Contains(apipath.Of(q.Kind).APIVersion, ".openshift.io/"):
+		case apierrors.IsNotFound(err) && apierrors.IsUnexpectedServerError(err) && strings.Contains(kinds.Of(q.Kind).APIVersion, ".openshift.io/"):
 			r.set.Fail(q) // This cluster is not OpenShift, so it says nothing of the one that the workload is meant for.
 		case err == nil || apierrors.IsNotFound(err):
 			r.set.Answer(q)

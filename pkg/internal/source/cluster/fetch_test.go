@@ -10,24 +10,25 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/internal/standin"
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 func list(kind string) evidence.Query { return evidence.Query{Kind: kind, Namespace: shop} }
 
 func TestFetchEveryKind(t *testing.T) {
 	server, client := serve(t)
-	for name := range kinds {
+	for _, row := range kinds.All {
+		name := row.Kind
 		if name == evidence.KindEvent {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {
 			ref := evidence.Ref{Kind: name, Namespace: shop, Name: "there"}
-			if apipath.Of(name).ClusterWide {
+			if kinds.Of(name).ClusterScoped {
 				ref.Namespace = ""
 			}
-			version := apipath.Of(name).APIVersion
+			version := kinds.Of(name).APIVersion
 			server.AddYAML(fmt.Sprintf("{apiVersion: %s, kind: %s, metadata: {name: there}}", version, name))
 			missing := evidence.Ref{Kind: name, Namespace: ref.Namespace, Name: "missing"}
 			for _, queries := range [][]evidence.Query{{ref.Query(), missing.Query()}, {{Kind: name, Namespace: ref.Namespace}}} {

@@ -10,8 +10,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // gap is something that could not be read. All that failed alike make one gap, and so one note.
@@ -55,7 +55,7 @@ func (r *reading) missedQuery(q evidence.Query, err error) {
 }
 
 func resourceOf(kind string) string {
-	return cmp.Or(apipath.Of(kind).Name, kind)
+	return cmp.Or(kinds.Of(kind).Resource, kind)
 }
 
 // writeNotes adds a note for each gap. That of a refusal names no object, so it is said once over all readings.

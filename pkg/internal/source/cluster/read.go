@@ -11,8 +11,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
 
-	"github.com/why-crash/why-crash/pkg/internal/apipath"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 const (
@@ -49,15 +49,15 @@ func listOf(kind, namespace, selector string) lookup {
 }
 
 func (c *Client) request(l lookup) *rest.Request {
-	resource := apipath.Of(l.Kind)
+	resource := kinds.Of(l.Kind)
 	accept := acceptProtobuf
-	if _, typed := kinds[l.Kind]().(message); !typed || l.asJSON {
+	if _, typed := resource.New().(message); !typed || l.asJSON {
 		accept = acceptJSON
 	}
 	if l.namesOnly {
 		accept = acceptMetadata
 	}
-	request := c.api.Get().AbsPath(resource.Prefix()).NamespaceIfScoped(l.Namespace, !resource.ClusterWide).Resource(resource.Name)
+	request := c.api.Get().AbsPath(resource.Prefix()).NamespaceIfScoped(l.Namespace, !resource.ClusterScoped).Resource(resource.Resource)
 	request.SetHeader("Accept", accept)
 	if l.Name != "" {
 		return request.Name(l.Name)
@@ -78,12 +78,12 @@ func (c *Client) request(l lookup) *rest.Request {
 
 // each visits the objects that a lookup selects, one at a time, so that the caller keeps only what it needs.
 func (c *Client) each(ctx context.Context, l lookup, visit func(metav1.Object) error) error {
-	newObject, known := kinds[l.Kind]
-	if !known {
+	newObject := kinds.Of(l.Kind).New
+	if newObject == nil {
 		return fmt.Errorf("%q is not a kind that can be read", l.Kind)
 	}
 	if l.namesOnly {
-		newObject = empty[metav1.PartialObjectMetadata]
+		newObject = kinds.New[metav1.PartialObjectMetadata]
 	}
 	use := func(encoded item) error {
 		if l.skip != nil && l.skip(encoded) {
