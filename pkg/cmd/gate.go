@@ -175,7 +175,7 @@ func (f *gateFlags) addDeclared(ctx context.Context, a *app, scope *gate.Scope) 
 		}
 		scope.Targets = lists.AppendNew(scope.Targets, target)
 	}
-	if scope.Omissions = declared.Notes; len(scope.Targets) == 0 {
+	if scope.Skipped = declared.Notes; len(scope.Targets) == 0 {
 		return nothingDeclared{declared.Notes}
 	}
 	return nil

@@ -25,13 +25,12 @@ type diagnosis struct {
 func snapshot(target evidence.Ref, r rollout) *evidence.Set {
 	set := &evidence.Set{Targets: []evidence.Ref{target}}
 	for _, owner := range r.owners {
-		workload := owner.Workload
-		set.AddWorkload(&workload)
+		set.AddWorkload(new(*owner.Workload))
 	}
-	for _, o := range slices.Concat(r.pods, r.helpers) {
+	for _, pod := range slices.Concat(r.pods, r.auxiliaryPods) {
 		// A controller has long replaced a pod that was evicted before the gate started.
-		if !o.failedBefore || r.batch || r.phase == failed || slices.Contains(r.helpers, o) {
-			set.AddPod(o.pod)
+		if !pod.failedAtStart || r.batch || r.phase == failed || slices.Contains(r.auxiliaryPods, pod) {
+			set.AddPod(pod.Pod)
 		}
 	}
 	set.Examined = v1.Examined{Workloads: min(len(r.owners), 1), Pods: len(set.Pods)}
@@ -43,37 +42,39 @@ func (d *diagnosis) run(ctx context.Context, options *Options) {
 	d.report = options.Diagnoser.Diagnose(ctx, d.set)
 }
 
-// explain finds the cause of one symptom.
-func (d *diagnosis) explain(s symptom) (v1.Cause, prospect) {
-	i := slices.IndexFunc(d.report.Findings, func(f v1.Finding) bool {
-		if s.pod == "" {
-			return f.Cause == v1.CreateDenied || f.Cause == v1.ImageNotFound && len(f.Pods) == 0
-		}
-		return slices.Contains(f.Pods, s.pod) && (f.Container == s.container || f.Container == "" || s.container == "")
-	})
+// classify finds the cause of one symptom.
+func (d *diagnosis) classify(s symptom) (v1.Cause, FailPolicy) {
+	i := slices.IndexFunc(d.report.Findings, s.explainedBy)
 	f := v1.Finding{Cause: v1.Unknown}
 	if i >= 0 {
 		f = d.report.Findings[i]
 	}
 	switch {
-	case i < 0 && d.awaited(s) != "":
-		return "", harmless
+	case i < 0 && d.waitingFor(s) != "":
+		return "", AtTimeout
 	case f.Cause == v1.ImageNotFound && d.fromStream(f):
-		return f.Cause, healing
+		return f.Cause, AfterGrace
 	case f.Cause != v1.Unknown && (s.crashes == 0 || f.Cause != v1.NotReady):
-		return f.Cause, prospectOf(f.Cause, f.Confidence)
+		return f.Cause, FailPolicyOf(f.Cause, f.Confidence)
 	case s.container == "":
-		return "", harmless
-	case d.blind():
-		// The log might have held an excuse.
-		return v1.Unknown, healing
+		return "", AtTimeout
+	case d.logsUnavailable():
+		// The log might have shown a cause that gets the grace period.
+		return v1.Unknown, AfterGrace
 	default:
-		return v1.Unknown, doubtful
+		return v1.Unknown, OnSecondCrash
 	}
 }
 
-// awaited says what a symptom with no finding waits for, such as a Build, if the diagnosis knows.
-func (d *diagnosis) awaited(s symptom) string {
+func (s symptom) explainedBy(f v1.Finding) bool {
+	if s.pod == "" {
+		return f.Cause == v1.CreateDenied || (f.Cause == v1.ImageNotFound && len(f.Pods) == 0)
+	}
+	return slices.Contains(f.Pods, s.pod) && (f.Container == s.container || f.Container == "" || s.container == "")
+}
+
+// waitingFor says what a symptom with no finding waits for, such as a Build, if the diagnosis knows.
+func (d *diagnosis) waitingFor(s symptom) string {
 	for _, note := range d.report.Notes {
 		if note.Code == v1.NoteStarting && s.down && s.crashes == 0 {
 			return strings.TrimSuffix(note.Text, ".")
@@ -92,8 +93,8 @@ func (d *diagnosis) partial() bool {
 	return slices.ContainsFunc(d.set.Notes, func(n v1.Note) bool { return n.Code == v1.NoteUnavailable })
 }
 
-// blind reports whether the cause is unknown because the logs could not be had this time.
-func (d *diagnosis) blind() bool {
+// logsUnavailable reports whether the cause is unknown because the logs could not be read this time.
+func (d *diagnosis) logsUnavailable() bool {
 	return d.partial() && !slices.ContainsFunc(d.set.Pods, func(p *evidence.Pod) bool { return len(p.Logs) > 0 }) &&
 		!slices.ContainsFunc(d.report.Findings, func(f v1.Finding) bool { return f.Cause != v1.Unknown })
 }
@@ -101,14 +102,14 @@ func (d *diagnosis) blind() bool {
 func (d *diagnosis) found() bool { return d != nil && len(d.report.Findings) > 0 }
 
 // supersedes reports whether this diagnosis tells more than an older one. It does not if it came too late for the
-// logs, or for the pods, which a controller that gives up takes away.
-func (d *diagnosis) supersedes(old *diagnosis, gaveUp bool) bool {
+// logs, or for the pods, which a controller deletes when its rollout fails.
+func (d *diagnosis) supersedes(old *diagnosis, controllerFailed bool) bool {
 	if !old.found() {
 		return true
 	}
 	gone := len(old.pods) > 0 && !slices.ContainsFunc(old.pods, func(pod evidence.Ref) bool { return slices.Contains(d.pods, pod) })
-	if gaveUp {
+	if controllerFailed {
 		return !gone && !d.partial()
 	}
-	return !d.blind() && (!gone || d.found())
+	return !d.logsUnavailable() && (!gone || d.found())
 }

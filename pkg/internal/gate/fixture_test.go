@@ -15,7 +15,8 @@ import (
 
 // The states of a pod's one container.
 const (
-	ready    = `phase: Running, conditions: [{type: Ready, status: "True"}], containerStatuses: [{name: app, ready: true, state: {running: {}}}]`
+	ready = `phase: Running, conditions: [{type: Ready, status: "True"}],
+  containerStatuses: [{name: app, ready: true, state: {running: {}}}]`
 	starting = `phase: Running, containerStatuses: [{name: app, state: {running: {}}}]`
 	noImage  = `phase: Pending, containerStatuses: [{name: app, image: web, state: {waiting: {reason: ErrImagePull}}}]`
 	jobError = `phase: Failed, containerStatuses: [{name: app, state: {terminated: {exitCode: 1}}}]`
@@ -30,7 +31,8 @@ func crashed(times int) string {
 
 func readyAfter(crashes int, ago time.Duration) string {
 	return fmt.Sprintf(`phase: Running, conditions: [{type: Ready, status: "True"}], containerStatuses: [{name: app, ready: true,
-  restartCount: %d, state: {running: {}}, lastState: {terminated: {exitCode: 1, finishedAt: %q}}}]`, crashes, time.Now().Add(-ago).Format(time.RFC3339))
+  restartCount: %d, state: {running: {}}, lastState: {terminated: {exitCode: 1, finishedAt: %q}}}]`,
+		crashes, time.Now().Add(-ago).Format(time.RFC3339))
 }
 
 func ref(target string) evidence.Ref {
@@ -81,7 +83,8 @@ func labelledPod(name, owner, labels, status string) string {
 }
 
 func warning(about, reason string) string {
-	return fmt.Sprintf("{apiVersion: v1, kind: Event, type: Warning, reason: %s, metadata: {name: e-%[1]s, namespace: shop}, involvedObject: {uid: %s}}", reason, about)
+	return fmt.Sprintf(`{apiVersion: v1, kind: Event, type: Warning, reason: %s,
+  metadata: {name: e-%[1]s, namespace: shop}, involvedObject: {uid: %s}}`, reason, about)
 }
 
 func toJSON(t *testing.T, manifest string) (kind string, data []byte) {
@@ -94,22 +97,22 @@ func toJSON(t *testing.T, manifest string) (kind string, data []byte) {
 	return meta.Kind, data
 }
 
-func put(t *testing.T, w *world, now time.Time, manifests ...string) {
+func put(t *testing.T, c *cache, now time.Time, manifests ...string) {
 	t.Helper()
 	for _, manifest := range manifests {
 		o, err := decode(toJSON(t, manifest))
 		if err != nil {
 			t.Fatal(err)
 		}
-		w.put(o, now)
+		c.put(o, now)
 	}
 }
 
-// worldOf is the world that a gate finds at its start.
-func worldOf(t *testing.T, manifests ...string) *world {
+// cacheOf is the cache that a gate finds at its start.
+func cacheOf(t *testing.T, manifests ...string) *cache {
 	t.Helper()
-	w := newWorld()
-	put(t, w, time.Now(), manifests...)
-	w.started = true
-	return w
+	c := newCache()
+	put(t, c, time.Now(), manifests...)
+	c.started = true
+	return c
 }

@@ -12,29 +12,29 @@ import (
 )
 
 const (
-	// tick is how often the clock is consulted. It sends no request.
-	tick = 200 * time.Millisecond
-	// readersAtOnce spares the server when many workloads fail together.
-	readersAtOnce = 8
-	// readingTime bounds the reads of one diagnosis, as from a node that hangs.
-	readingTime = 10 * time.Second
+	// tickInterval is how often the gate checks its deadlines. That sends no request.
+	tickInterval = 200 * time.Millisecond
+	// maxConcurrentReads limits the load on the server when many workloads fail together.
+	maxConcurrentReads = 8
+	// readTimeout bounds the reads of one diagnosis, as from a node that hangs.
+	readTimeout = 10 * time.Second
 )
 
 var errNoAnswer = errors.New("the cluster had not answered when the gate had to stop")
 
-// ending is why the wait is over.
-type ending int
+// stopReason is why the wait is over.
+type stopReason int
 
 const (
-	passed ending = iota
-	refused
-	timedOut
-	interrupted
+	stopPassed stopReason = iota
+	stopFailed
+	stopTimedOut
+	stopInterrupted
 )
 
 type gate struct {
 	Options
-	observer *observer
+	watcher  *watcher
 	began    time.Time
 	trackers []*tracker
 
@@ -49,130 +49,121 @@ type gate struct {
 // Run waits for the verdict. If the context ends first, the outcome has what is known by then.
 // An error means that the gate could not look at all.
 func Run(ctx context.Context, options Options) (*Outcome, error) {
-	observer := newObserver(options.Cluster, options.Scope.feeds())
+	watcher := newWatcher(options.Cluster, options.Scope.watches())
 	g := &gate{
-		Options: options, observer: observer, began: time.Now(),
-		slots: make(chan struct{}, readersAtOnce), results: make(chan func()),
+		Options: options, watcher: watcher, began: time.Now(),
+		slots: make(chan struct{}, maxConcurrentReads), results: make(chan func()),
 	}
 	g.work, g.stopWork = context.WithCancel(context.WithoutCancel(ctx))
 	defer g.stopWork()
 	defer g.Progress.Close()
 
-	observer.start(ctx)
+	watcher.start(ctx)
 	end, err := g.wait(ctx)
-	observer.stop()
+	watcher.stop()
 	switch {
 	case err != nil:
 		return nil, err
-	case !observer.started && observer.outage() != nil:
-		return nil, observer.outage()
-	case !observer.started:
+	case !watcher.started && watcher.outage() != nil:
+		return nil, watcher.outage()
+	case !watcher.started:
 		return nil, errNoAnswer
 	default:
 		return g.conclude(end), nil
 	}
 }
 
-func (g *gate) wait(ctx context.Context) (ending, error) {
+func (g *gate) wait(ctx context.Context) (stopReason, error) {
 	var deadline <-chan time.Time
 	if g.Timeout > 0 {
 		deadline = time.After(g.Timeout)
 	}
-	clock := time.NewTicker(tick)
+	clock := time.NewTicker(tickInterval)
 	defer clock.Stop()
 	for {
 		select {
 		case <-ctx.Done():
-			return interrupted, nil
+			return stopInterrupted, nil
 		case <-deadline:
-			return timedOut, nil
+			return stopTimedOut, nil
 		case <-clock.C:
-		case takeIn := <-g.results:
-			takeIn()
-		case c := <-g.observer.changes:
-			if err := g.absorb(c); err != nil && ctx.Err() == nil {
+		case apply := <-g.results:
+			apply()
+		case update := <-g.watcher.updates:
+			if err := g.watcher.applyQueued(update); err != nil && ctx.Err() == nil {
 				return 0, err
 			}
 		}
-		if g.observer.current() {
-			g.judge(time.Now())
+		if g.watcher.synced() {
+			g.evaluate(time.Now())
 		}
 		g.show()
 		switch {
 		case g.count(v1.ResultFailing) > 0:
-			return refused, nil
-		case len(g.trackers) == 0 || g.count(v1.ResultHealthy) < len(g.trackers) || !g.observer.current():
-		case slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.decided.After(g.observer.since) }):
+			return stopFailed, nil
+		case len(g.trackers) == 0 || g.count(v1.ResultHealthy) < len(g.trackers) || !g.watcher.synced():
+		case slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.decided.After(g.watcher.since) }):
 			// A watch that has silently stalled shows no crash either, so a pass must hold on lists read after it.
-			g.observer.start(ctx)
+			g.watcher.start(ctx)
 		default:
-			return passed, nil
+			return stopPassed, nil
 		}
 	}
 }
 
-// absorb applies a change and those that are queued behind it.
-func (g *gate) absorb(first change) error {
-	err := g.observer.apply(first)
-	for queued := len(g.observer.changes); err == nil && queued > 0; queued-- {
-		err = g.observer.apply(<-g.observer.changes)
-	}
-	return err
-}
-
-func (g *gate) judge(now time.Time) {
-	world, selected := g.observer.world, g.Scope.workloads(g.observer.world)
+func (g *gate) evaluate(now time.Time) {
+	cache := g.watcher.cache
 	tracked, inScope := map[evidence.Ref]bool{}, map[evidence.Ref]bool{}
 	for _, t := range g.trackers {
 		tracked[t.ref] = true
 	}
-	for _, ref := range selected {
+	for _, ref := range g.Scope.workloads(cache) {
 		if inScope[ref] = true; !tracked[ref] {
 			tracked[ref], g.trackers = true, append(g.trackers, newTracker(ref))
 		}
 	}
 	for _, t := range g.trackers {
-		r := rolloutOf(world, t.ref, g.Scope.AwaitRuns)
-		t.update(r, symptomsOf(world, r), &g.Policy, now)
+		r := rolloutOf(cache, t.ref, g.Scope.AwaitRuns)
+		t.update(r, symptomsOf(cache, r), &g.Policy, now)
 		switch {
 		case t.result != v1.ResultUndecided || t.busy:
-		case t.unexplained():
+		case t.hasUndiagnosed():
 			g.diagnose(t)
-		case t.nodes.due:
-			g.askNodes(t)
+		case t.kubelets.due:
+			g.checkKubelets(t)
 		}
 	}
 	g.trackers = lists.Where(g.trackers, func(t *tracker) bool { return inScope[t.ref] || t.result == v1.ResultFailing })
 }
 
 func (g *gate) diagnose(t *tracker) {
-	d := t.examine(time.Now())
-	g.background(t, func(ctx context.Context) { d.run(ctx, &g.Options) }, func() { t.learn(d) })
+	d := t.newDiagnosis(time.Now())
+	g.background(t, func(ctx context.Context) { d.run(ctx, &g.Options) }, func() { t.recordDiagnosis(d) })
 }
 
-func (g *gate) askNodes(t *tracker) {
-	paths, steady, crashed := previousLogs(t.rollout), t.steady, false
+func (g *gate) checkKubelets(t *tracker) {
+	paths, stableSince, crashed := previousLogs(t.rollout), t.stableSince, false
 	g.background(t, func(ctx context.Context) { crashed = anyExists(ctx, g.Cluster, paths) }, func() {
-		if t.steady.Equal(steady) {
-			t.nodes.hear(crashed, time.Now())
+		if t.stableSince.Equal(stableSince) {
+			t.kubelets.recordAnswer(crashed, time.Now())
 		}
 	})
 }
 
-// background does one piece of reading for a tracker, and then has the gate's own goroutine take in the result.
-func (g *gate) background(t *tracker, read func(context.Context), takeIn func()) {
+// background does one piece of reading for a tracker, and then has the gate's own goroutine apply the result.
+func (g *gate) background(t *tracker, read func(context.Context), apply func()) {
 	t.busy = true
 	g.pending++
 	go func() {
 		g.slots <- struct{}{}
-		ctx, cancel := context.WithTimeout(g.work, readingTime)
+		ctx, cancel := context.WithTimeout(g.work, readTimeout)
 		read(ctx)
 		cancel()
 		<-g.slots
 		g.results <- func() {
 			t.busy = false
 			g.pending--
-			takeIn()
+			apply()
 		}
 	}()
 }
@@ -183,8 +174,8 @@ func (g *gate) count(result v1.Result) int {
 
 func (g *gate) show() {
 	var lines []Line
-	switch err := g.observer.outage(); {
-	case !g.observer.started:
+	switch err := g.watcher.outage(); {
+	case !g.watcher.started:
 	case err != nil:
 		lines = append(lines, Line{Subject: "cluster", Text: "no answer; still trying"})
 	case len(g.trackers) == 0:

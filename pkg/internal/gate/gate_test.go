@@ -44,7 +44,7 @@ func TestWaitsForWhatDoesNotExistByWatching(t *testing.T) {
 	s := newServer(t)
 	end := s.start(t.Context(), s.options("deploy/web"))
 	s.waitFor("does not exist")
-	time.Sleep(3 * tick)
+	s.waitUntil("three ticks", func() bool { return s.elapsed > 3*tickInterval })
 	s.put(deployment("v2", one), replicaSet(2), pod("new", "rs/web-2", ready))
 	if r := end(passes).Report; len(r.Gate) != 1 || r.Gate[0].Result != passes || r.Examined != (v1.Examined{Workloads: 1, Pods: 1}) {
 		t.Errorf("got %+v", r)
@@ -81,6 +81,21 @@ func TestOneFailureEndsTheWaitForANamespace(t *testing.T) {
 	}
 }
 
+func TestSeveralFindingsStartWithTheWorkloadThatFailed(t *testing.T) {
+	s := newServer(t, pod("a", "", starting), pod("b", "", starting))
+	end := s.start(t.Context(), s.options())
+	s.waitFor("not Ready")
+	for _, crash := range []struct{ pod, cause, then string }{{"a", "dns-failed", "to heal"}, {"b", "env-missing", "does not heal"}} {
+		s.SetLog(standin.Namespace, crash.pod, "app", true, crash.cause)
+		s.put(pod(crash.pod, "", crashed(1)))
+		s.waitFor(crash.then)
+	}
+	got := lists.Map(end(fails).Report.Findings, func(f v1.Finding) v1.Cause { return f.Cause })
+	if want := []v1.Cause{v1.EnvMissing, v1.DNSFailed}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestSeesACrashThatItsWatchMissed(t *testing.T) {
 	for name, ending := range map[string]string{
 		"dropped":   "",
@@ -99,7 +114,7 @@ func TestSeesACrashThatItsWatchMissed(t *testing.T) {
 	}
 }
 
-func TestAStalledWatchPassesNothing(t *testing.T) {
+func TestAStalledWatchDoesNotPass(t *testing.T) {
 	s := newServer(t, deployment("v2", one), replicaSet(2), pod("new", "rs/web-2", ready))
 	options := s.options("deploy/web")
 	options.Policy.StableFor = shortTimeout
@@ -113,7 +128,7 @@ func TestAStalledWatchPassesNothing(t *testing.T) {
 	wantCause(t, end(fails), v1.EnvMissing)
 }
 
-func TestAStatusThatTrailsTheNodePassesNothing(t *testing.T) {
+func TestAStatusThatLagsBehindTheKubeletDoesNotPass(t *testing.T) {
 	s := newServer(t, deployment("v2", one), replicaSet(2), pod("new", "rs/web-2", ready))
 	s.SetLog(standin.Namespace, "new", "app", true, "")
 	end := s.start(t.Context(), s.options("deploy/web"))
@@ -133,9 +148,7 @@ func TestSurvivesARestartOfTheServer(t *testing.T) {
 		before := len(s.Requests())
 		s.do(func() { s.fault = fault })
 		s.endWatches("")
-		for len(s.Requests()) < before+4 {
-			time.Sleep(5 * time.Millisecond)
-		}
+		s.waitUntil("four more requests", func() bool { return len(s.Requests()) >= before+4 })
 	}
 	s.waitFor("still trying")
 	s.put(pod("new", "rs/web-2", ready))
@@ -143,7 +156,7 @@ func TestSurvivesARestartOfTheServer(t *testing.T) {
 	end(passes)
 }
 
-func TestNeverPassesWhileBlind(t *testing.T) {
+func TestNeverPassesWhileTheServerIsDown(t *testing.T) {
 	s := newServer(t, deployment("v2", one), replicaSet(2), pod("new", "rs/web-2", ready))
 	options := s.options("deploy/web")
 	options.Policy.StableFor, options.Timeout = shortTimeout, 2*shortTimeout
@@ -155,7 +168,7 @@ func TestNeverPassesWhileBlind(t *testing.T) {
 	}
 }
 
-func TestASignalLeavesWhatIsKnown(t *testing.T) {
+func TestAnInterruptedGateReportsWhatItKnows(t *testing.T) {
 	s := rollingOut(t)
 	ctx, signal := context.WithCancel(t.Context())
 	defer signal()
@@ -182,8 +195,8 @@ func TestEvidenceOutlivesADeploymentConfigsPods(t *testing.T) {
 	s.put(controller(2, "Failed"))
 	outcome := end(fails)
 	wantCause(t, outcome, v1.DependencyAuth)
-	if kept := outcome.Evidence.Pod(standin.Namespace, "new"); kept == nil || len(kept.Logs) != 1 {
-		t.Errorf("the evidence has %+v", kept)
+	if reported := outcome.Evidence.Pod(standin.Namespace, "new"); reported == nil || len(reported.Logs) != 1 {
+		t.Errorf("the evidence has %+v", reported)
 	}
 }
 
@@ -210,7 +223,7 @@ func TestWaitsForABuildAndSeesItFail(t *testing.T) {
 	wantCause(t, end(fails), v1.ImageNotFound)
 }
 
-func TestWhatItMayNotWatch(t *testing.T) {
+func TestKindsThatCannotBeWatched(t *testing.T) {
 	listOnly := func(w http.ResponseWriter, r *http.Request, normal http.Handler) {
 		if r.URL.Query().Has("watch") {
 			standin.Refuse(http.StatusForbidden)(w, r, normal)

@@ -2,6 +2,8 @@ package gate
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -10,23 +12,65 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// object is one version of something watched: a workload of any kind, a pod or a warning event.
-type object struct {
-	evidence.Workload
-	progress progress
-	pod      *corev1.Pod
-	event    *corev1.Event
-
-	// owner is the direct controller, if that is of a kind that the gate knows.
-	owner evidence.Ref
-	// failedBefore marks a Job or pod that had already failed when the gate started.
-	failedBefore bool
-	// crashes has a pod's history, by container.
-	crashes map[string]crashes
+// object is the latest version of a pod or workload.
+type object interface {
+	metav1.Object
+	info() *objectInfo
+	succeeded() bool
+	failed() bool
 }
 
-// progress has the fields of a rollout that evidence has no use for, of all kinds at once.
-type progress struct {
+// objectInfo is what the gate keeps about every object.
+type objectInfo struct {
+	// owner is the direct controller, if that is of a kind that the gate knows.
+	ref, owner evidence.Ref
+	// failedAtStart marks a Job or pod that had already failed when the gate started.
+	failedAtStart bool
+}
+
+func (i *objectInfo) info() *objectInfo { return i }
+
+func (i *objectInfo) hasOwner() bool { return i.owner != evidence.Ref{} }
+
+func infoOf(kind string, meta *metav1.ObjectMeta) objectInfo {
+	info := objectInfo{ref: evidence.Ref{Kind: kind, Namespace: meta.Namespace, Name: meta.Name}}
+	if owners := new(evidence.Set).Owners(meta); len(owners) > 0 {
+		info.owner = owners[0]
+	}
+	return info
+}
+
+// decode reads a *corev1.Event, a *cachedPod or a *cachedWorkload.
+func decode(kind string, data []byte) (metav1.Object, error) {
+	switch kind {
+	case evidence.KindEvent:
+		event := &corev1.Event{}
+		return event, json.Unmarshal(data, event)
+	case evidence.KindPod:
+		pod := &cachedPod{Pod: &corev1.Pod{}}
+		err := json.Unmarshal(data, pod.Pod)
+		pod.ManagedFields, pod.objectInfo = nil, infoOf(kind, &pod.ObjectMeta)
+		return pod, err
+	default:
+		decoded, err := evidence.DecodeWorkload(kind, data)
+		if err != nil {
+			return nil, err
+		}
+		decoded.ManagedFields = nil
+		workload := &cachedWorkload{Workload: decoded, objectInfo: infoOf(kind, &decoded.ObjectMeta)}
+		return workload, json.Unmarshal(data, &workload.rolloutFields)
+	}
+}
+
+// cachedWorkload is a controller of any kind, or a ControllerRevision.
+type cachedWorkload struct {
+	*evidence.Workload
+	objectInfo
+	rolloutFields
+}
+
+// rolloutFields are the fields, of all kinds at once, that only a rollout needs.
+type rolloutFields struct {
 	Spec struct {
 		Parallelism int32 `json:"parallelism"`
 		Suspend     bool  `json:"suspend"`
@@ -41,78 +85,57 @@ type progress struct {
 	} `json:"status"`
 }
 
-// crashes is what the gate has seen of one container's ended runs.
-type crashes struct {
+// observed reports whether the status is about the latest spec.
+func (w *cachedWorkload) observed() bool { return w.Status.ObservedGeneration >= w.Generation }
+
+func (w *cachedWorkload) succeeded() bool {
+	return w.Kind == evidence.KindJob && w.Holds("Complete") != nil
+}
+
+func (w *cachedWorkload) failed() bool { return w.Kind == evidence.KindJob && w.Holds("Failed") != nil }
+
+// cachedPod is a pod, with the history of each container by its name.
+type cachedPod struct {
+	*corev1.Pod
+	objectInfo
+	history map[string]crashHistory
+}
+
+// crashHistory is what the gate has seen of one container's ended runs.
+type crashHistory struct {
 	ended int32
-	// forgiven are those that the container had long recovered from when the gate started.
-	forgiven int32
+	// oldCrashes are those that the container had long recovered from when the gate started.
+	oldCrashes int32
 	// seen is when the gate saw the last one end; zero if that was before it started.
 	seen time.Time
 }
 
-func decode(kind string, data []byte) (*object, error) {
-	o := &object{Workload: evidence.Workload{TypeMeta: metav1.TypeMeta{Kind: kind}}}
-	var err error
-	switch kind {
-	case evidence.KindEvent:
-		o.event = &corev1.Event{}
-		return o, json.Unmarshal(data, o.event)
-	case evidence.KindPod:
-		o.pod = &corev1.Pod{}
-		err = json.Unmarshal(data, o.pod)
-		o.pod.ManagedFields = nil
-		o.ObjectMeta = o.pod.ObjectMeta
-	default:
-		var workload *evidence.Workload
-		if workload, err = evidence.DecodeWorkload(kind, data); err != nil {
-			return nil, err
-		}
-		workload.ManagedFields = nil
-		o.Workload, err = *workload, json.Unmarshal(data, &o.progress)
-	}
-	if owners := new(evidence.Set).Owners(&o.ObjectMeta); len(owners) > 0 {
-		o.owner = owners[0]
-	}
-	return o, err
+func (p *cachedPod) succeeded() bool { return p.Status.Phase == corev1.PodSucceeded }
+
+func (p *cachedPod) failed() bool { return p.Status.Phase == corev1.PodFailed }
+
+// isServing does not rely on the Ready condition alone, which can lag behind a crash.
+func (p *cachedPod) isServing() bool {
+	stopped := func(status corev1.ContainerStatus) bool { return status.State.Running == nil }
+	return evidence.Ready(p.Pod) && !slices.ContainsFunc(p.Status.ContainerStatuses, stopped)
 }
 
-// observed reports whether the status is about the latest spec.
-func (o *object) observed() bool { return o.progress.Status.ObservedGeneration >= o.Generation }
-
-func (o *object) succeeded() bool {
-	if o.pod != nil {
-		return o.pod.Status.Phase == corev1.PodSucceeded
+// updateHistory continues the history of the pod's previous version, which is nil if the gate has seen none.
+func (p *cachedPod) updateHistory(previous *cachedPod, now time.Time, atStart bool) {
+	p.history = map[string]crashHistory{}
+	if previous != nil {
+		maps.Copy(p.history, previous.history)
 	}
-	return o.Kind == evidence.KindJob && o.Holds("Complete") != nil
-}
-
-func (o *object) failed() bool {
-	if o.pod != nil {
-		return o.pod.Status.Phase == corev1.PodFailed
-	}
-	return o.Kind == evidence.KindJob && o.Holds("Failed") != nil
-}
-
-// inherit carries on the history of the object's previous version, which is nil if the gate has seen none.
-func (o *object) inherit(previous *object, now time.Time, atStart bool) {
-	if previous == nil {
-		previous = &object{failedBefore: atStart && o.failed()}
-	}
-	o.failedBefore = previous.failedBefore
-	if o.pod == nil {
-		return
-	}
-	o.crashes = map[string]crashes{}
-	for _, status := range evidence.Statuses(o.pod) {
-		history, ended := previous.crashes[status.Name], endedRuns(&status)
+	for _, status := range evidence.Statuses(p.Pod) {
+		history, ended := p.history[status.Name], endedRuns(&status)
 		switch {
-		case atStart && evidence.ContainerHealth(o.pod, &status, now) == evidence.Recovered:
-			history.forgiven = ended
+		case atStart && evidence.ContainerHealth(p.Pod, &status, now) == evidence.Recovered:
+			history.oldCrashes = ended
 		case !atStart && ended > history.ended:
 			history.seen = now
 		}
 		history.ended = ended
-		o.crashes[status.Name] = history
+		p.history[status.Name] = history
 	}
 }
 

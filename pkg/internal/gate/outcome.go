@@ -13,15 +13,21 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
-// lastWords is how long the gate goes on reading once the wait is over.
-var lastWords = map[ending]time.Duration{refused: 500 * time.Millisecond, timedOut: 5 * time.Second, interrupted: 2 * time.Second}
+// finalReadTimeout is how long the gate goes on reading once the wait is over.
+var finalReadTimeout = map[stopReason]time.Duration{
+	stopFailed: 500 * time.Millisecond, stopTimedOut: 5 * time.Second, stopInterrupted: 2 * time.Second,
+}
 
-func (g *gate) conclude(end ending) *Outcome {
+var resultOf = map[stopReason]v1.Result{
+	stopPassed: v1.ResultHealthy, stopFailed: v1.ResultFailing, stopTimedOut: v1.ResultTimeout, stopInterrupted: v1.ResultTimeout,
+}
+
+func (g *gate) conclude(end stopReason) *Outcome {
 	ended := time.Now()
-	g.settle(end)
+	g.finishDiagnoses(end)
 	outcome := g.findings(end)
 	r := outcome.Report
-	r.Result = map[ending]v1.Result{passed: v1.ResultHealthy, refused: v1.ResultFailing, timedOut: v1.ResultTimeout, interrupted: v1.ResultTimeout}[end]
+	r.Result = resultOf[end]
 	r.Examined = outcome.Evidence.Examined
 	for _, t := range g.trackers {
 		r.Gate = append(r.Gate, g.verdict(t, end, ended))
@@ -30,9 +36,9 @@ func (g *gate) conclude(end ending) *Outcome {
 	return outcome
 }
 
-// settle collects the diagnoses that are on their way and, if time has run out, takes a last look at what is not done.
-func (g *gate) settle(end ending) {
-	cutOff := time.AfterFunc(lastWords[end], g.stopWork)
+// finishDiagnoses waits for the running diagnoses and, if time has run out, diagnoses each undecided workload.
+func (g *gate) finishDiagnoses(end stopReason) {
+	cutOff := time.AfterFunc(finalReadTimeout[end], g.stopWork)
 	defer cutOff.Stop()
 	collect := func() {
 		for g.pending > 0 {
@@ -40,7 +46,7 @@ func (g *gate) settle(end ending) {
 		}
 	}
 	collect()
-	if end == timedOut || end == interrupted {
+	if end == stopTimedOut || end == stopInterrupted {
 		for _, t := range g.trackers {
 			if t.result == v1.ResultUndecided && len(t.rollout.owners)+len(t.rollout.pods) > 0 {
 				g.diagnose(t)
@@ -50,28 +56,34 @@ func (g *gate) settle(end ending) {
 	}
 }
 
-// findings gives one report from the diagnoses that were kept.
-func (g *gate) findings(end ending) *Outcome {
-	var kept []*diagnosis
+// relevantDiagnoses lists the diagnoses to report, those of failed workloads first.
+func (g *gate) relevantDiagnoses(end stopReason) []*diagnosis {
+	var reported []*diagnosis
 	for _, result := range []v1.Result{v1.ResultFailing, v1.ResultUndecided} {
 		for _, t := range g.trackers {
-			// Beside another's failure, a workload that is merely slow is not worth a finding.
+			// Beside another's failure, a workload that is only slow gets no finding.
 			down := slices.ContainsFunc(t.symptoms, func(s symptom) bool { return s.down })
-			worthTelling := result == v1.ResultFailing || end != refused || down
-			if t.result == result && t.kept != nil && worthTelling {
-				kept = append(kept, t.kept)
+			relevant := result == v1.ResultFailing || end != stopFailed || down
+			if t.result == result && t.reported != nil && relevant {
+				reported = append(reported, t.reported)
 			}
 		}
 	}
+	return reported
+}
+
+// findings gives one report for all workloads.
+func (g *gate) findings(end stopReason) *Outcome {
+	reported := g.relevantDiagnoses(end)
 	outcome := &Outcome{Report: v1.NewReport(""), Evidence: &evidence.Set{}}
 	for _, t := range g.trackers {
 		outcome.Evidence.Examined.Workloads += min(len(t.rollout.owners), 1)
 		outcome.Evidence.Examined.Pods += len(t.rollout.pods)
 	}
-	for _, d := range kept {
+	for _, d := range reported {
 		outcome.Evidence.Merge(d.set)
 	}
-	switch len(kept) {
+	switch len(reported) {
 	case 0:
 		for _, t := range g.trackers {
 			if t.rollout.phase != absent {
@@ -79,21 +91,21 @@ func (g *gate) findings(end ending) *Outcome {
 			}
 		}
 	case 1:
-		outcome.Report = kept[0].report
+		outcome.Report = reported[0].report
 	default:
 		// Seen together, root causes come before what they cause. Nothing is read again: it may be gone.
 		offline, cancel := context.WithCancel(g.work)
 		cancel()
 		outcome.Report = g.Diagnoser.Diagnose(offline, outcome.Evidence)
-		if end == refused {
-			decisiveFirst(outcome.Report.Findings, kept[0].report.Findings)
+		if end == stopFailed {
+			moveToFront(outcome.Report.Findings, reported[0].report.Findings)
 		}
 	}
 	return outcome
 }
 
-// decisiveFirst moves up the findings about the workload that failed the gate, and about what it depends on.
-func decisiveFirst(findings, decisive []v1.Finding) {
+// moveToFront moves up the findings about the workload that failed the gate, and about what it depends on.
+func moveToFront(findings, decisive []v1.Finding) {
 	rank := func(f v1.Finding) int {
 		if slices.ContainsFunc(decisive, func(d v1.Finding) bool { return d.Namespace == f.Namespace && ptr.Equal(d.Workload, f.Workload) }) {
 			return 0
@@ -103,14 +115,14 @@ func decisiveFirst(findings, decisive []v1.Finding) {
 	slices.SortStableFunc(findings, func(a, b v1.Finding) int { return rank(a) - rank(b) })
 }
 
-func (g *gate) verdict(t *tracker, end ending, ended time.Time) v1.GateVerdict {
+func (g *gate) verdict(t *tracker, end stopReason, ended time.Time) v1.GateVerdict {
 	result, reason := t.result, t.reason
-	if result == v1.ResultHealthy && end != passed && g.observer.outage() != nil {
+	if result == v1.ResultHealthy && end != stopPassed && g.watcher.outage() != nil {
 		result, reason = v1.ResultUndecided, "it seemed to pass, but the cluster could not be asked to confirm that"
 	}
 	if result != v1.ResultUndecided {
 		ended = t.decided
-	} else if end == timedOut {
+	} else if end == stopTimedOut {
 		result = v1.ResultTimeout
 	}
 	return v1.GateVerdict{
@@ -119,8 +131,8 @@ func (g *gate) verdict(t *tracker, end ending, ended time.Time) v1.GateVerdict {
 	}
 }
 
-func (g *gate) notes(end ending) []v1.Note {
-	notes := slices.Concat(g.Scope.Omissions, g.observer.notes)
+func (g *gate) notes(end stopReason) []v1.Note {
+	notes := slices.Concat(g.Scope.Skipped, g.watcher.notes)
 	if len(g.trackers) == 0 {
 		what := cmp.Or(g.Scope.Kind, "workload")
 		if g.Scope.Selector != nil {
@@ -128,10 +140,10 @@ func (g *gate) notes(end ending) []v1.Note {
 		}
 		notes = append(notes, v1.Note{Code: v1.NoteEmpty, Text: "No " + what + " appeared in namespace " + g.Scope.Namespace + "."})
 	}
-	if err := g.observer.outage(); err != nil {
+	if err := g.watcher.outage(); err != nil {
 		notes = append(notes, v1.Note{Code: v1.NoteUnavailable, Text: "This is the last state seen: " + redact.Text(err.Error())})
 	}
-	if end == interrupted {
+	if end == stopInterrupted {
 		notes = append(notes, v1.Note{Code: v1.NoteInterrupted, Text: "The gate was stopped before it had a verdict; this is what it knew."})
 	}
 	return notes

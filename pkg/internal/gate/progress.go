@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/report"
@@ -49,11 +51,11 @@ func (l *Log) Show(elapsed time.Duration, lines []Line) {
 	l.last = shown
 }
 
-// Close leaves the lines standing.
+// Close leaves the lines on the screen.
 func (*Log) Close() {}
 
-// mostLive keeps the live view within a small terminal, since lines that scroll away cannot be redrawn.
-const mostLive = 15
+// maxLiveLines keeps the live view within a small terminal, since lines that scroll away cannot be redrawn.
+const maxLiveLines = 15
 
 // Live redraws the state in place, on a terminal.
 type Live struct {
@@ -68,15 +70,15 @@ func (l *Live) Show(elapsed time.Duration, lines []Line) {
 	waiting := lists.Where(lines, func(line Line) bool { return line.Result != v1.ResultHealthy })
 	lines = slices.Concat(waiting, lists.Where(lines, func(line Line) bool { return line.Result == v1.ResultHealthy }))
 	rows := []string{fmt.Sprintf("Waiting for %s", elapsed.Truncate(time.Second))}
-	for _, line := range lines[:min(len(lines), mostLive)] {
+	for _, line := range lines[:min(len(lines), maxLiveLines)] {
 		rows = append(rows, "  "+line.String())
 	}
-	if len(lines) > mostLive {
-		rows = append(rows, fmt.Sprintf("  and %d more", len(lines)-mostLive))
+	if len(lines) > maxLiveLines {
+		rows = append(rows, fmt.Sprintf("  and %d more", len(lines)-maxLiveLines))
 	}
 	var frame strings.Builder
 	for _, row := range rows {
-		fmt.Fprintf(&frame, "%.*s\n", max(l.Width()-1, 1), row)
+		frame.WriteString(ansi.Truncate(row, max(l.Width()-1, 1), "") + "\n")
 	}
 	l.draw(frame.String())
 }
@@ -86,7 +88,7 @@ func (l *Live) Close() { l.draw("") }
 
 func (l *Live) draw(frame string) {
 	if frame != l.frame {
-		fmt.Fprint(l.Out, strings.Repeat("\x1b[A", strings.Count(l.frame, "\n"))+"\r\x1b[J"+frame)
+		fmt.Fprint(l.Out, strings.Repeat(ansi.CUU1, strings.Count(l.frame, "\n"))+"\r"+ansi.EraseScreenBelow+frame)
 		l.frame = frame
 	}
 }

@@ -23,7 +23,7 @@ func TestLiveRedrawsInPlaceAndErasesItself(t *testing.T) {
 	live := &Live{Out: &out, Width: func() int { return 21 }}
 	lines := []Line{{Subject: "sts/db", Result: passes, Text: "Ready"}, {Subject: "deploy/web", Text: "0 of 1 pods Ready"}}
 	live.Show(time.Second, lines)
-	live.Show(time.Second+tick, lines)
+	live.Show(time.Second+tickInterval, lines)
 	live.Close()
 	want := "\r\x1b[JWaiting for 1s\n  … deploy/web: 0 of\n  ✓ sts/db: Ready\n" + "\x1b[A\x1b[A\x1b[A\r\x1b[J"
 	if out.String() != want {

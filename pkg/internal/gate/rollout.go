@@ -17,7 +17,7 @@ type phase int
 
 const (
 	absent phase = iota
-	underway
+	inProgress
 	// serving workloads are rolled out and Ready, and must stay so.
 	serving
 	// completed and failed are final.
@@ -34,11 +34,11 @@ type rollout struct {
 	// earlier are the revisions that a rollback could return to.
 	earlier []string
 	// owners are the workload and what stands between it and its pods.
-	owners []*object
+	owners []*cachedWorkload
 	// pods are those of the current revision, including any that have ended.
-	pods []*object
-	// helpers are a DeploymentConfig's deployer and hook pods, which can fail a rollout but do not count as its pods.
-	helpers []*object
+	pods []*cachedPod
+	// auxiliaryPods can fail a rollout but do not count as its pods, such as a DeploymentConfig's deployer and hooks.
+	auxiliaryPods []*cachedPod
 	// wanted is how many pods the revision should have at once.
 	wanted int32
 	// batch marks pods that are replaced when they fail, so that their crashes add up.
@@ -51,67 +51,72 @@ func (r rollout) at(p phase, format string, args ...any) rollout {
 }
 
 // rolloutOf reads the state of any target.
-func rolloutOf(w *world, ref evidence.Ref, awaitRuns bool) rollout {
-	o := w.objects[ref]
-	if o == nil {
-		return rollout{}.at(absent, "it does not exist")
-	}
-	switch o.Kind {
-	case evidence.KindPod:
+func rolloutOf(c *cache, ref evidence.Ref, awaitRuns bool) rollout {
+	switch o := c.objects[ref].(type) {
+	case *cachedPod:
 		return podRollout(o)
-	case evidence.KindJob:
-		return jobRollout(w, o)
-	case evidence.KindCronJob:
-		return cronJobRollout(w, o, awaitRuns)
-	case evidence.KindDeployment:
-		return deploymentRollout(w, o)
-	case evidence.KindStatefulSet:
-		return statefulSetRollout(w, o)
-	case evidence.KindDaemonSet:
-		return daemonSetRollout(w, o)
-	case evidence.KindDeploymentConfig:
-		return configRollout(w, o)
+	case *cachedWorkload:
+		return workloadRollout(c, o, awaitRuns)
 	default:
-		r := rollout{revision: string(o.UID), owners: []*object{o}, pods: w.children(o, evidence.KindPod), wanted: o.Desired}
-		return r.count(o, o.Current)
+		return rollout{}.at(absent, "it does not exist")
 	}
 }
 
-func deploymentRollout(w *world, deployment *object) rollout {
-	r, current := byTemplate(deployment, w.children(deployment, evidence.KindReplicaSet))
-	if current != nil {
-		r.owners, r.pods = append(r.owners, current), w.children(current, evidence.KindPod)
+func workloadRollout(c *cache, o *cachedWorkload, awaitRuns bool) rollout {
+	switch o.Kind {
+	case evidence.KindJob:
+		return jobRollout(c, o)
+	case evidence.KindCronJob:
+		return cronJobRollout(c, o, awaitRuns)
+	case evidence.KindDeployment:
+		return deploymentRollout(c, o)
+	case evidence.KindStatefulSet:
+		return statefulSetRollout(c, o)
+	case evidence.KindDaemonSet:
+		return daemonSetRollout(c, o)
+	case evidence.KindDeploymentConfig:
+		return configRollout(c, o)
+	default:
+		r := rollout{revision: string(o.UID), owners: []*cachedWorkload{o}, pods: c.podsOf(o), wanted: o.Desired}
+		return r.withStatus(o, o.Current)
 	}
-	if r = r.count(deployment, deployment.progress.Status.UpdatedReplicas); r.phase == underway && deployment.Paused {
+}
+
+func deploymentRollout(c *cache, deployment *cachedWorkload) rollout {
+	r, current := currentRevision(deployment, c.workloadsOf(deployment, evidence.KindReplicaSet))
+	if current != nil {
+		r.owners, r.pods = append(r.owners, current), c.podsOf(current)
+	}
+	if r = r.withStatus(deployment, deployment.Status.UpdatedReplicas); r.phase == inProgress && deployment.Paused {
 		r.detail += "; the rollout is paused"
 	}
 	return r
 }
 
-func daemonSetRollout(w *world, set *object) rollout {
-	r, current := byTemplate(set, w.children(set, evidence.KindControllerRevision))
-	all := w.children(set, evidence.KindPod)
+func daemonSetRollout(c *cache, set *cachedWorkload) rollout {
+	r, current := currentRevision(set, c.workloadsOf(set, evidence.KindControllerRevision))
+	all := c.podsOf(set)
 	if current != nil {
 		r.pods = withRevision(all, current.Labels[appsv1.ControllerRevisionHashLabelKey])
 	}
-	return r.count(set, set.progress.Status.UpdatedNumberScheduled).heldUp(set, all)
+	return r.withStatus(set, set.Status.UpdatedNumberScheduled).withBlockingPod(set, all)
 }
 
-func statefulSetRollout(w *world, set *object) rollout {
-	r := rollout{owners: []*object{set}, wanted: max(set.Desired-set.Partition, 0)}
-	all := w.children(set, evidence.KindPod)
+func statefulSetRollout(c *cache, set *cachedWorkload) rollout {
+	r := rollout{owners: []*cachedWorkload{set}, wanted: max(set.Desired-set.Partition, 0)}
+	all := c.podsOf(set)
 	if set.observed() {
-		r.revision, r.earlier = set.progress.Status.UpdateRevision, []string{set.SettledRevision}
+		r.revision, r.earlier = set.Status.UpdateRevision, []string{set.SettledRevision}
 		r.pods = withRevision(all, r.revision)
 	}
-	return r.count(set, set.progress.Status.UpdatedReplicas).heldUp(set, all)
+	return r.withStatus(set, set.Status.UpdatedReplicas).withBlockingPod(set, all)
 }
 
-// byTemplate finds the current revision as its controller does. The revision number would not do:
+// currentRevision compares templates, as the controller does. The revision number would not do:
 // under the Recreate strategy it names the old revision until that is gone.
-func byTemplate(workload *object, history []*object) (rollout, *object) {
-	r := rollout{owners: []*object{workload}, wanted: workload.Desired}
-	i := slices.IndexFunc(history, func(o *object) bool { return sameTemplate(workload.Template, o.Template) })
+func currentRevision(workload *cachedWorkload, history []*cachedWorkload) (rollout, *cachedWorkload) {
+	r := rollout{owners: []*cachedWorkload{workload}, wanted: workload.Desired}
+	i := slices.IndexFunc(history, func(o *cachedWorkload) bool { return sameTemplate(workload.Template, o.Template) })
 	if i < 0 {
 		return r, nil
 	}
@@ -136,25 +141,26 @@ func sameTemplate(a, b *corev1.PodTemplateSpec) bool {
 	return equality.Semantic.DeepEqual(unhashed(*a), unhashed(*b))
 }
 
-func withRevision(pods []*object, hash string) []*object {
-	return lists.Where(pods, func(pod *object) bool { return pod.Labels[appsv1.ControllerRevisionHashLabelKey] == hash })
+func withRevision(pods []*cachedPod, hash string) []*cachedPod {
+	return lists.Where(pods, func(pod *cachedPod) bool { return pod.Labels[appsv1.ControllerRevisionHashLabelKey] == hash })
 }
 
-// count asks what `kubectl rollout status` asks of the workload's status, and has the pods themselves confirm it.
+// withStatus checks the workload's status as `kubectl rollout status` does, and checks the pods as well.
 // Unlike kubectl it does not give up at the progress deadline, which stays exceeded for a while after a repair.
-func (r rollout) count(workload *object, updated int32) rollout {
-	status := &workload.progress.Status
+// kubectl's StatusViewer is not used because linking it slows every start; a test holds the two in agreement.
+func (r rollout) withStatus(workload *cachedWorkload, updated int32) rollout {
+	status := &workload.Status
 	live := r.live()
-	ready := int32(len(lists.Where(live, func(o *object) bool { return up(o.pod) })))
+	ready := int32(len(lists.Where(live, (*cachedPod).isServing)))
 	switch expected := max(r.wanted, int32(len(live))); {
 	case !workload.observed() || r.revision == "":
-		return r.at(underway, "its controller has not rolled out the latest change")
+		return r.at(inProgress, "its controller has not rolled out the latest change")
 	case ready < expected:
-		return r.at(underway, "%d of %d pods Ready", ready, expected)
+		return r.at(inProgress, "%d of %d pods Ready", ready, expected)
 	case updated < r.wanted || workload.Current > workload.Desired:
-		return r.at(underway, "old pods are being replaced")
+		return r.at(inProgress, "old pods are being replaced")
 	case status.AvailableReplicas+status.NumberAvailable < workload.Desired:
-		return r.at(underway, "%d of %d pods available", status.AvailableReplicas+status.NumberAvailable, workload.Desired)
+		return r.at(inProgress, "%d of %d pods available", status.AvailableReplicas+status.NumberAvailable, workload.Desired)
 	case workload.Desired == 0:
 		return r.at(serving, "it needs no pods")
 	default:
@@ -162,57 +168,50 @@ func (r rollout) count(workload *object, updated int32) rollout {
 	}
 }
 
-// heldUp names an old pod that the controller will not replace by itself.
-func (r rollout) heldUp(workload *object, all []*object) rollout {
-	for _, o := range all {
+// withBlockingPod names an old pod that the controller will not replace by itself.
+func (r rollout) withBlockingPod(workload *cachedWorkload, all []*cachedPod) rollout {
+	for _, pod := range all {
 		switch {
-		case r.phase != underway || r.revision == "" || slices.Contains(r.pods, o):
+		case r.phase != inProgress || r.revision == "" || slices.Contains(r.pods, pod):
 		case workload.ManualRollout:
-			return r.at(underway, "%s; %s is old, and under OnDelete stays until it is deleted", r.detail, o.Ref())
-		case workload.Kind == evidence.KindStatefulSet && !evidence.Ready(o.pod):
-			return r.at(underway, "%s; the old %s is not Ready, which may hold up the rollout until it is deleted", r.detail, o.Ref())
+			return r.at(inProgress, "%s; %s is old, and under OnDelete stays until it is deleted", r.detail, pod.ref)
+		case workload.Kind == evidence.KindStatefulSet && !evidence.Ready(pod.Pod):
+			return r.at(inProgress, "%s; the old %s is not Ready, which may hold up the rollout until it is deleted", r.detail, pod.ref)
 		}
 	}
 	return r
 }
 
 // live lists the pods that have not ended.
-func (r rollout) live() []*object {
-	return lists.Where(r.pods, func(o *object) bool { return !o.failed() && !o.succeeded() })
+func (r rollout) live() []*cachedPod {
+	return lists.Where(r.pods, func(pod *cachedPod) bool { return !pod.failed() && !pod.succeeded() })
 }
 
-// up does not rely on the Ready condition alone, which can trail a crash.
-func up(pod *corev1.Pod) bool {
-	return evidence.Ready(pod) && !slices.ContainsFunc(pod.Status.ContainerStatuses, func(s corev1.ContainerStatus) bool {
-		return s.State.Running == nil
-	})
-}
-
-func configRollout(w *world, config *object) rollout {
-	r := rollout{owners: []*object{config}, wanted: config.Desired}
-	history := w.children(config, evidence.KindReplicationController)
-	i := slices.IndexFunc(history, func(o *object) bool { return o.Revision == config.Revision })
+func configRollout(c *cache, config *cachedWorkload) rollout {
+	r := rollout{owners: []*cachedWorkload{config}, wanted: config.Desired}
+	history := c.workloadsOf(config, evidence.KindReplicationController)
+	i := slices.IndexFunc(history, func(o *cachedWorkload) bool { return o.Revision == config.Revision })
 	if i < 0 || !config.observed() {
-		return r.count(config, 0)
+		return r.withStatus(config, 0)
 	}
 	current := history[i]
 	if (config.ManualRollout || config.Paused) && !deployed(config.Template, current.Template) {
-		return r.at(underway, "its latest change needs `oc rollout latest` or `oc rollout resume`")
+		return r.at(inProgress, "its latest change needs `oc rollout latest` or `oc rollout resume`")
 	}
 	r.revision, r.owners = current.Name, append(r.owners, current)
-	for _, pod := range w.children(current, evidence.KindPod) {
+	for _, pod := range c.podsOf(current) {
 		if pod.Labels[evidence.LabelDeployerFor] == "" {
 			r.pods = append(r.pods, pod)
-		} else if hook := config.HookOf(pod.pod); !pod.succeeded() && (hook == nil || !hook.Ignored) {
-			r.helpers = append(r.helpers, pod)
+		} else if hook := config.HookOf(pod.Pod); !pod.succeeded() && (hook == nil || !hook.Ignored) {
+			r.auxiliaryPods = append(r.auxiliaryPods, pod)
 		}
 	}
-	r = r.count(config, config.progress.Status.UpdatedReplicas)
+	r = r.withStatus(config, config.Status.UpdatedReplicas)
 	switch {
 	case current.RolloutFailed():
 		return r.at(failed, "rollout %d failed", config.Revision)
 	case r.phase == serving && current.Annotations[evidence.AnnotationDeploymentPhase] != "Complete":
-		return r.at(underway, "its deployer has not finished")
+		return r.at(inProgress, "its deployer has not finished")
 	default:
 		return r
 	}

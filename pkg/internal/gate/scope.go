@@ -8,6 +8,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // Scope selects the workloads to wait for.
@@ -19,43 +20,35 @@ type Scope struct {
 	Selector labels.Selector
 	// Kind, if set, leaves out the other kinds.
 	Kind string
-	// AwaitRuns has a CronJob prove itself by a run. Otherwise one that is not due has nothing to roll out, and passes.
+	// AwaitRuns makes a CronJob pass only after a run. Otherwise one that is not due has nothing to roll out, and passes.
 	AwaitRuns bool
-	// Omissions say what the user gave that the gate cannot wait for, such as a custom resource.
-	Omissions []v1.Note
+	// Skipped has a note for what the user gave that the gate cannot wait for, such as a custom resource.
+	Skipped []v1.Note
 }
 
-// between names the kind that stands between a workload and its pods.
-var between = map[string]string{
-	evidence.KindDeployment:       evidence.KindReplicaSet,
-	evidence.KindDaemonSet:        evidence.KindControllerRevision,
-	evidence.KindCronJob:          evidence.KindJob,
-	evidence.KindDeploymentConfig: evidence.KindReplicationController,
-}
-
-// feeds lists the watches that the scope needs: one for each kind and namespace.
-func (s *Scope) feeds() []feed {
-	var feeds []feed
-	add := func(f feed) {
-		i := slices.IndexFunc(feeds, func(old feed) bool { return old.kind == f.kind && old.namespace == f.namespace })
+// watches lists the watches that the scope needs: one for each kind and namespace.
+func (s *Scope) watches() []watch {
+	var watches []watch
+	add := func(w watch) {
+		i := slices.IndexFunc(watches, func(old watch) bool { return old.kind == w.kind && old.namespace == w.namespace })
 		if i < 0 {
-			feeds = append(feeds, f)
-		} else if feeds[i].name != f.name {
-			feeds[i].name = ""
+			watches = append(watches, w)
+		} else if watches[i].name != w.name {
+			watches[i].name = ""
 		}
 	}
 	for _, target := range s.wanted() {
-		anywhere := len(s.Targets) == 0 && s.Kind == ""
-		add(feed{target.Kind, target.Namespace, target.Name, anywhere && target.Kind == evidence.KindDeploymentConfig})
-		if kind := between[target.Kind]; kind != "" {
-			add(feed{kind: kind, namespace: target.Namespace})
+		anyKind := len(s.Targets) == 0 && s.Kind == ""
+		add(watch{target.Kind, target.Namespace, target.Name, anyKind && target.Kind == evidence.KindDeploymentConfig})
+		if kind := kinds.Of(target.Kind).Child; kind != "" {
+			add(watch{kind: kind, namespace: target.Namespace})
 		}
 		if target.Kind != evidence.KindPod {
-			add(feed{kind: evidence.KindPod, namespace: target.Namespace})
+			add(watch{kind: evidence.KindPod, namespace: target.Namespace})
 		}
-		add(feed{kind: evidence.KindEvent, namespace: target.Namespace, optional: true})
+		add(watch{kind: evidence.KindEvent, namespace: target.Namespace, optional: true})
 	}
-	return feeds
+	return watches
 }
 
 // wanted gives the targets, or else a reference without a name for each kind in the scope.
@@ -63,22 +56,22 @@ func (s *Scope) wanted() []evidence.Ref {
 	if len(s.Targets) > 0 {
 		return s.Targets
 	}
-	var kinds []evidence.Ref
-	for _, t := range evidence.TargetTypes {
+	var refs []evidence.Ref
+	for _, t := range kinds.Targets() {
 		if s.Kind == "" || s.Kind == t.Kind {
-			kinds = append(kinds, evidence.Ref{Kind: t.Kind, Namespace: s.Namespace})
+			refs = append(refs, evidence.Ref{Kind: t.Kind, Namespace: s.Namespace})
 		}
 	}
-	return kinds
+	return refs
 }
 
 // workloads lists what is in the scope now.
-func (s *Scope) workloads(w *world) []evidence.Ref {
+func (s *Scope) workloads(c *cache) []evidence.Ref {
 	if len(s.Targets) > 0 {
 		return s.Targets
 	}
 	var refs []evidence.Ref
-	for ref, o := range w.objects {
+	for ref, o := range c.objects {
 		if s.selects(o) {
 			refs = append(refs, ref)
 		}
@@ -87,15 +80,14 @@ func (s *Scope) workloads(w *world) []evidence.Ref {
 	return refs
 }
 
-func (s *Scope) selects(o *object) bool {
-	switch {
-	case o.Kind == evidence.KindControllerRevision, s.Kind != "" && s.Kind != o.Kind:
+func (s *Scope) selects(o object) bool {
+	switch kind := o.info().ref.Kind; {
+	case kind == evidence.KindControllerRevision, s.Kind != "" && s.Kind != kind, s.Kind == "" && o.info().hasOwner():
 		return false
-	case s.Kind == "" && o.owner != evidence.Ref{}:
-		return false
-	case s.Selector == nil:
+	case s.Selector == nil, s.Selector.Matches(labels.Set(o.GetLabels())):
 		return true
 	default:
-		return s.Selector.Matches(labels.Set(o.Labels)) || o.Template != nil && s.Selector.Matches(labels.Set(o.Template.Labels))
+		workload, ok := o.(*cachedWorkload)
+		return ok && workload.Template != nil && s.Selector.Matches(labels.Set(workload.Template.Labels))
 	}
 }

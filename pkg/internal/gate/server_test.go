@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -22,19 +23,24 @@ type server struct {
 	*standin.Server
 	t *testing.T
 
-	lock sync.Mutex
+	lock    sync.Mutex
+	changed *sync.Cond
 	// history has the events for the watches, by resource. While silent is set, changes add none.
 	history map[string][]string
 	// fault, if set, answers every request; ending, if set, is the last that the open watches send.
 	fault  standin.Fault
 	ending *string
 	silent bool
-	shown  strings.Builder
+
+	log     Log
+	shown   strings.Builder
+	elapsed time.Duration
 }
 
 func newServer(t *testing.T, manifests ...string) *server {
 	t.Parallel()
 	s := &server{Server: standin.New(t), t: t, history: map[string][]string{}, ending: new(string)}
+	s.changed, s.log.Out = sync.NewCond(&s.lock), &s.shown
 	s.Break(standin.Everything, s.serve)
 	s.put(manifests...)
 	return s
@@ -44,6 +50,7 @@ func (s *server) do(change func()) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	change()
+	s.changed.Broadcast()
 }
 
 func (s *server) put(manifests ...string) {
@@ -79,34 +86,47 @@ func (s *server) serve(w http.ResponseWriter, r *http.Request, normal http.Handl
 	w.Header().Set("Content-Type", "application/json")
 	resource, sent := path.Base(r.URL.Path), 0
 	s.do(func() { sent = len(s.history[resource]) })
-	for over := false; !over && r.Context().Err() == nil; time.Sleep(5 * time.Millisecond) {
-		s.do(func() {
-			if over = *ending != ""; over {
-				fmt.Fprint(w, *ending)
-				return
-			}
-			for ; sent < len(s.history[resource]); sent++ {
-				fmt.Fprintln(w, s.history[resource][sent])
-			}
-		})
+	defer context.AfterFunc(r.Context(), func() { s.do(func() {}) })()
+	w.(http.Flusher).Flush()
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	for ; *ending == "" && r.Context().Err() == nil; s.changed.Wait() {
+		for ; sent < len(s.history[resource]); sent++ {
+			fmt.Fprintln(w, s.history[resource][sent])
+		}
 		w.(http.Flusher).Flush()
 	}
+	fmt.Fprint(w, *ending)
 }
 
-func (s *server) Write(text []byte) (int, error) {
-	s.do(func() { s.shown.Write(text) })
-	return len(text), nil
+// Show and Close make the server the gate's Progress.
+func (s *server) Show(elapsed time.Duration, lines []Line) {
+	s.do(func() {
+		s.elapsed = elapsed
+		s.log.Show(elapsed, lines)
+	})
+}
+
+func (*server) Close() {}
+
+// waitUntil checks the condition, with the lock held, at each request and each time that the gate shows its progress.
+func (s *server) waitUntil(what string, done func() bool) {
+	s.t.Helper()
+	timedOut := false
+	defer time.AfterFunc(time.Minute, func() { s.do(func() { timedOut = true }) }).Stop()
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	for ; !done(); s.changed.Wait() {
+		if timedOut {
+			s.t.Fatalf("waited in vain for %s, after\n%s", what, &s.shown)
+		}
+	}
 }
 
 // waitFor waits until the gate's progress has the text.
 func (s *server) waitFor(text string) {
 	s.t.Helper()
-	var shown string
-	for deadline := time.Now().Add(time.Minute); !strings.Contains(shown, text); time.Sleep(5 * time.Millisecond) {
-		if s.do(func() { shown = s.shown.String() }); time.Now().After(deadline) {
-			s.t.Fatalf("no %q in\n%s", text, shown)
-		}
-	}
+	s.waitUntil(strconv.Quote(text), func() bool { return strings.Contains(s.shown.String(), text) })
 }
 
 // Diagnose stands in for the engine: a pod's log is the code of its cause.
@@ -114,7 +134,10 @@ func (*server) Diagnose(_ context.Context, set *evidence.Set) *v1.Report {
 	report := v1.NewReport(v1.ResultFailing)
 	for _, pod := range set.Pods {
 		for _, log := range pod.Logs {
-			report.Findings = append(report.Findings, v1.Finding{Cause: v1.Cause(strings.TrimSpace(log.Text)), Confidence: v1.High, Pods: []string{pod.Name}})
+			report.Findings = append(report.Findings, v1.Finding{
+				Cause: v1.Cause(strings.TrimSpace(log.Text)), Confidence: v1.High,
+				Pods: []string{pod.Name}, Workload: &v1.Workload{Name: pod.Name},
+			})
 		}
 	}
 	return report
@@ -126,7 +149,7 @@ func (s *server) options(targets ...string) Options {
 		s.t.Fatal(err)
 	}
 	options := Options{
-		Cluster: client, Diagnoser: s, Scope: Scope{Namespace: standin.Namespace}, Progress: &Log{Out: s},
+		Cluster: client, Diagnoser: s, Scope: Scope{Namespace: standin.Namespace}, Progress: s,
 		Policy: Policy{StableFor: 50 * time.Millisecond, Grace: time.Hour}, Timeout: time.Minute,
 	}
 	for _, target := range targets {

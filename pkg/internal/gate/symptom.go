@@ -16,73 +16,76 @@ type symptom struct {
 	// id changes whenever there is something new to diagnose.
 	id             string
 	pod, container string
-	// sufferer is what a grace and a count of crashes belong to: a container, across the pods of a Job.
-	sufferer string
+	// containerKey identifies the container that a grace period and a crash count apply to. A Job's pods share it.
+	containerKey string
 	// crashes counts the failed runs; zero if this is no crash.
 	crashes int32
 	// seen is when the gate saw the last of them; zero if that was before it started.
 	seen time.Time
-	// down is set while nothing runs that could show the trouble to be over.
+	// down is set while the container is not running, so that it cannot have recovered.
 	down bool
-	// sealed marks a container whose settings cannot have been repaired without a new revision.
-	sealed bool
+	// noExternalConfig marks a container whose settings cannot have been repaired without a new revision.
+	noExternalConfig bool
 }
 
-// idFailed is the symptom of a rollout that has failed for good.
-const idFailed = "failed"
+// rolloutFailedID is the id of the symptom of a rollout that has failed for good.
+const rolloutFailedID = "failed"
 
-func symptomsOf(w *world, r rollout) []symptom {
+func symptomsOf(c *cache, r rollout) []symptom {
 	if r.phase == completed {
 		return nil
 	}
 	var symptoms []symptom
 	var failures int32
-	for _, o := range slices.Concat(r.pods, r.helpers) {
+	for _, pod := range slices.Concat(r.pods, r.auxiliaryPods) {
 		var own []symptom
-		if !o.succeeded() && (!o.failed() || r.batch) {
-			own = containerSymptoms(o)
+		if !pod.succeeded() && (!pod.failed() || r.batch) {
+			own = containerSymptoms(pod)
 		}
 		if len(own) == 0 {
-			own = podSymptoms(w, o)
+			own = podSymptoms(c, pod)
 		}
 		for _, s := range own {
-			s.sufferer = string(o.UID) + "/" + s.container
-			if r.batch && o.failed() {
-				s.sufferer, s.down = s.container, o == r.pods[len(r.pods)-1]
+			s.containerKey = string(pod.UID) + "/" + s.container
+			if r.batch && pod.failed() {
+				s.containerKey, s.down = s.container, pod == r.pods[len(r.pods)-1]
 				if s.crashes > 0 {
 					s.crashes = failures/r.wanted + 1
 				}
 			}
 			// The image of a bare pod can be changed in place.
-			s.sealed = s.sealed && (len(r.owners) > 0 || o.Generation == 1)
+			s.noExternalConfig = s.noExternalConfig && (len(r.owners) > 0 || pod.Generation == 1)
 			symptoms = append(symptoms, s)
 		}
-		if o.failed() {
+		if pod.failed() {
 			failures++
 		}
 	}
-	return append(symptoms, workloadSymptoms(w, r)...)
+	return append(symptoms, workloadSymptoms(c, r)...)
 }
 
-func containerSymptoms(o *object) []symptom {
+// failedStartReasons are the waiting reasons that count as a crash.
+var failedStartReasons = []string{"RunContainerError", "PostStartHookError"}
+
+func containerSymptoms(pod *cachedPod) []symptom {
 	var symptoms []symptom
-	for _, status := range evidence.Statuses(o.pod) {
-		history := o.crashes[status.Name]
-		s := symptom{pod: o.Name, container: status.Name, down: status.State.Running == nil}
-		health := evidence.ContainerHealth(o.pod, &status, time.Time{})
+	for _, status := range evidence.Statuses(pod.Pod) {
+		history := pod.history[status.Name]
+		s := symptom{pod: pod.Name, container: status.Name, down: status.State.Running == nil}
+		health := evidence.ContainerHealth(pod.Pod, &status, time.Time{})
 		switch {
-		case health == evidence.Blocked && !slices.Contains([]string{"RunContainerError", "PostStartHookError"}, status.State.Waiting.Reason):
-			if imageChanged(o.pod, &status) {
+		case health == evidence.Blocked && !slices.Contains(failedStartReasons, status.State.Waiting.Reason):
+			if imageChanged(pod.Pod, &status) {
 				continue
 			}
 			s.id = strings.Replace(status.State.Waiting.Reason, "ImagePullBackOff", "ErrImagePull", 1)
 		case (health == evidence.Crashed || health == evidence.Blocked) && (s.down || !history.seen.IsZero()):
-			s.id, s.crashes, s.seen = fmt.Sprint(history.ended), history.ended-history.forgiven, history.seen
-			s.sealed = sealed(&o.pod.Spec, status.Name)
+			s.id, s.crashes, s.seen = fmt.Sprint(history.ended), history.ended-history.oldCrashes, history.seen
+			s.noExternalConfig = noExternalConfig(&pod.Spec, status.Name)
 		default:
 			continue
 		}
-		s.id = fmt.Sprintf("%s/%s/%s", o.UID, status.Name, s.id)
+		s.id = fmt.Sprintf("%s/%s/%s", pod.UID, status.Name, s.id)
 		symptoms = append(symptoms, s)
 	}
 	return symptoms
@@ -95,25 +98,26 @@ func imageChanged(pod *corev1.Pod, status *corev1.ContainerStatus) bool {
 }
 
 // podSymptoms covers what no container's status shows: scheduling, mounts, probes, eviction.
-func podSymptoms(w *world, o *object) []symptom {
-	signs := w.warnings[evidence.EventUID(&o.ObjectMeta)]
-	if scheduled := evidence.PodCondition(o.pod, corev1.PodScheduled); scheduled != nil && scheduled.Status == corev1.ConditionFalse {
-		signs = append(slices.Clone(signs), scheduled.Reason)
+func podSymptoms(c *cache, pod *cachedPod) []symptom {
+	reasons := c.warnings[evidence.EventUID(&pod.ObjectMeta)]
+	scheduled := evidence.PodCondition(pod.Pod, corev1.PodScheduled)
+	if scheduled != nil && scheduled.Status == corev1.ConditionFalse {
+		reasons = append(slices.Clone(reasons), scheduled.Reason)
 	}
-	if o.failed() {
-		signs = []string{string(corev1.PodFailed)}
+	if pod.failed() {
+		reasons = []string{string(corev1.PodFailed)}
 	}
-	if len(signs) == 0 || o.succeeded() || o.failedBefore || up(o.pod) {
+	if len(reasons) == 0 || pod.succeeded() || pod.failedAtStart || pod.isServing() {
 		return nil
 	}
-	runs := slices.ContainsFunc(evidence.Statuses(o.pod), func(s corev1.ContainerStatus) bool { return s.State.Running != nil })
-	return []symptom{{id: fmt.Sprint(o.UID, signs), pod: o.Name, down: o.pod.Status.Phase == corev1.PodPending && !runs}}
+	runs := slices.ContainsFunc(evidence.Statuses(pod.Pod), func(s corev1.ContainerStatus) bool { return s.State.Running != nil })
+	return []symptom{{id: fmt.Sprint(pod.UID, reasons), pod: pod.Name, down: pod.Status.Phase == corev1.PodPending && !runs}}
 }
 
 // workloadSymptoms covers pods that cannot be created, and a controller that has given up.
-func workloadSymptoms(w *world, r rollout) []symptom {
+func workloadSymptoms(c *cache, r rollout) []symptom {
 	if r.phase == failed {
-		return []symptom{{id: idFailed}}
+		return []symptom{{id: rolloutFailedID}}
 	}
 	if len(r.owners) > 0 && r.wanted > 0 && len(r.owners[0].AwaitedImages()) > 0 {
 		return []symptom{{id: "awaited image", down: true}}
@@ -121,20 +125,21 @@ func workloadSymptoms(w *world, r rollout) []symptom {
 	// A controller that waits for a pod to be Ready has a reason not to create the next.
 	live := r.live()
 	if int32(len(live)) >= r.wanted || r.revision == "" || len(r.owners) == 0 ||
-		slices.ContainsFunc(live, func(o *object) bool { return !up(o.pod) }) {
+		slices.ContainsFunc(live, func(pod *cachedPod) bool { return !pod.isServing() }) {
 		return nil
 	}
+	failedCreate := func(w *cachedWorkload) bool { return slices.Contains(c.warnings[w.UID], "FailedCreate") }
 	creator := r.owners[len(r.owners)-1]
 	// The refusal of a deployer pod is an event of the DeploymentConfig, while the rollout has not begun.
-	deployerRefused := creator.Annotations[evidence.AnnotationDeploymentPhase] == "New" && slices.Contains(w.warnings[r.owners[0].UID], "FailedCreate")
-	if creator.Holds("ReplicaFailure") == nil && !slices.Contains(w.warnings[creator.UID], "FailedCreate") && !deployerRefused {
+	deployerRefused := creator.Annotations[evidence.AnnotationDeploymentPhase] == "New" && failedCreate(r.owners[0])
+	if creator.Holds("ReplicaFailure") == nil && !failedCreate(creator) && !deployerRefused {
 		return nil
 	}
-	return []symptom{{id: fmt.Sprint("FailedCreate/", len(r.pods)), sufferer: fmt.Sprint(len(r.pods)), down: true}}
+	return []symptom{{id: fmt.Sprint("FailedCreate/", len(r.pods)), containerKey: fmt.Sprint(len(r.pods)), down: true}}
 }
 
-// sealed reports whether all that a container is given stands in its pod's spec.
-func sealed(spec *corev1.PodSpec, name string) bool {
+// noExternalConfig reports whether all of a container's configuration is in its pod's spec.
+func noExternalConfig(spec *corev1.PodSpec, name string) bool {
 	container := evidence.Container(spec, name)
 	if container == nil || len(container.EnvFrom) > 0 {
 		return false

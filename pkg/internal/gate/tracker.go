@@ -17,86 +17,89 @@ type tracker struct {
 	symptoms []symptom
 	// past has the revisions that a rollback could return to.
 	past map[string]bool
-	trial
+	revisionState
 
 	// result is ResultUndecided until the workload fails, which is final, or passes, which a crash takes back.
 	result  v1.Result
 	reason  string
 	decided time.Time
-	// busy is set while a diagnosis, or the word of the nodes, is on its way.
+	// busy is set while a diagnosis, or a check of the kubelets, is running.
 	busy bool
 }
 
-// trial is what the gate has learnt of one revision.
-type trial struct {
+// revisionState is what the gate knows about one revision.
+type revisionState struct {
 	revision string
-	// unproven is set while the revision has shown trouble, or is not rolled out, and has not passed since.
-	unproven bool
-	// troubled is set while it has symptoms that a diagnosis has confirmed.
-	troubled bool
+	// unverified is set while the revision has had a symptom, or is not rolled out, and has not passed since.
+	unverified bool
+	// confirmedFailing is set while it has symptoms that a diagnosis has confirmed.
+	confirmedFailing bool
 	// hadPods is set once the revision has been meant to have pods.
 	hadPods bool
 
-	explained map[string]explanation
-	// onsets has the start of each grace, and excused the crashes that a healing cause accounts for.
-	onsets  map[onset]time.Time
-	excused map[string]int32
-	// kept is the diagnosis to report, which outlives the pods.
-	kept *diagnosis
+	classified map[string]classification
+	// crashesInGrace counts, by container, the crashes from an AfterGrace cause. They do not count as a first crash.
+	crashesInGrace map[string]int32
+	graceStarts    map[graceKey]time.Time
+	// reported is the diagnosis for the report. It outlives the pods.
+	reported *diagnosis
 
-	// lineUp is the pods and their restarts, which have been the same since steady.
-	lineUp string
-	steady time.Time
-	nodes  nodeCheck
+	// podFingerprint stands for the pods and their restarts, which have not changed since stableSince.
+	podFingerprint string
+	stableSince    time.Time
+	kubelets       kubeletCheck
 }
 
-type onset struct {
-	sufferer string
-	cause    v1.Cause
+type graceKey struct {
+	containerKey string
+	cause        v1.Cause
 }
 
 func newTracker(ref evidence.Ref) *tracker {
-	return &tracker{ref: ref, past: map[string]bool{}, trial: newTrial(""), result: v1.ResultUndecided}
+	return &tracker{ref: ref, past: map[string]bool{}, revisionState: newRevisionState(""), result: v1.ResultUndecided}
 }
 
-func newTrial(revision string) trial {
-	return trial{revision: revision, explained: map[string]explanation{}, onsets: map[onset]time.Time{}, excused: map[string]int32{}}
+func newRevisionState(revision string) revisionState {
+	return revisionState{
+		revision: revision, classified: map[string]classification{},
+		crashesInGrace: map[string]int32{}, graceStarts: map[graceKey]time.Time{},
+	}
 }
 
-// update judges the latest state.
+// update evaluates the latest state.
 func (t *tracker) update(r rollout, symptoms []symptom, policy *Policy, now time.Time) {
 	if t.result == v1.ResultFailing {
 		return
 	}
-	if how := t.withdrawal(r); how != "" {
+	if how := t.howRemoved(r); how != "" {
 		t.set(v1.ResultFailing, "it was "+how+" before it had passed", now)
 		return
 	}
-	if r.phase == absent || r.revision != "" && r.revision != t.revision {
-		t.past[t.revision], t.trial = true, newTrial(r.revision)
+	if r.phase == absent || (r.revision != "" && r.revision != t.revision) {
+		t.past[t.revision], t.revisionState = true, newRevisionState(r.revision)
 	}
 	for _, revision := range r.earlier {
 		t.past[revision] = true
 	}
 	t.rollout, t.symptoms = r, symptoms
-	result, reason := t.judge(policy, now)
+	result, reason := t.evaluate(policy, now)
 	t.set(result, reason, now)
 	if r.revision != "" {
-		t.unproven = result != v1.ResultHealthy && (r.phase != serving || len(symptoms) > 0)
-		t.troubled = t.unproven && (t.kept.found() || t.unexplained())
+		t.unverified = result != v1.ResultHealthy && (r.phase != serving || len(symptoms) > 0)
+		t.confirmedFailing = t.unverified && (t.reported.found() || t.hasUndiagnosed())
 		t.hadPods = t.hadPods || r.wanted > 0
 	}
 }
 
-// withdrawal says how a revision on trial was taken away, as `helm --atomic` does. What is then left is healthy,
-// but the release has failed. A revision that a newer one replaces is merely forgotten.
-func (t *tracker) withdrawal(r rollout) string {
+// howRemoved says how a revision was removed before it had passed, as `helm --atomic` does. What is left is healthy,
+// but the release has failed. A revision that a newer one replaces does not count.
+func (t *tracker) howRemoved(r rollout) string {
 	switch {
-	case t.unproven && r.revision != "" && r.revision != t.revision && t.past[r.revision]:
+	case t.unverified && r.revision != "" && r.revision != t.revision && t.past[r.revision]:
 		return "rolled back"
-	case t.troubled && r.phase == absent:
+	case t.confirmedFailing && r.phase == absent:
 		return "deleted"
-	case t.troubled && t.hadPods && r.revision == t.revision && r.wanted == 0 && r.phase != failed:
+	case t.confirmedFailing && t.hadPods && r.revision == t.revision && r.wanted == 0 && r.phase != failed:
 		return "scaled to zero"
 	default:
 		return ""
@@ -110,30 +113,30 @@ func (t *tracker) set(result v1.Result, reason string, now time.Time) {
 	t.result, t.reason = result, reason
 }
 
-func (t *tracker) judge(policy *Policy, now time.Time) (v1.Result, string) {
+func (t *tracker) evaluate(policy *Policy, now time.Time) (v1.Result, string) {
 	r := t.rollout
-	if _, diagnosed := t.explained[idFailed]; r.phase == failed && diagnosed {
+	if _, diagnosed := t.classified[rolloutFailedID]; r.phase == failed && diagnosed {
 		return v1.ResultFailing, r.detail
 	}
-	if lineUp := lineUpOf(r); r.phase != serving || lineUp != t.lineUp {
-		t.lineUp, t.steady, t.nodes = lineUp, now, nodeCheck{}
+	if podFingerprint := podFingerprintOf(r); r.phase != serving || podFingerprint != t.podFingerprint {
+		t.podFingerprint, t.stableSince, t.kubelets = podFingerprint, now, kubeletCheck{}
 	}
 	reason := r.detail
 	for _, s := range t.symptoms {
-		e, diagnosed := t.explained[s.id]
+		c, diagnosed := t.classified[s.id]
 		if !diagnosed || r.phase == failed {
 			continue
 		}
-		if e.prospect == doubtful && s.crashes > 0 {
-			s.crashes = max(s.crashes-t.excused[s.sufferer], 1)
+		if c.failPolicy == OnSecondCrash && s.crashes > 0 {
+			s.crashes = max(s.crashes-t.crashesInGrace[s.containerKey], 1)
 		}
-		decision, why := policy.decide(s, e, now)
+		decision, why := policy.decide(s, c, now)
 		if decision == fail {
 			return v1.ResultFailing, why
 		}
 		if decision == recheck {
-			e.outdated = true
-			t.explained[s.id] = e
+			c.outdated = true
+			t.classified[s.id] = c
 		}
 		if why != "" && reason == r.detail {
 			reason += "; " + why
@@ -149,42 +152,42 @@ func (t *tracker) judge(policy *Policy, now time.Time) (v1.Result, string) {
 	}
 }
 
-// stability judges a workload that is rolled out and Ready.
+// stability evaluates a workload that is rolled out and Ready.
 func (t *tracker) stability(stableFor time.Duration, now time.Time) (v1.Result, string) {
-	t.nodes.due = !t.nodes.cleared && now.Sub(t.steady) >= stableFor && now.Sub(t.nodes.lastDoubt) >= askAgain
+	t.kubelets.due = !t.kubelets.cleared && now.Sub(t.stableSince) >= stableFor && now.Sub(t.kubelets.lastAnswerAt) >= kubeletRetryInterval
 	switch {
-	case t.nodes.cleared:
+	case t.kubelets.cleared:
 		return v1.ResultHealthy, fmt.Sprintf("%s, with no restart for %s", t.rollout.detail, stableFor)
-	case !t.nodes.firstDoubt.IsZero():
+	case !t.kubelets.firstCrashAt.IsZero():
 		return v1.ResultUndecided, t.rollout.detail + ", but a node knows of a crash that it has not reported yet"
 	default:
 		return v1.ResultUndecided, fmt.Sprintf("%s, which must last for %s", t.rollout.detail, stableFor)
 	}
 }
 
-func lineUpOf(r rollout) string {
+func podFingerprintOf(r rollout) string {
 	var text strings.Builder
 	fmt.Fprint(&text, r.phase)
-	for _, o := range r.live() {
-		text.WriteString(string(o.UID))
-		for _, status := range evidence.Statuses(o.pod) {
+	for _, pod := range r.live() {
+		text.WriteString(string(pod.UID))
+		for _, status := range evidence.Statuses(pod.Pod) {
 			fmt.Fprint(&text, " ", endedRuns(&status))
 		}
 	}
 	return text.String()
 }
 
-func (t *tracker) unexplained() bool {
+func (t *tracker) hasUndiagnosed() bool {
 	return slices.ContainsFunc(t.symptoms, t.needsDiagnosis)
 }
 
 func (t *tracker) needsDiagnosis(s symptom) bool {
-	e, diagnosed := t.explained[s.id]
-	return !diagnosed || e.outdated
+	c, diagnosed := t.classified[s.id]
+	return !diagnosed || c.outdated
 }
 
-// examine starts a diagnosis of the present state, for learn to receive.
-func (t *tracker) examine(now time.Time) *diagnosis {
+// newDiagnosis takes a snapshot of the present state, to be diagnosed and then recorded.
+func (t *tracker) newDiagnosis(now time.Time) *diagnosis {
 	d := &diagnosis{revision: t.revision, symptoms: t.symptoms, at: now, set: snapshot(t.ref, t.rollout)}
 	for _, pod := range d.set.Pods {
 		d.pods = append(d.pods, pod.Ref())
@@ -192,26 +195,28 @@ func (t *tracker) examine(now time.Time) *diagnosis {
 	return d
 }
 
-// learn takes in a diagnosis. A symptom keeps the cause that it was given while its evidence was fresh.
-func (t *tracker) learn(d *diagnosis) {
+// recordDiagnosis classifies the new symptoms. An older one keeps the cause found while its evidence was fresh.
+func (t *tracker) recordDiagnosis(d *diagnosis) {
 	if d.revision != t.revision {
 		return
 	}
-	if d.supersedes(t.kept, t.rollout.phase == failed) {
-		t.kept = d
+	if d.supersedes(t.reported, t.rollout.phase == failed) {
+		t.reported = d
 	}
 	for _, s := range d.symptoms {
 		if !t.needsDiagnosis(s) {
 			continue
 		}
-		cause, outlook := d.explain(s)
-		key := onset{s.sufferer, cause}
-		if t.onsets[key].IsZero() {
-			t.onsets[key] = d.at
+		cause, failPolicy := d.classify(s)
+		key := graceKey{s.containerKey, cause}
+		if t.graceStarts[key].IsZero() {
+			t.graceStarts[key] = d.at
 		}
-		if outlook == healing && cause != v1.Unknown {
-			t.excused[s.sufferer] = max(t.excused[s.sufferer], s.crashes)
+		if failPolicy == AfterGrace && cause != v1.Unknown {
+			t.crashesInGrace[s.containerKey] = max(t.crashesInGrace[s.containerKey], s.crashes)
 		}
-		t.explained[s.id] = explanation{cause: cause, prospect: outlook, at: d.at, since: t.onsets[key], awaited: d.awaited(s)}
+		t.classified[s.id] = classification{
+			cause: cause, failPolicy: failPolicy, at: d.at, since: t.graceStarts[key], waitingFor: d.waitingFor(s),
+		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// step is one moment of a story, on a clock that the test moves. Each must leave the result that it wants.
+// step is one moment of a scenario, on a clock that the test moves. Each must leave the result that it wants.
 type step struct {
 	second int
 	put    []string
@@ -46,19 +46,21 @@ func TestVerdicts(t *testing.T) {
 		return strings.Replace(current(status)[0], "image: web", "image: web, envFrom: [{secretRef: {name: s}}]", 1)
 	}
 	job := []string{workload("job/web", "", "")}
-	for _, story := range []struct {
+	for _, scenario := range []struct {
 		name, target, reason string
 		confidence           v1.Confidence
-		nodeKnows            bool
+		kubeletSawCrash      bool
 		tolerate             []v1.Cause
 		start                []string
 		steps                []step
 	}{
 		{name: "Ready must last", start: with(current(ready)...), steps: []step{{}, {second: 14}, {second: 15, want: passes}}},
-		{name: "a node that tells of a crash is believed for a while", start: with(current(ready)...), nodeKnows: true, steps: []step{
-			{}, {second: 15}, {second: 100}, {second: 110, want: passes}}},
+		{name: "a crash that only the kubelet shows delays a pass for a while",
+			start: with(current(ready)...), kubeletSawCrash: true, steps: []step{
+				{}, {second: 15}, {second: 100}, {second: 110, want: passes}}},
 		{name: "a crash takes a pass back", start: with(current(ready)...), steps: []step{
-			{}, {second: 15, want: passes}, {second: 16, put: current(readyAfter(1, 0)), cause: v1.AppCrash}, {second: 30}, {second: 31, want: passes}}},
+			{}, {second: 15, want: passes}, {second: 16, put: current(readyAfter(1, 0)), cause: v1.AppCrash}, {second: 30},
+			{second: 31, want: passes}}},
 		{name: "the second crash fails, even if Ready again", start: with(current(ready)...), reason: "crashed 2 times (unknown)", steps: []step{
 			{}, {second: 5, put: current(readyAfter(1, 0)), cause: v1.Unknown}, {second: 10, put: current(readyAfter(2, 0)), want: fails}}},
 		{name: "a crash that the diagnosis misses still counts", start: web, steps: []step{{put: current(crashed(2)), want: fails}}},
@@ -66,9 +68,9 @@ func TestVerdicts(t *testing.T) {
 			{put: []string{pod("a", "rs/web-2", crashed(1)), pod("b", "rs/web-2", crashed(1))}, cause: v1.AppCrash}}},
 		{name: "last week's crashes do not count", start: with(current(readyAfter(4, 7*24*time.Hour))...), steps: []step{
 			{}, {second: 1, put: current(crashed(5)), cause: v1.AppCrash}, {second: 2, put: current(crashed(6)), want: fails}}},
-		{name: "a hopeless cause fails at the first crash", start: web, reason: "does not heal", steps: []step{
+		{name: "a cause that cannot heal fails at the first crash", start: web, reason: "does not heal", steps: []step{
 			{put: current(crashed(1)), cause: v1.EnvMissing, want: fails}}},
-		{name: "unless it is in doubt", start: web, confidence: v1.Medium, steps: []step{
+		{name: "unless its confidence is not high", start: web, confidence: v1.Medium, steps: []step{
 			{put: current(crashed(1)), cause: v1.EnvMissing}, {second: 1, put: current(crashed(2)), want: fails}}},
 		{name: "or tolerated", start: web, tolerate: []v1.Cause{v1.EnvMissing}, reason: "tolerated", steps: []step{
 			{put: current(crashed(3)), cause: v1.EnvMissing}, {second: 200}}},
@@ -80,25 +82,30 @@ func TestVerdicts(t *testing.T) {
 			{put: current(crashed(3)), cause: v1.DependencyUnreachable}, {second: 55, put: current(readyAfter(3, 0)), cause: v1.Unknown},
 			{second: 65}, {second: 70, want: passes}}},
 		{name: "a dependency never comes", start: web, reason: "did not heal within 1m0s", steps: []step{
-			{put: current(crashed(1)), cause: v1.DependencyUnreachable}, {second: 30, put: current(crashed(3))}, {second: 59}, {second: 60, want: fails}}},
+			{put: current(crashed(1)), cause: v1.DependencyUnreachable}, {second: 30, put: current(crashed(3))}, {second: 59},
+			{second: 60, want: fails}}},
 		{name: "running between crashes does not renew the grace", start: web, steps: []step{
-			{put: current(readyAfter(1, 0)), cause: v1.DNSFailed}, {second: 10, put: current(starting)}, {second: 61, put: current(readyAfter(2, 0)), want: fails}}},
-		{name: "excused crashes are not held against the next", start: web, steps: []step{
+			{put: current(readyAfter(1, 0)), cause: v1.DNSFailed}, {second: 10, put: current(starting)},
+			{second: 61, put: current(readyAfter(2, 0)), want: fails}}},
+		{name: "crashes within the grace do not count as a first crash", start: web, steps: []step{
 			{put: current(crashed(2)), cause: v1.DependencyUnreachable}, {second: 20, put: current(crashed(3)), cause: v1.AppCrash},
 			{second: 40, put: current(crashed(4)), want: fails}}},
 		{name: "the cause has changed when the grace ends", start: with(current(noImage)...), steps: []step{
 			{cause: v1.ImagePullFailed}, {second: 60, cause: v1.ImagePullDenied}, {second: 120, want: fails}}},
 		{name: "no node", start: with(current(`phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: Unschedulable}]`)...),
 			steps: []step{{cause: v1.Unschedulable}, {second: 60, want: fails}}},
-		{name: "pods are refused", start: with(warning("rs/web-2", "FailedCreate")), steps: []step{{cause: v1.CreateDenied}, {second: 60, want: fails}}},
+		{name: "pods are refused", start: with(warning("rs/web-2", "FailedCreate")),
+			steps: []step{{cause: v1.CreateDenied}, {second: 60, want: fails}}},
 
 		{name: "crashing before the start, with nothing to repair but the template", start: with(current(crashed(4))...),
 			steps: []step{{cause: v1.AppCrash, want: fails}}},
 		{name: "its Secret has just been repaired", start: with(withSecret(crashed(4))), steps: []step{
-			{cause: v1.EnvMissing}, {second: 100}, {second: 101, put: []string{withSecret(readyAfter(4, time.Minute))}}, {second: 116, want: passes}}},
+			{cause: v1.EnvMissing}, {second: 100}, {second: 101, put: []string{withSecret(readyAfter(4, time.Minute))}},
+			{second: 116, want: passes}}},
 		{name: "its Secret has not been repaired", start: with(withSecret(crashed(4))), steps: []step{
 			{cause: v1.EnvMissing}, {second: 20, put: []string{withSecret(crashed(5))}, want: fails}}},
-		{name: "its Role has just been granted", start: with(current(crashed(8))...), reason: "next start", steps: []step{{cause: v1.RBACDenied}, {second: 200}}},
+		{name: "its Role has just been granted", start: with(current(crashed(8))...), reason: "next start",
+			steps: []step{{cause: v1.RBACDenied}, {second: 200}}},
 		{name: "the old revision is not blamed", start: with(pod("old", "rs/web-1", crashed(1))), steps: []step{
 			{put: append(current(ready), pod("old", "rs/web-1", crashed(2))), cause: v1.EnvMissing}, {second: 15, want: passes}}},
 
@@ -113,58 +120,62 @@ func TestVerdicts(t *testing.T) {
 			{put: current(crashed(1)), cause: v1.DNSFailed}, {second: 1, remove: "deploy/web", want: fails}}},
 		{name: "scaled away", start: web, reason: "scaled to zero", steps: []step{{put: current(crashed(1)), cause: v1.DNSFailed},
 			{second: 1, remove: "pod/new", put: []string{workload("deploy/web", "replicas: 0, "+template("v2"), "observedGeneration: 2")}, want: fails}}},
-		{name: "deleted while healthy", start: with(current(ready)...), reason: "does not exist", steps: []step{{}, {second: 1, remove: "deploy/web"}}},
+		{name: "deleted while healthy", start: with(current(ready)...), reason: "does not exist",
+			steps: []step{{}, {second: 1, remove: "deploy/web"}}},
 
 		{name: "a Job's crashes add up over its pods", target: "job/web", start: job, steps: []step{
-			{put: []string{pod("a", "job/web", jobError)}, cause: v1.AppCrash}, {second: 10, put: []string{pod("b", "job/web", jobError)}, want: fails}}},
+			{put: []string{pod("a", "job/web", jobError)}, cause: v1.AppCrash},
+			{second: 10, put: []string{pod("b", "job/web", jobError)}, want: fails}}},
 		{name: "a Job succeeds at its second try, and is deleted at once", target: "job/web", start: job, steps: []step{
 			{put: []string{pod("a", "job/web", jobError)}, cause: v1.AppCrash},
 			{second: 1, put: []string{workload("job/web", "", complete)}, remove: "job/web", want: passes}}},
 		{name: "a Job's retry runs past the grace", target: "job/web", start: job, steps: []step{
-			{put: []string{pod("a", "job/web", jobError)}, cause: v1.DependencyUnreachable}, {second: 10, put: []string{pod("b", "job/web", ready)}}, {second: 200}}},
-		{name: "a failed Job is past tolerating", target: "job/web", start: job, tolerate: []v1.Cause{v1.AppCrash}, steps: []step{
-			{put: []string{workload("job/web", "", gaveUp), pod("a", "job/web", jobError)}, cause: v1.AppCrash, want: fails}}},
+			{put: []string{pod("a", "job/web", jobError)}, cause: v1.DependencyUnreachable},
+			{second: 10, put: []string{pod("b", "job/web", ready)}}, {second: 200}}},
+		{name: "a failed Job fails although its cause is tolerated", target: "job/web",
+			start: job, tolerate: []v1.Cause{v1.AppCrash}, steps: []step{
+				{put: []string{workload("job/web", "", jobFailed), pod("a", "job/web", jobError)}, cause: v1.AppCrash, want: fails}}},
 	} {
-		t.Run(story.name, func(t *testing.T) {
-			policy := &Policy{StableFor: 15 * time.Second, Grace: time.Minute, Tolerate: story.tolerate}
-			w, tracker, began := worldOf(t, story.start...), newTracker(ref(cmp.Or(story.target, "deploy/web"))), time.Now()
+		t.Run(scenario.name, func(t *testing.T) {
+			policy := &Policy{StableFor: 15 * time.Second, Grace: time.Minute, Tolerate: scenario.tolerate}
+			c, tracker, began := cacheOf(t, scenario.start...), newTracker(ref(cmp.Or(scenario.target, "deploy/web"))), time.Now()
 			var cause v1.Cause
-			for _, step := range story.steps {
+			for _, step := range scenario.steps {
 				now := began.Add(time.Duration(step.second) * time.Second)
-				put(t, w, now, step.put...)
-				w.remove(ref(step.remove))
+				put(t, c, now, step.put...)
+				c.remove(ref(step.remove))
 				cause = cmp.Or(step.cause, cause)
 				for range 3 {
-					r := rolloutOf(w, tracker.ref, true)
-					if tracker.update(r, symptomsOf(w, r), policy, now); tracker.result == v1.ResultUndecided && tracker.unexplained() {
-						d := tracker.examine(now)
-						d.report = finding(d.set, cause, cmp.Or(story.confidence, v1.High))
-						tracker.learn(d)
-					} else if tracker.nodes.due {
-						tracker.nodes.hear(story.nodeKnows, now)
+					r := rolloutOf(c, tracker.ref, true)
+					if tracker.update(r, symptomsOf(c, r), policy, now); tracker.result == v1.ResultUndecided && tracker.hasUndiagnosed() {
+						d := tracker.newDiagnosis(now)
+						d.report = finding(d.set, cause, cmp.Or(scenario.confidence, v1.High))
+						tracker.recordDiagnosis(d)
+					} else if tracker.kubelets.due {
+						tracker.kubelets.recordAnswer(scenario.kubeletSawCrash, now)
 					}
 				}
 				if want := cmp.Or(step.want, v1.ResultUndecided); tracker.result != want {
 					t.Fatalf("after %d s: %s (%s), want %s", step.second, tracker.result, tracker.reason, want)
 				}
 			}
-			if !strings.Contains(tracker.reason, story.reason) {
-				t.Errorf("the reason is %q, want %q in it", tracker.reason, story.reason)
+			if !strings.Contains(tracker.reason, scenario.reason) {
+				t.Errorf("the reason is %q, want %q in it", tracker.reason, scenario.reason)
 			}
 		})
 	}
 }
 
-func TestUnreadableLogIsNoProofOfAnUnexcusedCrash(t *testing.T) {
+func TestACrashWhoseLogIsUnavailableGetsTheGrace(t *testing.T) {
 	set := &evidence.Set{Pods: []*evidence.Pod{{}}}
 	d := &diagnosis{set: set, report: finding(set, v1.Unknown, v1.Low)}
 	crash, known := symptom{pod: "a", container: "app", crashes: 2}, &diagnosis{report: finding(set, v1.DNSFailed, v1.High)}
 	set.Note(v1.NoteForbidden, "no access to logs")
-	if _, prospect := d.explain(crash); prospect != doubtful {
-		t.Errorf("logs that may never be read: prospect %d", prospect)
+	if _, failPolicy := d.classify(crash); failPolicy != OnSecondCrash {
+		t.Errorf("logs that may never be read: policy %d", failPolicy)
 	}
 	set.Note(v1.NoteUnavailable, "the node does not answer")
-	if _, prospect := d.explain(crash); prospect != healing || d.supersedes(known, false) {
-		t.Errorf("logs that could not be read this time: prospect %d, supersedes %t", prospect, d.supersedes(known, false))
+	if _, failPolicy := d.classify(crash); failPolicy != AfterGrace || d.supersedes(known, false) {
+		t.Errorf("logs that could not be read this time: policy %d, supersedes %t", failPolicy, d.supersedes(known, false))
 	}
 }

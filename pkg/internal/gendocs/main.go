@@ -6,9 +6,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
-const notice = "<!-- Written by `make docs`. Edit the code, not this file. -->\n"
+const (
+	notice     = "<!-- Written by `make docs`. Edit the code, not this file. -->\n"
+	partNotice = "<!-- Written by `make docs`. Edit the code, not this table. -->\n"
+	endNotice  = "<!-- End of the generated table. -->\n"
+)
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -23,7 +28,7 @@ func run(args []string) error {
 	}
 	// The plugin words its help and its commands for whichever program it thinks ran it.
 	os.Clearenv()
-	files, err := generate()
+	files, err := generate(args[0])
 	if err != nil {
 		return err
 	}
@@ -35,11 +40,26 @@ func run(args []string) error {
 	return nil
 }
 
-// generate returns each file's content by its name.
-func generate() (map[string]string, error) {
+// generate returns each file's content by its name. The folder has the pages of which only a part is generated.
+func generate(folder string) (map[string]string, error) {
 	screen, err := demoScreen()
 	if err != nil {
 		return nil, err
 	}
-	return map[string]string{"causes.md": causesPage(), "commands.md": commandsPage(), "demo.svg": picture(screen)}, nil
+	gate, err := withGeneratedPart(filepath.Join(folder, "gate.md"), failPolicyTable())
+	return map[string]string{"causes.md": causesPage(), "commands.md": commandsPage(), "demo.svg": picture(screen), "gate.md": gate}, err
+}
+
+// withGeneratedPart returns a page with new text between its partNotice and its endNotice.
+func withGeneratedPart(path, part string) (string, error) {
+	page, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	before, rest, _ := strings.Cut(string(page), partNotice)
+	_, after, found := strings.Cut(rest, endNotice)
+	if !found {
+		return "", fmt.Errorf("%s lacks the lines %q and %q", path, partNotice, endNotice)
+	}
+	return before + partNotice + "\n" + part + "\n" + endNotice + after, nil
 }

@@ -10,16 +10,18 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+const docs = "../../../docs"
+
 func TestGeneratedPagesAreCurrent(t *testing.T) {
 	for _, variable := range []string{"WHY_CRASH_CLI", "KUBECTL_PATH", "MOBY_DISABLE_PIGZ"} {
 		t.Setenv(variable, "")
 	}
-	files, err := generate()
+	files, err := generate(docs)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for name, want := range files {
-		got, err := os.ReadFile(filepath.Join("..", "..", "..", "docs", name))
+		got, err := os.ReadFile(filepath.Join(docs, name))
 		if diff := cmp.Diff(string(got), want); err != nil || diff != "" {
 			t.Errorf("docs/%s is out of date: run make docs\n%s", name, diff)
 		}

@@ -12,6 +12,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/cmd"
+	"github.com/why-crash/why-crash/pkg/internal/gate"
 )
 
 func causesPage() string {
@@ -29,6 +30,23 @@ Each finding has one of these codes. A code is never renamed or removed, so scri
 	return page
 }
 
+func failPolicyTable() string {
+	causesWith := func(policy gate.FailPolicy) string {
+		var codes []string
+		for _, cause := range v1.Causes() {
+			if gate.FailPolicyOf(cause.Code, v1.High) == policy {
+				codes = append(codes, "`"+string(cause.Code)+"`")
+			}
+		}
+		return strings.Join(codes, " ")
+	}
+	return row("The gate fails", "Causes") + row("---", "---") +
+		row("at once, given high confidence", causesWith(gate.Immediately)) +
+		row("after `--grace`", causesWith(gate.AfterGrace)) +
+		row("only at `--timeout`", causesWith(gate.AtTimeout)) +
+		row("at a container's second crash, or after `--grace` where nothing crashes", "all others")
+}
+
 func commandsPage() string {
 	root := cmd.NewCommand(genericiooptions.IOStreams{})
 	root.InitDefaultVersionFlag()
@@ -44,13 +62,15 @@ func commandsPage() string {
 			others = append(others, "`--"+flag.Name+"`")
 		}
 	})
-	return notice + "\n# Commands\n\nEach also runs as `oc why-crash`. Flags go after `why-crash`, not before it.\n" + commandSections(root) +
-		"\n## Flags of every command\n" + flagTable(shared) + "\nThese mean what they mean in kubectl: " + strings.Join(others, ", ") + ".\n"
+	return notice + "\n# Commands\n\nEach also runs as `oc why-crash`. Flags go after `why-crash`, not before it.\n" +
+		commandSections(root) + "\n## Flags of every command\n" + flagTable(shared) +
+		"\nThese mean what they mean in kubectl: " + strings.Join(others, ", ") + ".\n"
 }
 
 // commandSections describes a command and all below it.
 func commandSections(command *cobra.Command) string {
-	text := fmt.Sprintf("\n## %s\n\n%s.\n\n```text\n%s\n```\n", command.CommandPath(), command.Short, strings.TrimSuffix(command.UseLine(), " [flags]"))
+	usage := strings.TrimSuffix(command.UseLine(), " [flags]")
+	text := fmt.Sprintf("\n## %s\n\n%s.\n\n```text\n%s\n```\n", command.CommandPath(), command.Short, usage)
 	text += flagTable(command.LocalNonPersistentFlags())
 	for _, sub := range command.Commands() {
 		if sub.IsAvailableCommand() {

@@ -7,8 +7,8 @@ import (
 	"html"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -16,7 +16,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/report"
 )
 
-// demoScreen is what a terminal shows for --demo. It goes by way of JSON because the command colours only a real terminal.
+// demoScreen is what a terminal shows for --demo. It reads JSON because the command colours only a real terminal.
 func demoScreen() (string, error) {
 	var out, errOut bytes.Buffer
 	command := cmd.NewCommand(genericiooptions.IOStreams{Out: &out, ErrOut: &errOut})
@@ -58,7 +58,7 @@ func picture(screen string) string {
 		spans, column := "", 0
 		for _, match := range styled.FindAllStringSubmatch(strings.TrimSuffix(line, "\n"), -1) {
 			spans += span(match[1], match[2], column)
-			column += utf8.RuneCountInString(match[2])
+			column += ansi.StringWidth(match[2])
 		}
 		if widest = max(widest, column); spans != "" {
 			fmt.Fprintf(&body, "<text y=\"%d\" xml:space=\"preserve\">%s</text>\n", y, spans)
