@@ -1,15 +1,17 @@
 package logs
 
 import (
+	"hash/maphash"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/why-crash/why-crash/pkg/internal/ascii"
 )
 
-// Suspect is a message near the end of a log, with what the lines around it say of its part in the ending.
-type Suspect struct {
-	Message
+// TailMessage is a message near the end of a log, with what the rest of the log says about it.
+type TailMessage struct {
+	*Message
 	// Record is the record that holds the message, and Index its place among the records.
 	Record *Record
 	Index  int
@@ -20,140 +22,99 @@ type Suspect struct {
 	Distance int
 	// Survived marks a message that the program has logged before and carried on from, or says that it can do without.
 	Survived bool
-	// Aside marks a message that can be no cause: a shell's echo of a command, or what follows an order to stop.
-	Aside bool
 	// Noisy marks a message from a logger whose errors are common and survived, so that one more says little.
 	Noisy bool
 	// Repeats counts the same message since the program last did anything else.
 	Repeats int
-	// Failed marks a message whose level or words tell of a failure.
-	Failed bool
-	// Leaving marks a message that only says that the program is stopping.
-	Leaving bool
 }
 
 // What one record adds to the Distance of those before it.
 const (
-	stepAside   = 1
-	stepOnward  = 3
-	stepHealthy = 9
+	stepMinor   = 1 // bare text, another failure, or a line seen before
+	stepRoutine = 3 // a logger's line of ordinary work
+	stepHealthy = 9 // a sign of health, an order to stop, or minutes of silence
 )
 
 const (
-	horizon = 80
-	// maxSuspectText bounds the work of matching. Each message counts as at least minSuspectText bytes.
-	maxSuspectText, minSuspectText = 20 << 10, 100
-	// carriedOn is the Distance after which a program has plainly outlived an error.
-	carriedOn = 15
-	// noisyAfter is how many such errors make a logger noisy.
+	// maxDistance is the Distance beyond which a message cannot be the cause.
+	maxDistance = 80
+	// maxTailText bounds the work of matching. Each message counts as at least minMessageText bytes.
+	maxTailText, minMessageText = 20 << 10, 100
+	// survivedAfter is the amount of work after which a program has plainly outlived an error.
+	survivedAfter = 15
+	// noisyAfter is how many errors, each followed by three times that work, make a logger noisy.
 	noisyAfter = 6
 )
 
-// Suspects weighs the messages of the last records, in the order written. A failure's cause may sit above a page of
-// help, a stack dump or shutdown lines, but not above a stretch of ordinary work.
-func Suspects(records []Record) []Suspect {
-	notes := annotate(records)
-	past := historyOf(records, notes)
-	distances := distancesOf(records, notes)
+// TailMessages returns the messages that may explain the end of a log, in the order written. A failure's cause may sit
+// above a page of help, a stack dump or shutdown lines, but not above a stretch of ordinary work.
+func TailMessages(records []Record) []TailMessage {
+	past, distances := historyOf(records), distancesOf(records)
 	first := len(records)
-	for size := 0; first > 0 && distances[first-1] <= horizon && size < maxSuspectText; {
+	for size := 0; first > 0 && distances[first-1] <= maxDistance && size < maxTailText; {
 		first--
 		for _, message := range records[first].Messages {
-			size += max(len(message.Text), minSuspectText)
+			size += max(len(message.Text), minMessageText)
 		}
 	}
-	var suspects []Suspect
-	signalled := false
+	var tail []TailMessage
 	for i := first; i < len(records); i++ {
 		r := &records[i]
-		for j, message := range r.Messages {
-			n := notes[i][j]
-			suspect := Suspect{
-				Message: message, Record: r, Index: i, Depth: j, Distance: distances[i], Repeats: past.repeats[n.shape],
-				Failed: n.failed, Noisy: past.outlived[r.Style] >= noisyAfter,
-				Leaving:  soundsLikeLeaving(n.lower) && !isException(strings.TrimPrefix(message.Text, "Error: ")) && !startsCrash(message.Text),
-				Survived: past.survived[n.shape] || r.Level < Fatal && soundsHarmless(n.lower),
-				Aside:    isShellTrace(message.Text) || signalled && r.Level < Fatal,
-			}
+		for j := range r.Messages {
+			m, depth := &r.Messages[j], j
 			if r.RootFirst {
-				suspect.Depth = -j
+				depth = -j
 			}
-			suspects = append(suspects, suspect)
-			signalled = soundsSignalled(n.lower) || signalled && (n.failed || suspect.Leaving)
+			tail = append(tail, TailMessage{
+				Message: m, Record: r, Index: i, Depth: depth, Distance: distances[i], Repeats: past.repeats[m.template],
+				Survived: past.survived[m.template] || m.Roles.Has(Tolerated), Noisy: past.outlived[r.Format] >= noisyAfter,
+			})
 		}
 	}
-	return suspects
+	return tail
 }
 
-// note is what is worked out once for each message.
-type note struct {
-	lower  string
-	shape  uint64
-	failed bool
-	// calm marks the first message of a record of ordinary work, and well one that shows good health.
-	calm, well bool
-}
+var templateSeed = maphash.MakeSeed()
 
-func annotate(records []Record) [][]note {
-	notes := make([][]note, len(records))
-	for i, r := range records {
-		notes[i] = make([]note, len(r.Messages))
-		for j, message := range r.Messages {
-			n := note{lower: strings.ToLower(message.Text)}
-			n.shape = shapeOf(n.lower)
-			n.failed = r.Level >= Error || !r.Usage && !isShellTrace(n.lower) && soundsFailed(n.lower)
-			if j == 0 && !n.failed && r.Level != Warning && !r.Usage {
-				n.well = soundsWell(n.lower)
-				n.calm = n.well || !soundsPatient(n.lower) && !soundsLikeLeaving(n.lower)
-			}
-			notes[i][j] = n
+// templateOf hashes the words that have no digits, so that a message is recognised again with other IDs and times.
+func templateOf(text string) uint64 {
+	letters := make([]byte, 0, 256)
+	wordStart, hasDigit := 0, false
+	for i := range len(text) {
+		switch c := text[i]; {
+		case ascii.IsDigit(c):
+			letters, hasDigit = letters[:wordStart], true
+		case !ascii.IsLetter(c):
+			wordStart, hasDigit = len(letters), false
+		case !hasDigit:
+			letters = append(letters, c|0x20)
 		}
 	}
-	return notes
+	return maphash.Bytes(templateSeed, letters)
 }
 
-// shapeOf hashes the words that have no digits, so that a message is recognised again with other IDs and times.
-func shapeOf(lower string) uint64 {
-	const offset, prime = 14695981039346656037, 1099511628211 // FNV-1a
-	hash, word, plain := uint64(offset), uint64(offset), true
-	for i := 0; i <= len(lower); i++ {
-		switch {
-		case i < len(lower) && ascii.IsLetter(lower[i]):
-			word = (word ^ uint64(lower[i])) * prime
-		case i < len(lower) && ascii.IsDigit(lower[i]):
-			plain = false
-		default:
-			if plain {
-				hash = word
-			}
-			word, plain = hash, true
-		}
-	}
-	return hash
-}
-
-// history is what a whole log says of its messages, by their shape.
+// history is what a whole log says of its messages, by their template.
 type history struct {
 	survived map[uint64]bool
 	repeats  map[uint64]int
-	// outlived counts, for each style, the failures after which the program went on working.
+	// outlived counts, for each format, the failures after which the program went on working.
 	outlived map[string]int
 }
 
-func historyOf(records []Record, notes [][]note) history {
+func historyOf(records []Record) history {
 	h := history{survived: map[uint64]bool{}, repeats: map[uint64]int{}, outlived: map[string]int{}}
-	work := workDone(notes)
+	work := workDone(records)
 	lastAt := map[uint64]int{}
-	for i, record := range notes {
-		for j, n := range record {
-			if at, seen := lastAt[n.shape]; seen && work[i]-at >= carriedOn {
-				h.survived[n.shape], h.repeats[n.shape] = true, 0
+	for i, r := range records {
+		for _, m := range r.Messages {
+			if at, seen := lastAt[m.template]; seen && work[i]-at >= survivedAfter {
+				h.survived[m.template], h.repeats[m.template] = true, 0
 			}
-			lastAt[n.shape] = work[i]
-			h.repeats[n.shape]++
-			if j == 0 && n.failed && work[len(work)-1]-work[i] >= 3*carriedOn {
-				h.outlived[records[i].Style]++
-			}
+			lastAt[m.template] = work[i]
+			h.repeats[m.template]++
+		}
+		if r.starts(Failure) && work[len(work)-1]-work[i] >= 3*survivedAfter {
+			h.outlived[r.Format]++
 		}
 	}
 	return h
@@ -161,73 +122,74 @@ func historyOf(records []Record, notes [][]note) history {
 
 // workDone gives the amount of ordinary work up to each record. Lines that come round with every retry are not work,
 // unless they tell of success.
-func workDone(notes [][]note) []int {
-	const retryLoop = 8
-	work := make([]int, len(notes))
+func workDone(records []Record) []int {
+	const retryLoop = 8 // the most records in one round of retrying
+	work := make([]int, len(records))
 	lastAt := map[uint64]int{}
 	total := 0
-	for i, record := range notes {
-		if len(record) > 0 && record[0].calm {
-			if at, seen := lastAt[record[0].shape]; record[0].well {
+	for i, r := range records {
+		if r.starts(Routine) {
+			switch at, seen := lastAt[r.Messages[0].template]; {
+			case r.starts(Healthy):
 				total += stepHealthy
-			} else if !seen || i-at > retryLoop {
-				total += stepOnward
-			} else if i > 0 && len(notes[i-1]) > 0 && notes[i-1][0].calm {
-				total += stepAside
+			case !seen || i-at > retryLoop:
+				total += stepRoutine
+			case records[i-1].starts(Routine):
+				total += stepMinor
 			}
-			lastAt[record[0].shape] = i
+			lastAt[r.Messages[0].template] = i
 		}
 		work[i] = total
 	}
 	return work
 }
 
-// distancesOf gives each record's Distance, from the last back to the horizon.
-func distancesOf(records []Record, notes [][]note) []int {
+// distancesOf gives each record's Distance. It stops counting beyond maxDistance.
+func distancesOf(records []Record) []int {
 	distances := make([]int, len(records))
 	seen := map[uint64]bool{}
-	var later moment
-	distance, waiting, epilogue := 0, false, epilogueOf(records)
-	for i := len(records) - 1; i >= 0; i-- {
-		if when := records[i].when; when.known() {
-			if when.longBefore(later) && !waiting {
+	var later timestamp
+	distance, retrying, trailer := 0, false, trailerOf(records)
+	for i, r := range slices.Backward(records) {
+		if r.when.known() {
+			if r.when.longBefore(later) && !retrying {
 				distance += stepHealthy
 			}
-			later, waiting = when, len(notes[i]) > 0 && soundsPatient(notes[i][0].lower)
+			later, retrying = r.when, r.starts(Retry)
 		}
 		distances[i] = distance
-		if len(notes[i]) > 0 && distance <= horizon && (i < epilogue || notes[i][0].well) {
-			n := notes[i][0]
-			distance += step(&records[i], n, seen[n.shape])
-			seen[n.shape] = true
+		if len(r.Messages) > 0 && distance <= maxDistance && (i < trailer || r.starts(Healthy)) {
+			distance += r.step(seen[r.Messages[0].template])
+			seen[r.Messages[0].template] = true
 		}
 	}
 	return distances
 }
 
-// epilogueOf returns the index of the plain text that follows a logger's last line, if that line gave up, and else len(records).
-// Such text is no work of the program's: it is advice from the script that started it.
-func epilogueOf(records []Record) int {
+// trailerOf returns where the bare text after a logger's last line starts, if that line was fatal, and else
+// len(records). Such text is no work of the program's: it is advice from the script that started it.
+func trailerOf(records []Record) int {
 	for i, r := range slices.Backward(records) {
-		if r.Style != "" && r.Level == Fatal {
+		if r.Format != "" && r.Level == Fatal {
 			return i + 1
-		} else if r.Style != "" {
+		} else if r.Format != "" {
 			break
 		}
 	}
 	return len(records)
 }
 
-func step(r *Record, n note, repeated bool) int {
-	switch {
-	case n.well, soundsSignalled(n.lower):
+// step is what the record adds to the Distance of those before it. It is repeated if a later record has its template.
+func (r *Record) step(repeated bool) int {
+	switch text := r.Messages[0].Text; {
+	case r.starts(Healthy | StopSignal):
 		return stepHealthy
-	case r.Usage, soundsLikeLeaving(n.lower), isShellTrace(n.lower), !strings.ContainsFunc(n.lower, func(c rune) bool { return c >= 'a' && c <= 'z' }):
+	case r.Usage, r.starts(Shutdown), isShellTrace(text), !strings.ContainsFunc(text, unicode.IsLetter):
 		return 0
-	case repeated && !n.calm:
+	case repeated && !r.starts(Routine):
 		return 0
-	case n.calm && !repeated && r.Style != "":
-		return stepOnward
+	case !repeated && r.starts(Routine) && r.Format != "":
+		return stepRoutine
 	}
-	return stepAside
+	return stepMinor
 }

@@ -5,12 +5,12 @@ import (
 	"testing"
 )
 
-// suspectOf finds the last suspect that mentions the queue.
-func suspectOf(t *testing.T, log string) (found Suspect) {
+// queueMessage finds the last message that mentions the queue.
+func queueMessage(t *testing.T, log string) (found TailMessage) {
 	t.Helper()
-	for _, suspect := range Suspects(Parse(log)) {
-		if strings.Contains(suspect.Text, "queue") {
-			found = suspect
+	for _, message := range TailMessages(Parse(log)) {
+		if strings.Contains(message.Text, "queue") {
+			found = message
 		}
 	}
 	return found
@@ -24,18 +24,18 @@ func TestDistanceCountsOnlyWork(t *testing.T) {
 	}{
 		"shutdown":      {"10:00:00 INFO stopping workers\n10:00:00 INFO shutdown complete\n", 0},
 		"help":          {"Usage:\n  shop [flags]\nFlags:\n  --port int\n", 0},
-		"retries":       {strings.Repeat("10:00:01 INFO retrying in 5s\n", 30), stepAside},
-		"ordinary work": {"10:00:01 INFO loaded prices\n10:00:02 INFO stored report\n", 2 * stepOnward},
+		"retries":       {strings.Repeat("10:00:01 INFO retrying in 5s\n", 30), stepMinor},
+		"ordinary work": {"10:00:01 INFO loaded prices\n10:00:02 INFO stored report\n", 2 * stepRoutine},
 		"good health":   {"10:00:01 INFO listening on :80\n", stepHealthy},
 		"a long pause":  {"10:20:00 INFO stopping\n", stepHealthy},
 		"another zone":  {"12:00:01 INFO stopping\n", 0},
 	} {
-		if got := suspectOf(t, failure+test.after); got.Record == nil || got.Distance != test.want {
+		if got := queueMessage(t, failure+test.after); got.Record == nil || got.Distance != test.want {
 			t.Errorf("%s: got %+v, want distance %d", name, got, test.want)
 		}
 	}
-	if got := suspectOf(t, failure+strings.Repeat("10:00:01 INFO request completed\n", 20)); got.Record != nil {
-		t.Errorf("an error above a stretch of work is a suspect: %+v", got)
+	if got := queueMessage(t, failure+strings.Repeat("10:00:01 INFO request completed\n", 20)); got.Record != nil {
+		t.Errorf("an error above a stretch of work is in the tail: %+v", got)
 	}
 }
 
@@ -49,14 +49,14 @@ func TestSurvivedErrors(t *testing.T) {
 		"a retry loop":    {strings.Repeat("ERROR no queue\nINFO connecting\n", 12), false, 12},
 		"done without":    {"ERROR no queue, continuing without it\n", true, 1},
 	} {
-		if got := suspectOf(t, test.log); got.Survived != test.survived || got.Repeats != test.repeats {
+		if got := queueMessage(t, test.log); got.Survived != test.survived || got.Repeats != test.repeats {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}
 }
 
-func TestErrorsAfterAnOrderToStopAreSetAside(t *testing.T) {
-	if got := suspectOf(t, "INFO received SIGTERM\nINFO stopping\nERROR no queue\n"); !got.Aside {
+func TestErrorsAfterAnOrderToStopAreIgnorable(t *testing.T) {
+	if got := queueMessage(t, "INFO received SIGTERM\nINFO stopping\nERROR no queue\n"); !got.Roles.Has(Ignorable) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -6,37 +6,42 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/why-crash/why-crash/pkg/internal/ascii"
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
 var (
-	// Colours survive a paste in several spellings, and often lose their escape character.
-	colour         = lazy.Regexp(`\x1b\[[0-9;?]*[A-Za-z]|(?:\\u001[bB]|\\x1[bB]|\\033|\\e|\^\[|\x{FFFD}|␛)\[[0-9;]*m|\[[0-9]{1,2}(?:;[0-9]{1,3})*m`)
-	composePrefix  = lazy.Regexp(`^[a-zA-Z][\w.-]*(?:[_.-]\d+ *| {2,})\| ?`)
-	syslogPrefix   = lazy.Regexp(`^(?:<\d+>)?(?:[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d(?:\.\d+)? (?:[\w.-]+ )?)?[\w./@-]+\[\d+\]:(?: |$)(?:\[ *\d+\.\d+\] )?`)
+	// pastedColour matches a colour code whose escape character was spelt out or lost, which is then no ANSI code.
+	pastedColour  = lazy.Regexp(`(?:\\u001[bB]|\\x1[bB]|\\033|\\e|\^\[|\x{FFFD}|␛)\[[0-9;]*m|\[[0-9]{1,2}(?:;[0-9]{1,3})*m`)
+	composePrefix = lazy.Regexp(`^[a-zA-Z][\w.-]*(?:[_.-]\d+ *| {2,})\| ?`)
+	syslogPrefix  = lazy.Regexp(`^(?:<\d+>)?(?:[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d(?:\.\d+)? (?:[\w.-]+ )?)?` +
+		`[\w./@-]+\[\d+\]:(?: |$)(?:\[ *\d+\.\d+\] )?`)
 	characterCodes = lazy.Regexp(`\[(?:\d{2,3}, ?){7,}\d{2,3}\|?`)
 )
 
 // clean removes the line ending and colours.
 func clean(line string) string {
-	line = strings.TrimRight(line, " \t\r\n")
-	if strings.Contains(line, "\x1b") || strings.Contains(line, "[0m") || strings.Contains(line, "[39m") {
-		line = colour().ReplaceAllString(line, "")
+	line = strings.ToValidUTF8(strings.TrimRight(line, " \t\r\n"), "")
+	if strings.Contains(line, "\x1b") {
+		line = ansi.Strip(line)
 	}
-	return strings.ToValidUTF8(strings.TrimPrefix(line, "\ufeff"), "")
+	if containsAny(line, "[0m", "[39m") {
+		line = pastedColour().ReplaceAllString(line, "")
+	}
+	return line
 }
 
 // unwrap removes what collectors put around a program's line: kubectl's --prefix and --timestamps, the runtimes'
 // log files, Compose and journald. It returns the collector's time too.
-func unwrap(line string) (string, moment) {
-	var when moment
+func unwrap(line string) (string, timestamp) {
+	var when timestamp
 	for range 4 {
 		inner := withoutPrefix(line)
 		if len(inner) == len(line) {
 			break
 		}
-		if at := findMoment(line[:len(line)-len(inner)]); at.known() {
+		if at := findTimestamp(line[:len(line)-len(inner)]); at.known() {
 			when = at
 		}
 		line = inner
@@ -77,8 +82,8 @@ func isCollectorTime(word string) bool {
 		isDigits(word[20:len(layout)])
 }
 
-// unbox trims space, and the lines that some programs draw around an error.
-func unbox(text string) string {
+// trimBox trims space, and the lines that some programs draw around an error.
+func trimBox(text string) string {
 	return strings.TrimFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r >= '─' && r <= '╿' })
 }
 
@@ -87,8 +92,8 @@ var unescaper = sync.OnceValue(func() *strings.Replacer {
 		`\u003c`, "<", `\u003e`, ">", `\u0026`, "&", `\u0027`, "'", `\u0022`, `"`, `\/`, "/")
 })
 
-// unfold undoes the escapes of a quoted message, and splits it into its lines.
-func unfold(text string) (first string, more []string) {
+// unescapeLines undoes the escapes of a quoted message, and splits it into its lines.
+func unescapeLines(text string) (first string, more []string) {
 	if strings.Contains(text, `\`) && (strings.ContainsAny(text, `"'`) || strings.Count(text, `\n`) > 1) {
 		if strings.Count(text, `", "`) >= 3 && strings.Contains(text, `\"`) {
 			text = strings.ReplaceAll(text, `", "`, "\n") // A piece of a JSON list of lines.
@@ -102,22 +107,20 @@ func unfold(text string) (first string, more []string) {
 	return first, more
 }
 
-// spellCharacterCodes turns an Erlang string that was printed as a list of numbers back into text.
-func spellCharacterCodes(text string) string {
+// decodeCharacterCodes turns an Erlang string that was printed as a list of numbers back into text.
+func decodeCharacterCodes(text string) string {
 	if !strings.Contains(text, ",32,") {
 		return text
 	}
 	return characterCodes().ReplaceAllStringFunc(text, func(list string) string {
-		var spelled []byte
+		var decoded []byte
 		for number := range strings.FieldsFuncSeq(list, func(r rune) bool { return r < '0' || r > '9' }) {
 			code, err := strconv.ParseUint(number, 10, 7)
 			if err != nil || code < ' ' {
 				return list
 			}
-			spelled = append(spelled, byte(code))
+			decoded = append(decoded, byte(code))
 		}
-		return "[" + string(spelled)
+		return "[" + string(decoded)
 	})
 }
-
-func isDigits(text string) bool { return ascii.All(text, ascii.IsDigit) }

@@ -23,29 +23,38 @@ type Record struct {
 	Level Level
 	// Messages are the lines that say something, in the order written. Stack frames are not among them.
 	Messages []Message
-	// Frames are the first lines of the stack trace, if there is one.
-	Frames []string
+	// Trace has the innermost lines of the stack trace, if there is one.
+	Trace []string
 	// RootFirst marks a cause chain that starts with its deepest cause, as Python's does.
 	RootFirst bool
-	// Style is equal for records that one logger wrote, and empty for bare text.
-	Style string
+	// Format is equal for records that one logger wrote, and empty for bare text.
+	Format string
 	// Usage marks a command's help text. Only its first lines are kept as messages.
 	Usage bool
 
-	when moment
+	when timestamp
 }
 
 // Message is one line of a record.
 type Message struct {
-	// Text has no prefix, timestamp or escapes.
-	Text string
+	// Whole has no prefix, timestamp or escapes. Text is the same, without the middle if it is very long.
+	Text, Whole string
 	// Line is the log's own line, without colours.
-	Line string
+	Line  string
+	Roles Role
+
+	template uint64
+	entities *Entities
+}
+
+// starts reports whether the record's first message has any of the roles.
+func (r *Record) starts(roles Role) bool {
+	return len(r.Messages) > 0 && r.Messages[0].Roles.Has(roles)
 }
 
 const (
-	// firstLook is enough of most logs. A stack dump may fill it, and then more is read.
-	firstLook     = 48 << 10
+	// firstRead is enough of most logs. A stack dump may fill it, and then more is read.
+	firstRead     = 48 << 10
 	enoughRecords = 20
 	maxFrames     = 60
 	maxMessages   = 60
@@ -54,12 +63,13 @@ const (
 
 // Parse splits the end of a log into records.
 func Parse(text string) []Record {
-	for size := firstLook; ; size *= 5 {
-		p := parser{alone: map[uint64]bool{}}
+	for size := firstRead; ; size *= 5 {
+		p := parser{traceless: map[uint64]bool{}}
 		for line := range strings.Lines(end(text, min(size, Keep))) {
 			p.readLine(line)
 		}
 		if len(p.records) >= enoughRecords || size >= min(len(text), Keep) {
+			settleRoles(p.records)
 			return p.records
 		}
 	}
@@ -71,8 +81,8 @@ type parser struct {
 	block   block
 	// grouped is set inside Python's exception group, whose lines have a bar before them.
 	grouped bool
-	// alone has the shapes of the warnings and errors that a logger has written with no trace after them.
-	alone map[uint64]bool
+	// traceless has the templates of the warnings and errors that a logger has written with no trace after them.
+	traceless map[uint64]bool
 }
 
 // block is the kind of multi-line text that the parser is inside.
@@ -85,8 +95,8 @@ const (
 	richFrames         // a traceback drawn in a box
 	goDump             // goroutines and registers
 	usageText
-	analysis  // the paragraphs under a banner that says that the start failed
-	announced // the line before promised that the next one gives the reason
+	analysis      // the paragraphs under a banner that says that the start failed
+	reasonFollows // the line before promised that the next one gives the reason
 )
 
 func (p *parser) readLine(raw string) {
@@ -97,16 +107,16 @@ func (p *parser) readLine(raw string) {
 	if content = p.ungroup(content); strings.TrimSpace(content) == "" {
 		return
 	}
-	head := readHead(content)
-	if !head.when.known() {
-		head.when = outer
+	h := readHeader(content)
+	if !h.when.known() {
+		h.when = outer
 	}
-	if head.style != "" && !strings.ContainsFunc(content, unicode.IsLetter) {
+	if h.format != "" && !strings.ContainsFunc(content, unicode.IsLetter) {
 		return // Some consoles give each line's time a line of its own.
 	}
-	first, more := unfold(head.text)
-	head.text = first
-	p.add(head, line)
+	first, more := unescapeLines(h.text)
+	h.text = first
+	p.add(h, line)
 	for _, text := range more {
 		p.extend(text, line)
 	}
@@ -131,8 +141,8 @@ func (p *parser) ungroup(content string) string {
 }
 
 // add starts a record with the line, or adds it to the one before.
-func (p *parser) add(h head, line string) {
-	text := unbox(h.text)
+func (p *parser) add(h header, line string) {
+	text := trimBox(h.text)
 	if text == "" {
 		return
 	}
@@ -140,30 +150,37 @@ func (p *parser) add(h head, line string) {
 		p.extend(h.text, line)
 		return
 	}
-	if h.style != "" && len(p.records) > 0 && p.last().isLoneComplaint() {
-		p.alone[p.last().firstShape()] = true
+	if h.format != "" && len(p.records) > 0 && p.last().isOneLineProblem() {
+		p.traceless[p.last().Messages[0].template] = true
 	}
 	p.block = noBlock
-	p.records = append(p.records, Record{Level: h.level, Style: h.style, when: h.when, Usage: startsUsage(text)})
+	p.records = append(p.records, Record{Level: h.level, Format: h.format, when: h.when, Usage: startsUsage(text)})
 	p.extend(h.text, line)
 }
 
 // continues reports whether a line belongs to the record before it.
-func (p *parser) continues(h head, text string) bool {
-	last := p.last()
-	if h.style == "" && last.isLoneComplaint() && p.alone[last.firstShape()] && (isFrame(text) || startsTraceback(text) || isException(text)) {
-		return false // That message comes without a trace, so this one merely follows it.
-	}
+func (p *parser) continues(h header, text string) bool {
+	last, bare := p.last(), h.format == ""
 	switch {
-	case isFrame(text) && (h.style == "" || h.level == last.Level), isChainLink(text):
+	case bare && last.isOneLineProblem() && p.traceless[last.Messages[0].template] && isPartOfTrace(text):
+		return false // That message comes without a trace, so this one merely follows it.
+	case isFrame(text) && (bare || h.level == last.Level), isChainLink(text):
 		// A paste may start in the middle of a trace, which is then no part of the ordinary line before it.
-		return last.Level != Info || len(last.Frames) > 0 || len(last.Messages) > 1 || h.style != "" || last.introducesException()
+		return !bare || last.mayHaveTrace()
 	case startsTraceback(text):
-		return p.block == pythonLink || last.Style != "" && last.Level >= Error && len(last.Frames) == 0
-	case h.style != "" || startsCrash(text):
-		return false
+		loggedError := last.Format != "" && last.Level >= Error && len(last.Trace) == 0
+		return p.block == pythonLink || loggedError
+	}
+	return bare && !startsCrash(text) && p.continuesBlock(h, text)
+}
+
+// continuesBlock decides for a line that is neither a logger's nor a frame.
+func (p *parser) continuesBlock(h header, text string) bool {
+	last, isIndented := p.last(), indented(h.text)
+	switch {
 	case p.block == usageText:
-		return indented(h.text) && !isException(text) || h.level < Error && !soundsFailed(strings.ToLower(text))
+		isFailure := h.level >= Error || wordingRoles(text).Has(Failure)
+		return !isFailure || (isIndented && !isException(text))
 	case p.block == goDump:
 		return isGoDump(h.text)
 	case p.block != noBlock:
@@ -171,29 +188,33 @@ func (p *parser) continues(h head, text string) bool {
 	case startsUsage(text):
 		return false
 	case isException(text):
-		return indented(h.text) || last.introducesException() && !strings.HasPrefix(text, "Error: ")
+		return isIndented || (last.introducesException() && !strings.HasPrefix(text, "Error: "))
+	case isIndented && (h.level == Unmarked || len(last.Trace) > 0):
+		return true
 	}
-	return indented(h.text) && (h.level == Unmarked || len(last.Frames) > 0) || isCloser(text)
+	return isClosingBracket(text)
 }
 
-// isLoneComplaint reports whether the record is one line of a logger's, and tells of trouble.
-func (r *Record) isLoneComplaint() bool {
-	return r.Style != "" && r.Level != Info && len(r.Frames) == 0 && len(r.Messages) == 1
+func (r *Record) mayHaveTrace() bool {
+	return r.Level != Info || len(r.Trace) > 0 || len(r.Messages) > 1 || r.introducesException()
 }
 
-func (r *Record) firstShape() uint64 { return shapeOf(strings.ToLower(r.Messages[0].Text)) }
+// isOneLineProblem reports whether the record is one line of a logger's, and tells of trouble.
+func (r *Record) isOneLineProblem() bool {
+	return r.Format != "" && r.Level != Info && len(r.Trace) == 0 && len(r.Messages) == 1
+}
 
 // introducesException reports whether the record is a logger's line that an exception may be attached to.
 func (r *Record) introducesException() bool {
-	if r.Style == "" || len(r.Frames) > 0 || len(r.Messages) != 1 {
+	if r.Format == "" || len(r.Trace) > 0 || len(r.Messages) != 1 {
 		return false
 	}
-	return r.Level != Info || soundsFailed(strings.ToLower(r.Messages[0].Text))
+	return r.Level != Info || r.starts(Failure)
 }
 
 // extend adds a line to the last record, as a message or as a frame.
 func (p *parser) extend(raw, line string) {
-	text := unbox(raw)
+	text := trimBox(raw)
 	if text == "" || len(p.records) == 0 {
 		return
 	}
@@ -205,16 +226,19 @@ func (p *parser) extend(raw, line string) {
 	if p.block = p.blockAfter(text); r.Usage && len(r.Messages) >= 2 {
 		return
 	}
-	if r.Level >= Unmarked && endsRun(text, r.Level) {
+	m := Message{Whole: decodeCharacterCodes(text), Line: line}
+	m.Text = shorten(m.Whole)
+	m.Roles, m.template = wordingRoles(m.Text), templateOf(m.Text)
+	if r.Level >= Unmarked && m.isFatal(r.Level) {
 		r.Level = Fatal
-	} else if r.Level < Unmarked && len(r.Messages) == 0 && givesUp(strings.ToLower(text)) {
-		r.Level = Error
+	} else if r.Level < Unmarked && len(r.Messages) == 0 && m.Roles.Has(givesUp) && m.Roles.Has(Failure) {
+		r.Level = Error // Some programs log their last error as if it were routine.
 	}
 	if len(r.Messages) == maxMessages {
-		// The start says what failed and the end says why, so the middle gives way.
+		// The start says what failed and the end says why, so the middle is dropped.
 		r.Messages = append(r.Messages[:maxMessages/2], r.Messages[maxMessages/2+1:]...)
 	}
-	r.Messages = append(r.Messages, Message{Text: shorten(spellCharacterCodes(text)), Line: line})
+	r.Messages = append(r.Messages, m)
 }
 
 func (p *parser) blockAfter(message string) block {
@@ -223,8 +247,8 @@ func (p *parser) blockAfter(message string) block {
 		return usageText
 	case p.block == analysis || startsAnalysis(message):
 		return analysis
-	case announces(message):
-		return announced
+	case defersReason(message):
+		return reasonFollows
 	}
 	return noBlock
 }
@@ -258,13 +282,13 @@ func (p *parser) takesAsFrame(raw, text string) bool {
 
 func (p *parser) addFrame(text string) {
 	r := p.last()
-	if len(r.Frames) == maxFrames && r.RootFirst {
-		r.Frames = r.Frames[1:] // Python prints the innermost call last.
+	if len(r.Trace) == maxFrames && r.RootFirst {
+		r.Trace = r.Trace[1:] // Python prints the innermost call last.
 	}
-	if len(r.Frames) < maxFrames {
-		r.Frames = append(r.Frames, shorten(text))
+	if len(r.Trace) < maxFrames {
+		r.Trace = append(r.Trace, shorten(text))
 	}
-	if r.Style == "" && r.Level >= Unmarked {
+	if r.Format == "" && r.Level >= Unmarked {
 		r.Level = Fatal // No logger caught it.
 	}
 }
@@ -273,7 +297,7 @@ func (p *parser) last() *Record { return &p.records[len(p.records)-1] }
 
 func indented(text string) bool { return text != "" && (text[0] == ' ' || text[0] == '\t') }
 
-// shorten keeps both ends of an overlong message: wrapped errors give their cause last.
+// shorten bounds the bytes that patterns run on. It keeps both ends, because wrapped errors give their cause last.
 func shorten(text string) string {
 	if len(text) <= maxText {
 		return text

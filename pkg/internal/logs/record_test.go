@@ -147,9 +147,9 @@ func FuzzParse(f *testing.F) {
 		f.Add(test.log)
 	}
 	f.Fuzz(func(t *testing.T, log string) {
-		for _, suspect := range Suspects(Parse(log)) {
-			if suspect.Text == "" || strings.Contains(suspect.Text, "\n") || !utf8.ValidString(suspect.Text) || suspect.Distance > horizon {
-				t.Errorf("bad suspect %+v", suspect)
+		for _, message := range TailMessages(Parse(log)) {
+			if message.Text == "" || strings.Contains(message.Text, "\n") || !utf8.ValidString(message.Text) || message.Distance > maxDistance {
+				t.Errorf("bad message %+v", message)
 			}
 		}
 	})

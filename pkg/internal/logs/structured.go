@@ -9,7 +9,7 @@ import (
 // fields gathers a structured record's values by what they are for.
 type fields struct {
 	level            Level
-	when             moment
+	when             timestamp
 	message, failure []string
 	details, stack   []string
 }
@@ -19,17 +19,19 @@ func (f *fields) set(key, value string) {
 		return
 	}
 	switch strings.ToLower(key) {
-	case "level", "lvl", "severity", "levelname", "loglevel", "log.level", "log_level", "@level", "@l", "level_name", "s", "l", "severity_text":
+	case "level", "lvl", "severity", "levelname", "loglevel", "log.level", "log_level", "@level", "@l",
+		"level_name", "s", "l", "severity_text":
 		if f.level == Unmarked {
 			f.level = levelOfValue(value)
 		}
 	case "time", "ts", "timestamp", "@timestamp", "@t", "t", "$date", "asctime", "date", "datetime":
-		f.when = findMoment(value)
+		f.when = findTimestamp(value)
 	case "msg", "message", "@message", "@m", "@mt", "event", "log", "text", "m":
 		f.message = append(f.message, value)
 	case "error", "err", "errmsg", "reason", "cause", "error.message", "panic":
 		f.failure = append(f.failure, value)
-	case "stack", "stacktrace", "stack_trace", "error.stack_trace", "exception", "exc_info", "traceback", "@x", "stderr", "module_stderr", "stdout":
+	case "stack", "stacktrace", "stack_trace", "error.stack_trace", "exception", "exc_info", "traceback", "@x",
+		"stderr", "module_stderr", "stdout":
 		f.stack = append(f.stack, value)
 	case "caller", "logger", "logger_name", "thread", "thread_name", "pid", "hostname", "v", "@version", "level_value", "src", "source",
 		"func", "id", "c", "ctx", "errorverbose", "stderr_lines", "stdout_lines", "changed", "failed", "ecs.version":
@@ -40,15 +42,15 @@ func (f *fields) set(key, value string) {
 	}
 }
 
-// head words the fields as "message: error key=value", with a stack on further lines.
-func (f *fields) head(style string) head {
+// header joins the fields as "message: error key=value", with a stack on further lines.
+func (f *fields) header(format string) header {
 	text := strings.Join(append(f.message, f.failure...), ": ")
 	if details := strings.Join(f.details, " "); strings.Contains(text, "\n") {
 		text += "\n" + details
 	} else {
 		text = strings.TrimSpace(text + " " + details)
 	}
-	return head{level: f.level, style: style, when: f.when, text: strings.Join(append([]string{text}, f.stack...), "\n")}
+	return header{level: f.level, format: format, when: f.when, text: strings.Join(append([]string{text}, f.stack...), "\n")}
 }
 
 // levelOfValue also knows MongoDB's letters, and the numbers of pino and bunyan.
@@ -69,14 +71,14 @@ func levelOfValue(value string) Level {
 }
 
 // readJSON reads a line that is a JSON object, or Ansible's report of a failed task.
-func readJSON(line string) (head, bool) {
+func readJSON(line string) (header, bool) {
 	f := fields{level: Unmarked}
 	if task, result, found := strings.Cut(line, " => {"); found && hasAnyPrefix(task, "fatal: [", "failed: [") {
 		f.level, line = Fatal, "{"+result
 	}
 	// An Erlang tuple may start like an object too.
 	if !hasAnyPrefix(line, `{"`, `{ "`) || !containsAny(line[:min(len(line), 80)], `":`, `" :`) {
-		return head{}, false
+		return header{}, false
 	}
 	decoder := json.NewDecoder(strings.NewReader(line))
 	decoder.UseNumber()
@@ -84,7 +86,7 @@ func readJSON(line string) (head, bool) {
 	if err := f.readValue(decoder, "", 0); err != nil {
 		f.failure = append(f.failure, strings.TrimLeft(line[min(int(decoder.InputOffset()), len(line)):], `:," `))
 	}
-	h := f.head("json")
+	h := f.header("json")
 	return h, strings.TrimSpace(h.text) != ""
 }
 
@@ -121,14 +123,14 @@ func (f *fields) readValue(decoder *json.Decoder, key string, depth int) error {
 }
 
 // readLogfmt reads key=value pairs, if they give a level. A prefix that is not known may come before them.
-func readLogfmt(line string) (head, bool) {
+func readLogfmt(line string) (header, bool) {
 	f := fields{level: Unmarked}
 	if key, _, found := strings.Cut(line, "="); !found || strings.ContainsAny(key, " \t") {
 		at := strings.Index(line, "level=")
 		if at < 0 || at > 120 || !strings.Contains(line[at:], " msg=") {
-			return head{}, false
+			return header{}, false
 		}
-		f.when, line = findMoment(line[:at]), line[at:]
+		f.when, line = findTimestamp(line[:at]), line[at:]
 	}
 	for line != "" {
 		key, rest, found := strings.Cut(line, "=")
@@ -140,7 +142,7 @@ func readLogfmt(line string) (head, bool) {
 		value, line = cutValue(rest)
 		f.set(strings.TrimSpace(key), value)
 	}
-	return f.head("logfmt"), f.level != Unmarked
+	return f.header("logfmt"), f.level != Unmarked
 }
 
 // cutValue takes one logfmt value. A quote that is never closed runs to the end of the line.

@@ -52,8 +52,8 @@ func end(text string, size int) string {
 	return text[1:]
 }
 
-// excuses begin what the kubelet, a container runtime or kubectl says in place of a log.
-var excuses = []string{
+// unavailablePrefixes begin what the kubelet, a container runtime or kubectl says in place of a log.
+var unavailablePrefixes = []string{
 	"unable to retrieve container logs for ",
 	"failed to try resolving symlinks in path ",
 	"failed to open log file ",
@@ -70,36 +70,27 @@ var excuses = []string{
 	"request log error: ",
 }
 
-// Unavailable reports whether text is an excuse for a log that could not be read, and not a container's own output.
+// Unavailable reports whether text says that a log could not be read, and is not a container's own output.
 func Unavailable(text string) bool {
 	if len(text) > 2048 {
 		return false
 	}
-	excused := false
+	unavailable := false
 	for line := range strings.Lines(strings.ToLower(text)) {
 		switch line := strings.TrimPrefix(strings.TrimSpace(line), "error: "); {
 		case line == "", strings.HasPrefix(line, `defaulted container "`):
-		case isExcuse(line):
-			excused = true
+		case saysUnavailable(line):
+			unavailable = true
 		default:
 			return false
 		}
 	}
-	return excused
+	return unavailable
 }
 
-func isExcuse(line string) bool {
+func saysUnavailable(line string) bool {
 	if strings.HasPrefix(line, "error from server") && strings.Contains(line, "/containerlogs/") {
 		return true
 	}
-	return hasAnyPrefix(line, excuses...)
-}
-
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
-			return true
-		}
-	}
-	return false
+	return hasAnyPrefix(line, unavailablePrefixes...)
 }

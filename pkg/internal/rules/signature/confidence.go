@@ -8,60 +8,73 @@ import (
 )
 
 // confidence is high only when the record that ended the run states the cause itself, and nothing else competes.
-func (s *scene) confidence(c candidate, likely []candidate, run Run) v1.Confidence {
-	limit := c.signature.Confidence
-	switch rank := c.signature.rank(); {
-	case limit != "":
-	case rank >= rankExact:
-		limit = v1.High
-	case rank == 1:
-		limit = v1.Low
-	default:
-		limit = v1.Medium
-	}
-	level := c.level()
-	contested := slices.ContainsFunc(likely, c.rivalledBy)
-	statedByEnding := c.Index == likely[0].Index || level >= logs.Error
+func (m *matcher) confidence(c candidate, ranked []candidate) v1.Confidence {
+	limit, level := c.confidenceLimit(), c.level()
+	passingWarning := level < logs.Unmarked && c.Repeats < 2 && c.Distance > 0
+	statedByEnding := c.Index == ranked[0].Index || level >= logs.Error
 	switch {
-	case limit == v1.Low, level < logs.Unmarked && c.Repeats < 2 && c.Distance > 0:
+	case limit == v1.Low, passingWarning:
 		return v1.Low
-	case limit == v1.High && statedByEnding && !contested && s.endedRun(c, run):
+	case limit == v1.High && statedByEnding && !slices.ContainsFunc(ranked, c.contestedBy) && m.accountsForRun(c):
 		return v1.High
 	}
 	return v1.Medium
 }
 
-// endedRun reports whether nothing after a candidate, or before it, suggests that the program outlived it.
-func (s *scene) endedRun(c candidate, run Run) bool {
-	const afterFatal, afterError = 12, 2
+func (c *candidate) confidenceLimit() v1.Confidence {
+	switch {
+	case c.signature.Confidence != "":
+		return c.signature.Confidence
+	case c.isExact():
+		return v1.High
+	case c.rank() == rankLastResort:
+		return v1.Low
+	}
+	return v1.Medium
+}
+
+// contestedBy reports whether an exact match with another cause is as likely. Against a crash, any such match is.
+func (c *candidate) contestedBy(other candidate) bool {
+	if other.cause() == c.cause() || !other.isExact() || other.Survived {
+		return false
+	}
+	asSevereAndLate := other.level() >= c.level() && other.Distance <= c.Distance+3
+	return asSevereAndLate || c.cause() == v1.AppCrash
+}
+
+// accountsForRun reports whether nothing in the log suggests that the program outlived the candidate.
+func (m *matcher) accountsForRun(c candidate) bool {
+	const afterFatal, afterError = 12, 2 // the Distance that may follow each
 	switch level := c.level(); {
 	case c.Survived || level < logs.Unmarked:
 		return false
 	case level == logs.Fatal:
 		return c.Distance <= afterFatal
-	}
-	lastWord := c.Distance <= afterError && !s.failsOtherwiseAfter(c)
-	return lastWord && (c.stopsHere(run) || s.leavesAfter(&c))
-}
-
-// rivalledBy reports whether another cause has as good a claim. Any exact one has, against a crash.
-func (c *candidate) rivalledBy(other candidate) bool {
-	if other.signature.Cause == c.signature.Cause || other.signature.rank() < rankExact || other.Survived {
+	case c.Distance > afterError || m.failsOtherwiseAfter(c):
 		return false
+	case m.exitsAfter(&c):
+		return true
+	case m.run.Alive:
+		return c.Repeats > 2 // A process that still runs is stuck on an error only if it keeps logging it.
 	}
-	asGraveAndLate := other.level() >= c.level() && other.Distance <= c.Distance+3
-	return asGraveAndLate || c.signature.Cause == v1.AppCrash
+	return c.Repeats <= 2 // A process that logged an error many times did not exit because of it.
 }
-
-// stopsHere reports whether an error that is not fatal accounts for the run. Repeating it shows that a living process
-// is stuck, but that one which ended could bear it.
-func (c *candidate) stopsHere(run Run) bool { return run.Alive == (c.Repeats > 2) }
 
 // failsOtherwiseAfter reports whether a later record tells of a failure that is not plainly the candidate's again.
-func (s *scene) failsOtherwiseAfter(c candidate) bool {
-	return slices.ContainsFunc(s.Suspects[c.place:], func(later logs.Suspect) bool {
-		return later.Index > c.Index && later.Failed && !later.Leaving && !slices.ContainsFunc(s.found, func(other candidate) bool {
-			return other.Index == later.Index && other.signature.Cause == c.signature.Cause
-		})
+func (m *matcher) failsOtherwiseAfter(c candidate) bool {
+	return slices.ContainsFunc(m.messages[c.place:], func(later logs.TailMessage) bool {
+		sameCause := func(other candidate) bool { return other.Index == later.Index && other.cause() == c.cause() }
+		failure := later.Roles.Has(logs.Failure) && !later.Roles.Has(logs.Shutdown)
+		return later.Index > c.Index && failure && !slices.ContainsFunc(m.candidates, sameCause)
 	})
+}
+
+// gaveUp reports whether the program itself stopped on the candidate's record, whatever Run says of the process.
+func (m *matcher) gaveUp(c candidate) bool {
+	const lastLines = 5 // one line of work, or a few of bare text
+	wentOn := slices.ContainsFunc(m.messages[c.place:], func(later logs.TailMessage) bool {
+		return later.Index > c.Index && later.Roles.Has(logs.Retry) && !later.Roles.Has(logs.Shutdown)
+	})
+	fatal := c.level() == logs.Fatal || (c.level() >= logs.Unmarked && m.exitsAfter(&c))
+	return fatal && !c.Survived && !wentOn && c.Distance <= lastLines
 }

@@ -1,11 +1,14 @@
 package signature
 
 import (
-	"maps"
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 const (
@@ -19,47 +22,48 @@ var (
 	optionalPart = lazy.Regexp(`\[[^\[\]]*\{[a-z]+\}[^\[\]]*\]`)
 )
 
-// describe words a candidate. The ending is the record that ended the run, which may be a later one.
-func (s *scene) describe(c, ending candidate) Match {
-	values := captures{}
-	maps.Copy(values, c.signature.Facts)
-	maps.Copy(values, c.captures)
-	s.complete(values, c)
-	m := Match{
-		Rule: c.signature.ID, Cause: c.signature.Cause, Summary: render(c.signature.Summary, values),
-		Facts: factsOf(values), Subjects: subjectsOf(values),
+// describe makes a Match of a candidate. The ending is the record that ended the run, which may be a later one.
+func (m *matcher) describe(c, ending candidate, ranked []candidate) Match {
+	values := m.valuesFor(c)
+	fill := func(template string) string { return render(template, values) }
+	match := Match{
+		Rule: c.signature.ID, Cause: c.cause(), Confidence: m.confidence(c, ranked), EndedRun: m.gaveUp(c) || m.gaveUp(ending),
+		Summary: fill(c.signature.Summary), Explanation: fill(c.signature.Explanation), Advice: lists.Map(c.signature.Advice, fill),
+		Facts: factsOf(values, m.context(c, 0)), Subjects: subjectsOf(values), Stack: c.Record.Stack(),
 	}
-	for _, advice := range c.signature.Advice {
-		m.Advice = append(m.Advice, render(advice, values))
+	if len(match.Stack) == 0 {
+		match.Stack = ending.Record.Stack()
 	}
-	var quotes []string
-	named := len(m.Subjects) > 0 && c.signature.rank() >= rankExact
-	for _, place := range s.proof(c, ending, named) {
-		suspect, at := s.Suspects[place], 0
-		m.Messages = append(m.Messages, suspect.Line)
+	named := len(match.Subjects) > 0 && c.isExact()
+	deciding := map[int]bool{}
+	for _, place := range m.evidence(c, ending, named) {
+		message, at := m.messages[place], 0
+		deciding[message.Index] = true
 		if place == c.place {
 			at = c.at
 		}
-		if line := excerpt(suspect.Line, max(strings.Index(suspect.Line, suspect.Text[at:min(at+20, len(suspect.Text))]), 0), maxLine); !slices.Contains(m.Lines, line) {
-			m.Lines = append(m.Lines, line)
-		}
-		if quote := excerpt(suspect.Text, at, maxQuote); addsTo(m.Summary+strings.Join(quotes, " "), quote, !named || c.spansLines) {
-			quotes = append(slices.DeleteFunc(quotes, func(earlier string) bool { return strings.Contains(quote, earlier) }), quote)
+		atInLine := max(strings.Index(message.Line, message.Text[at:min(at+20, len(message.Text))]), 0)
+		match.Lines = lists.AppendNew(match.Lines, excerpt(message.Line, atInLine, maxLine))
+		if quote := excerpt(message.Text, at, maxQuote); addsTo(match.Summary+strings.Join(match.Quotes, " "), quote, !named || c.spansLines) {
+			match.Quotes = append(slices.DeleteFunc(match.Quotes, func(earlier string) bool { return strings.Contains(quote, earlier) }), quote)
 		}
 	}
-	m.Explanation = render(c.signature.Explanation, values)
-	m.Quotes = quotes
-	return m
+	for _, message := range m.messages {
+		if deciding[message.Index] || message.Index == ending.Index {
+			match.Messages = append(match.Messages, message.Whole)
+		}
+	}
+	return match
 }
 
-// addsTo reports whether a quote tells more than what is said already. Beside an exact summary with its subject,
-// only a further name does.
-func addsTo(said, quote string, plain bool) bool {
-	if plain {
-		return !strings.Contains(said, quote)
+// addsTo reports whether a quote tells more than the text that is shown already. Unless any words will do, it must
+// hold a further name.
+func addsTo(shown, quote string, anyWords bool) bool {
+	if anyWords {
+		return !strings.Contains(shown, quote)
 	}
 	return slices.ContainsFunc(nameLike().FindAllString(quote, -1), func(name string) bool {
-		return !strings.Contains(said, strings.Trim(name, `"'[]`))
+		return !strings.Contains(shown, strings.Trim(name, `"'[]`))
 	})
 }
 
@@ -76,22 +80,35 @@ func render(template string, values captures) string {
 	return strings.TrimSpace(placeholder().ReplaceAllStringFunc(template, func(use string) string { return values[use[1:len(use)-1]] }))
 }
 
-// excerpt cuts a long text down to about size bytes around a place in it, between words.
+// excerpt cuts a long text down to about size columns around a byte of it. It cuts between words, so that a secret
+// stays whole for redaction to find.
 func excerpt(text string, at, size int) string {
 	text = strings.TrimRight(text, " \t")
 	if len(text) <= size {
 		return strings.TrimSpace(text)
 	}
-	from := min(max(at-size/2, 0), len(text)-size)
-	cut := text[from : from+size]
+	// Control characters have no width, so without this a run of them would never be cut.
+	text, before := spaceControls(text), spaceControls(text[:min(at, len(text))])
+	width := ansi.StringWidth(text)
+	from := max(min(ansi.StringWidth(before)-size/2, width-size), 0)
+	cut := ansi.Cut(text, from, from+size)
 	if _, rest, found := strings.Cut(cut, " "); from > 0 && found {
 		cut = "…" + rest
 	}
-	if space := strings.LastIndexByte(cut, ' '); from+size < len(text) {
+	if space := strings.LastIndexByte(cut, ' '); from+size < width {
 		if space > size/2 {
 			cut = cut[:space]
 		}
 		cut += "…"
 	}
-	return strings.ToValidUTF8(strings.TrimSpace(cut), "")
+	return strings.TrimSpace(cut)
+}
+
+func spaceControls(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
 }

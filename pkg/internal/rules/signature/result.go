@@ -1,7 +1,10 @@
 // Package signature says what a log's words mean: the signatures, which are data, and the choice among their matches.
 package signature
 
-import v1 "github.com/why-crash/why-crash/pkg/api/v1"
+import (
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/logs"
+)
 
 // Run is what is known of the run that wrote a log.
 type Run struct {
@@ -13,13 +16,16 @@ type Run struct {
 	// Alive marks a process that did not end by itself: it still runs, or was killed from outside.
 	// No record ended such a run; what counts is an error that it was stuck on when the log stops.
 	Alive bool
+	// Traits describes the causes. One with no entry has no traits.
+	Traits map[v1.Cause]Traits
 }
 
 // Reading is what a log says of why its run failed.
 type Reading struct {
 	// Best is nil when the log does not say.
 	Best *Match
-	// Alternatives have other causes than Best, the likeliest first.
+	// Alternatives has the best match of every other cause that may have ended the run, the likeliest first.
+	// There may be some with no Best, when the run ended on an error that no signature knows.
 	Alternatives []Match
 	// Lines are the few lines most worth a reader's eyes, for when there is no Best.
 	Lines []string
@@ -28,20 +34,29 @@ type Reading struct {
 	Advice  []string
 }
 
-// Match is one signature's claim about a log.
+// Match is what one signature says of a log.
 type Match struct {
 	Rule       string
 	Cause      v1.Cause
 	Confidence v1.Confidence
+	// Behind is how many points the match is behind the log's best record: 0 for Best, and at least 1 for any other.
+	// A line of ordinary work after a match costs it 3, and a fatal record leads an error by 8.
+	Behind int
+	// EndedRun says that the program itself gave up on this failure: a fatal record, panic or uncaught exception
+	// is at the end of the log, with no sign that it went on.
+	EndedRun bool
 	// Summary is a sentence that stands alone, and names the cause and its subject.
 	Summary     string
 	Explanation string
 	Subjects    []string
 	Facts       Facts
-	// Lines are the fewest lines of the log that prove the claim, verbatim.
+	// Lines are the fewest lines of the log that show the cause, verbatim.
 	Lines []string
-	// Messages are those lines whole, for code to search. Lines and Quotes are shortened for people.
+	// Messages has the whole text of the records that those lines are in, and of the one that ended the run, without
+	// headers or stack frames. It is for code to search: Lines and Quotes are shortened for people.
 	Messages []string
+	// Stack is the stack trace, the innermost call first.
+	Stack []logs.Frame
 	// Quotes are the parts of the messages that say more than Summary does.
 	Quotes []string
 	// Advice says what to change, in whole sentences.
@@ -65,4 +80,6 @@ type Facts struct {
 	Verb, Resource, Group, Namespace string
 	// Runtime is the runtime whose heap ran out: "jvm", "node", "go", "php" or "dotnet".
 	Runtime string
+	// Errno is the symbol of an operating system error, such as ENOENT, and Exception an exception's type.
+	Errno, Exception string
 }

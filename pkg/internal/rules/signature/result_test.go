@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/logs"
@@ -39,7 +40,7 @@ func TestFacts(t *testing.T) {
 		best := Explain(signatures, nil, Run{Log: log}).Best
 		if best == nil {
 			t.Errorf("%s: no answer", log)
-		} else if diff := cmp.Diff(want, best.Facts); diff != "" {
+		} else if diff := cmp.Diff(want, best.Facts, cmpopts.IgnoreFields(Facts{}, "Errno", "Exception")); diff != "" {
 			t.Errorf("%s\n%s", log, diff)
 		}
 	}

@@ -1,47 +1,53 @@
 package logs
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/why-crash/why-crash/pkg/internal/ascii"
 )
 
-// head is what a line's format says of it.
-type head struct {
+// header is what a line's format says of it.
+type header struct {
 	level Level
-	// style names the format. It is empty for a line that no logger wrote.
-	style string
-	when  moment
-	text  string
+	// format is equal for lines that one logger wrote. It is empty for bare text.
+	format string
+	when   timestamp
+	text   string
 }
 
-// readHead recognises JSON, logfmt, klog, and text that starts with a time or a level.
-func readHead(line string) head {
+// readHeader recognises JSON, logfmt, klog, and text that starts with a time or a level.
+func readHeader(line string) header {
 	trimmed := strings.TrimLeft(line, " \t")
-	for _, read := range []func(string) (head, bool){readJSON, readKlog, readLogfmt} {
+	for _, read := range []func(string) (header, bool){readJSON, readKlog, readLogfmt} {
 		if h, ok := read(trimmed); ok {
 			return h
 		}
 	}
-	h := head{level: Unmarked, text: line}
 	if isFrame(trimmed) {
-		return h
+		return header{level: Unmarked, text: line}
 	}
 	if isShellTrace(line) {
-		return head{level: Info, text: line}
+		return header{level: Info, text: line}
 	}
+	return readTextHeader(line, trimmed)
+}
+
+// readTextHeader reads a time, a level or both from the start of a line.
+func readTextHeader(line, trimmed string) header {
 	start := trimmed[:min(len(trimmed), 120)]
 	level, from, to := findLevel(start)
-	if h.when = findMoment(start[:min(len(start), 64)]); h.when.known() && wordsIn(start[:h.when.end]) <= 4 {
-		h.style, h.text = layoutOf(start[:h.when.end]), afterHeader(trimmed[h.when.end:])
-		if to > h.when.end && wordsIn(start[h.when.end:max(from, h.when.end)]) <= 3 {
+	h := header{level: level, text: line}
+	if when := findTimestamp(start[:min(len(start), 64)]); when.known() && wordsIn(start[:when.end]) <= 4 {
+		h.when, h.format, h.text = when, layoutOf(start[:when.end]), afterHeader(trimmed[when.end:])
+		if to > when.end && wordsIn(start[when.end:max(from, when.end)]) <= 3 {
 			h.text = afterHeader(trimmed[to:])
 		}
-	} else if h.when = (moment{}); level != Unmarked && wordsIn(start[:from]) == 0 && (level < Unmarked || from > 0) {
-		h.style = "level"
+	} else if level != Unmarked && wordsIn(start[:from]) == 0 && (level < Unmarked || from > 0) {
+		h.format = "level"
 	}
-	if h.level = level; level == Unmarked && h.style != "" {
+	if level == Unmarked && h.format != "" {
 		if h.level = levelOfMark(start[h.when.end:]); h.level != Unmarked || strings.HasPrefix(h.text, "# ") {
 			h.text = afterHeader(h.text[min(1, len(h.text)):])
 		}
@@ -59,15 +65,15 @@ func readHead(line string) head {
 }
 
 // readKlog reads "E0102 15:04:05.000000       1 file.go:12] message".
-func readKlog(line string) (head, bool) {
+func readKlog(line string) (header, bool) {
 	if len(line) < 16 || !strings.ContainsAny(line[:1], "IWEF") || !isDigits(line[1:5]) || line[5] != ' ' {
-		return head{}, false
+		return header{}, false
 	}
 	_, text, found := strings.Cut(line, "] ")
 	if !found {
 		text = line
 	}
-	return head{level: levelOfLetter(line[0]), style: "klog", when: findMoment(line[:16]), text: text}, true
+	return header{level: levelOfLetter(line[0]), format: "klog", when: findTimestamp(line[:16]), text: text}, true
 }
 
 func levelOfLetter(letter byte) Level {
@@ -96,7 +102,8 @@ func levelOf(word string) Level {
 		return Unmarked
 	}
 	switch strings.ToLower(word) {
-	case "trace", "trc", "debug", "dbg", "dbug", "debu", "fine", "verbose", "info", "inf", "information", "notice", "note", "log", "system":
+	case "trace", "trc", "debug", "dbg", "dbug", "debu", "fine", "verbose",
+		"info", "inf", "information", "notice", "note", "log", "system":
 		return Info
 	case "warn", "warning", "wrn", "warni":
 		return Warning
@@ -118,33 +125,28 @@ func findLevel(start string) (level Level, from, to int) {
 			to++
 		}
 		word := start[from:to]
-		if level := levelOf(word); level != Unmarked && setApart(start[:from], word, start[to:], level) {
+		if level := levelOf(word); level != Unmarked && marksLevel(start[:from], word, start[to:], level) {
 			return level, from, to
 		}
 	}
 	return Unmarked, 0, 0
 }
 
-func setApart(before, word, after string, level Level) bool {
-	previous, next := byte(' '), byte(' ')
-	if before != "" {
-		previous = before[len(before)-1]
-	}
-	if after != "" {
-		next = after[0]
-	}
-	capitals := word == strings.ToUpper(word)
+// marksLevel reports whether the text around a level's name sets it apart from a sentence or a name.
+func marksLevel(before, word, after string, level Level) bool {
+	previous, next := cmp.Or(before[max(len(before)-1, 0):], " "), cmp.Or(after[:min(len(after), 1)], " ")
+	capitals, early := word == strings.ToUpper(word), wordsIn(before) <= 4
 	switch {
-	case strings.IndexByte("_/-=$'\"", previous) >= 0, strings.IndexByte("_/.=", next) >= 0, previous == '.' && !capitals:
+	case strings.Contains(`_/-=$'"`, previous), strings.Contains("_/.=", next), previous == "." && !capitals:
 		return false
-	case strings.IndexByte("[<(|", previous) >= 0:
-		return capitals || strings.IndexByte("]>)|:", next) >= 0 || strings.HasPrefix(strings.TrimLeft(after, " "), "]")
+	case strings.Contains("[<(|", previous):
+		return capitals || strings.Contains("]>)|:", next) || strings.HasPrefix(strings.TrimLeft(after, " "), "]")
 	case capitals:
-		return level > Unmarked || wordsIn(before) <= 4
-	case next == ':' || next == '\t':
-		return level > Info || wordsIn(before) <= 4 && !slices.Contains([]string{"system", "trace", "log"}, strings.ToLower(word))
+		return level > Unmarked || early
+	case next == ":" || next == "\t":
+		return level > Info || (early && !slices.Contains([]string{"system", "trace", "log"}, strings.ToLower(word)))
 	}
-	return wordsIn(before) == 0 && next == ' ' && (level != Info || word == "info" || word == "debug")
+	return wordsIn(before) == 0 && next == " " && (level != Info || word == "info" || word == "debug")
 }
 
 // wordsIn counts runs of three letters or more outside brackets, which tells a header from a sentence.
