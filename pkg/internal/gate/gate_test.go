@@ -55,6 +55,12 @@ func TestWaitsForWhatDoesNotExistByWatching(t *testing.T) {
 	}
 }
 
+func TestFindsADaemonSetsRevision(t *testing.T) {
+	const status = "observedGeneration: 2, desiredNumberScheduled: 1, updatedNumberScheduled: 1, numberAvailable: 1"
+	s := newServer(t, workload("ds/web", template("v2"), status), controllerRevision(2), hashed("new", "ds/web", "h2", ready))
+	s.start(t.Context(), s.options("ds/web"))(passes)
+}
+
 func TestMatchingNothingTimesOut(t *testing.T) {
 	s := newServer(t, pod("other", "", ready))
 	options := s.options()

@@ -43,6 +43,10 @@ func (s *Scope) watches() []watch {
 		if kind := kinds.Of(target.Kind).Child; kind != "" {
 			add(watch{kind: kind, namespace: target.Namespace})
 		}
+		// A DaemonSet's status does not name its current revision.
+		if target.Kind == evidence.KindDaemonSet {
+			add(watch{kind: evidence.KindControllerRevision, namespace: target.Namespace})
+		}
 		if target.Kind != evidence.KindPod {
 			add(watch{kind: evidence.KindPod, namespace: target.Namespace})
 		}
