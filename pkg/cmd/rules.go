@@ -143,6 +143,9 @@ func (a *app) testRules(paths []string) error {
 			list.Rules[i].Failures = append(list.Rules[i].Failures, failure.Error())
 			fmt.Fprintln(&text, report.Plain(failure.Error()))
 		}
+		for _, warning := range rule.Untested() {
+			fmt.Fprintln(a.ErrOut, "warning:", report.Plain(warning.Error()))
+		}
 		failed += min(1, len(list.Rules[i].Failures))
 	}
 	fmt.Fprintf(&text, "%d passed, %d failed\n", len(all)-failed, failed)

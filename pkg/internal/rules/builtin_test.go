@@ -1,11 +1,20 @@
 package rules
 
 import (
+	"bytes"
+	"flag"
 	"io/fs"
+	"os"
+	"strings"
 	"testing"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/rules/signature"
 )
 
-// readBuiltIn reads the embedded files as strictly as a user's.
+var update = flag.Bool("update", false, "write catalogue/index.jsonl again")
+
+// readBuiltIn reads the embedded files as strictly as a user's, with fragments turned on.
 func readBuiltIn(t *testing.T) []Rule {
 	t.Helper()
 	names, err := fs.Glob(embedded, "catalogue/*/*.yaml")
@@ -18,7 +27,7 @@ func readBuiltIn(t *testing.T) []Rule {
 		if err != nil {
 			t.Fatal(err)
 		}
-		rules, err := parse(name, data)
+		rules, err := parse(name, append(data, "fragments: {}\n"...))
 		if err != nil {
 			t.Error(err)
 		}
@@ -42,16 +51,6 @@ func TestBuiltInRulesPassTheirExamples(t *testing.T) {
 	}
 }
 
-func BenchmarkParseBuiltIn(b *testing.B) {
-	for _, folder := range []string{"contracts", "signatures"} {
-		b.Run(folder, func(b *testing.B) {
-			for b.Loop() {
-				parseBuiltIn(folder)
-			}
-		})
-	}
-}
-
 func TestEveryRuleCanBeShownAndReadBack(t *testing.T) {
 	for _, rule := range mustLoad(t).Rules() {
 		text, err := rule.YAML()
@@ -66,4 +65,66 @@ func TestEveryRuleCanBeShownAndReadBack(t *testing.T) {
 			t.Errorf("%s changes when it is shown:\n%s", rule.ID, text)
 		}
 	}
+}
+
+func TestIndexIsCurrent(t *testing.T) {
+	var file File
+	for _, rule := range readBuiltIn(t) {
+		file.add(rule)
+	}
+	var want bytes.Buffer
+	if err := signature.WriteIndex(&want, file.Signatures, file.Programs); err != nil {
+		t.Fatal(err)
+	}
+	if *update && !t.Failed() {
+		if err := os.WriteFile("catalogue/index.jsonl", want.Bytes(), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	} else if !bytes.Equal(want.Bytes(), index) {
+		t.Error("catalogue/index.jsonl is out of date: run go generate ./pkg/internal/rules")
+	}
+}
+
+// An example must keep its cause when every other signature competes for it, and its summary must read well.
+func TestExamplesWinAgainstTheWholeCatalogue(t *testing.T) {
+	t.Parallel()
+	catalogue := mustLoad(t)
+	for _, s := range builtInSignatureRules() {
+		if s.Rank == 0 {
+			t.Errorf("%s has no rank, and so would tie with users' signatures", s.ID)
+		}
+		for _, example := range s.Examples() {
+			best := catalogue.Explain(signature.Run{Log: example}).Best
+			switch {
+			case s.Cause == v1.Unknown && best == nil:
+			case best == nil:
+				t.Errorf("%s: %q gives no cause", s.ID, example)
+			case best.Cause != s.Cause:
+				t.Errorf("%s: %q gives %s by %s", s.ID, example, best.Cause, best.Rule)
+			case strings.Contains(best.Summary, "``") || strings.HasSuffix(best.Summary, ": ."):
+				t.Errorf("%s: %q gives a summary with a gap: %s", s.ID, example, best.Summary)
+			}
+		}
+	}
+}
+
+func builtInSignatureRules() []signature.Signature {
+	var file File
+	for _, rule := range builtInRules() {
+		file.add(rule)
+	}
+	return file.Signatures
+}
+
+func BenchmarkLoadBuiltIn(b *testing.B) {
+	b.Run("contracts", func(b *testing.B) {
+		for b.Loop() {
+			parseBuiltIn("contracts/*.yaml")
+		}
+	})
+	b.Run("signatures", func(b *testing.B) {
+		for b.Loop() {
+			readIndex()
+		}
+	})
 }

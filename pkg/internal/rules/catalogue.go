@@ -16,7 +16,7 @@ import (
 type Catalogue struct {
 	own     []Rule
 	ownFile File
-	// contracts and signatures give the built-in halves, without the rules that the user has replaced.
+	// contracts and signatures give the built-in rules of each kind, without those that the user has replaced.
 	contracts, signatures func() *File
 }
 
@@ -28,7 +28,7 @@ func Load(paths ...string) (*Catalogue, error) {
 	}
 	c := &Catalogue{own: own}
 	for _, rule := range own {
-		c.ownFile.add(rule.alone)
+		c.ownFile.add(rule)
 	}
 	c.contracts = sync.OnceValue(func() *File { return c.unreplaced(builtInContracts()) })
 	c.signatures = sync.OnceValue(func() *File { return c.unreplaced(builtInSignatures()) })
@@ -80,16 +80,20 @@ func (c *Catalogue) unreplaced(builtIn *File) *File {
 	}
 	kept := &File{}
 	for _, rule := range builtIn.rules() {
-		if !slices.ContainsFunc(c.own, func(own Rule) bool { return own.ID == rule.ID }) {
-			kept.add(rule.alone)
+		if !c.replaces(rule) {
+			kept.add(rule)
 		}
 	}
 	return kept
 }
 
+func (c *Catalogue) replaces(builtIn Rule) bool {
+	return slices.ContainsFunc(c.own, func(own Rule) bool { return own.ID == builtIn.ID })
+}
+
 // Rules lists every rule, the user's first.
 func (c *Catalogue) Rules() []Rule {
-	return slices.Concat(c.own, c.contracts().rules(), c.signatures().rules())
+	return slices.Concat(c.own, slices.DeleteFunc(builtInRules(), c.replaces))
 }
 
 // Warm starts to parse the built-in rules in the background, for a caller that is about to wait for its evidence.
@@ -112,7 +116,7 @@ func after[T any](own, builtIn []T) []T {
 	return slices.Concat(own, builtIn)
 }
 
-// Judge holds a container against its image's contract. It returns nil if no contract is for this image or this log.
+// Judge checks a container against its image's contract. It returns nil if no contract is for this image or this log.
 func (c *Catalogue) Judge(subject contract.Subject) *contract.Verdict {
 	return contract.Judge(subject, c.ownFile.Contracts, c.contracts().Contracts)
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -22,15 +23,21 @@ const fileKind = "Rules"
 type File struct {
 	APIVersion string                `yaml:"apiVersion"`
 	Kind       string                `yaml:"kind"`
+	Fragments  fragments             `yaml:"fragments,omitempty"`
 	Contracts  []contract.Contract   `yaml:"contracts,omitempty"`
 	Signatures []signature.Signature `yaml:"signatures,omitempty"`
 	Programs   []signature.Program   `yaml:"programs,omitempty"`
 }
 
-func (f *File) add(other *File) {
-	f.Contracts = append(f.Contracts, other.Contracts...)
-	f.Signatures = append(f.Signatures, other.Signatures...)
-	f.Programs = append(f.Programs, other.Programs...)
+func (f *File) add(rule Rule) {
+	switch body := rule.body.(type) {
+	case *contract.Contract:
+		f.Contracts = append(f.Contracts, *body)
+	case *signature.Signature:
+		f.Signatures = append(f.Signatures, *body)
+	case *signature.Program:
+		f.Programs = append(f.Programs, *body)
+	}
 }
 
 // parse reads and validates every document of a rule file. The YAML library deals with CRLF, a BOM and UTF-16.
@@ -79,11 +86,15 @@ func parseDocument(name string, document *yaml.Node, strict *yaml.Decoder) ([]Ru
 	if err := locate(rules, name, document); err != nil {
 		return nil, err
 	}
+	known, err := fragmentsOf(name, document, file.Fragments)
+	if err != nil {
+		return nil, err
+	}
 	for _, rule := range rules {
 		if rule.ID == "" {
 			return nil, fmt.Errorf("%s: the %s has no id", rule.Place(), rule.Kind)
 		}
-		if err := rule.body.Validate(); err != nil {
+		if err := cmp.Or(rule.expand(known), rule.body.Validate()); err != nil {
 			return nil, rule.blame(err)
 		}
 	}
@@ -112,16 +123,19 @@ func locate(rules []Rule, name string, document *yaml.Node) error {
 
 // blame puts the rule's file and ID before an error, with the line of the part that is at fault.
 func (r Rule) blame(err error) error {
+	var field, key string
+	if part, ok := errors.AsType[*contract.PartError](err); ok {
+		field, key = part.Field, part.Key
+	} else if pattern, ok := errors.AsType[*signature.PatternError](err); ok {
+		field, key = pattern.Field, strconv.Itoa(pattern.Index)
+	}
 	place := r.Place()
-	if part, ok := errors.AsType[*contract.PartError](err); ok && r.node != nil {
-		field := yamlfile.Child(r.node, part.Field)
-		node, _ := yamlfile.Entry(field, part.Key)
-		if i, err := strconv.Atoi(part.Key); err == nil && i >= 0 && i < len(yamlfile.Items(field)) {
-			node = field.Content[i]
+	if parent := yamlfile.Child(r.node, field); parent != nil {
+		node, _ := yamlfile.Entry(parent, key)
+		if i, err := strconv.Atoi(key); err == nil && i >= 0 && i < len(yamlfile.Items(parent)) {
+			node = parent.Content[i]
 		}
-		if node != nil {
-			place = yamlfile.Place(r.File, node.Line)
-		}
+		place = yamlfile.Place(r.File, cmp.Or(node, parent).Line)
 	}
 	return fmt.Errorf("%s: %s: %w", place, r.ID, err)
 }

@@ -6,6 +6,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
 	"github.com/why-crash/why-crash/pkg/internal/rules/signature"
 	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
@@ -30,9 +31,10 @@ type Rule struct {
 	// File is empty for a built-in rule.
 	File string
 
-	// alone is a rule file that holds just this rule.
+	// alone is a rule file that holds just this rule as it was written, and the fragments that it uses.
 	alone *File
-	body  interface {
+	// body is the rule with its fragments expanded.
+	body interface {
 		Validate() error
 		Test() []error
 	}
@@ -71,12 +73,19 @@ func (r Rule) Place() string {
 }
 
 // Test runs the rule's examples. Each failure names its place.
-func (r Rule) Test() []error {
-	failures := r.body.Test()
-	for i, failure := range failures {
-		failures[i] = r.blame(failure)
+func (r Rule) Test() []error { return lists.Map(r.body.Test(), r.blame) }
+
+// Untested names each pattern of the rule that no example depends on, with its place.
+func (r Rule) Untested() []error {
+	switch body := r.body.(type) {
+	case *contract.Contract:
+		return lists.Map(untestedInContract(body), r.blame)
+	case *signature.Signature:
+		return lists.Map(body.Untested(), r.blame)
+	case *signature.Program:
+		return lists.Map(body.Untested(), r.blame)
 	}
-	return failures
+	return nil
 }
 
 // YAML gives the rule as a file of its own, which Read takes back.

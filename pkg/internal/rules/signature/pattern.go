@@ -30,19 +30,25 @@ var shorthands = sync.OnceValue(func() *strings.Replacer {
 	)
 })
 
+// IsShorthand reports whether a name in braces, such as "{path}", is one of the capturing placeholders.
+func IsShorthand(braced string) bool { return shorthands().Replace(braced) != braced }
+
 // variableName matches a name that can hardly be anything but an environment variable.
 const variableName = `(?-i:[A-Z][A-Z0-9]*(?:_+[A-Z0-9]+)+)`
 
-// pattern is the source of a regular expression, which is compiled only when some text holds the words that it requires.
+// pattern is the source of a regular expression. It is compiled only when a text holds the literals that it requires.
 type pattern string
 
 var compiled sync.Map // of pattern to *regexp.Regexp
+
+// expression is the pattern in the syntax of package regexp.
+func (p pattern) expression() string { return "(?im)" + shorthands().Replace(string(p)) }
 
 func (p pattern) compile() (*regexp.Regexp, error) {
 	if known, found := compiled.Load(p); found {
 		return known.(*regexp.Regexp), nil
 	}
-	re, err := regexp.Compile("(?im)" + shorthands().Replace(string(p)))
+	re, err := regexp.Compile(p.expression())
 	if err == nil {
 		compiled.Store(p, re)
 	}
@@ -52,7 +58,7 @@ func (p pattern) compile() (*regexp.Regexp, error) {
 // spansLines reports whether the pattern may run on from a message into the next ones.
 func (p pattern) spansLines() bool { return strings.Contains(string(p), `\n`) }
 
-// text is a string, with the lower-case form that the search for required words uses.
+// text is a string, with the lower-case form that the search for required literals uses.
 type text struct{ plain, lower string }
 
 func textOf(plain string) text { return text{plain, strings.ToLower(plain)} }

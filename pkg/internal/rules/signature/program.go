@@ -11,8 +11,8 @@ type Program struct {
 	Match  Texts `yaml:"match,omitempty" json:"match,omitempty"`
 	Advice Texts `yaml:"advice" json:"advice"`
 	// Example holds logs or image names of the program, and NearMiss similar ones of others.
-	Example  Texts `yaml:"example" json:"example"`
-	NearMiss Texts `yaml:"nearMiss" json:"nearMiss"`
+	Example  Texts `yaml:"example" json:"-"`
+	NearMiss Texts `yaml:"nearMiss" json:"-"`
 }
 
 // Validate says what makes the program unusable.
@@ -28,13 +28,6 @@ func (p Program) Validate() error {
 		return errors.New("advice is missing")
 	}
 	return errors.Join(compileAll("match", p.Match), compileAll("image", p.Image))
-}
-
-// Test runs the program's patterns on its examples and near misses.
-func (p Program) Test() []error {
-	return testExamples(p.Example, p.NearMiss, func(example string) bool {
-		return recognise([]Program{p}, Run{Log: example, Image: example}) != nil
-	})
 }
 
 // recognise trusts an image's name above a log, which may speak of other programs too.

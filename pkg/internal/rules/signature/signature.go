@@ -23,6 +23,52 @@ func (t *Texts) UnmarshalYAML(node *yaml.Node) error {
 	return node.Decode((*[]string)(t))
 }
 
+// Wording is one pattern of a signature, with logs that this very pattern must match.
+type Wording struct {
+	Pattern string `yaml:"pattern"`
+	Example Texts  `yaml:"example,omitempty"`
+}
+
+// UnmarshalYAML accepts a pattern alone too. This form of the method keeps the decoder's refusal of unknown fields.
+func (w *Wording) UnmarshalYAML(decode func(any) error) error {
+	if decode(&w.Pattern) == nil {
+		return nil
+	}
+	type fields Wording
+	return decode((*fields)(w))
+}
+
+// Wordings is a list of wordings. In YAML, one pattern stands for a list of one.
+type Wordings []Wording
+
+// UnmarshalYAML accepts a pattern or a list of wordings.
+func (w *Wordings) UnmarshalYAML(decode func(any) error) error {
+	var one string
+	if decode(&one) == nil {
+		*w = Wordings{{Pattern: one}}
+		return nil
+	}
+	return decode((*[]Wording)(w))
+}
+
+// MarshalYAML writes a wording with no example as its pattern alone.
+func (w Wording) MarshalYAML() (any, error) {
+	if len(w.Example) == 0 {
+		return w.Pattern, nil
+	}
+	type fields Wording
+	return fields(w), nil
+}
+
+// PatternError is a fault in one pattern of a rule. It lets the loader name the pattern's line.
+type PatternError struct {
+	Field string
+	Index int
+	Err   error
+}
+
+func (e *PatternError) Error() string { return fmt.Sprintf("%s[%d] %v", e.Field, e.Index, e.Err) }
+
 // Signature gives a cause to the messages that its patterns match.
 type Signature struct {
 	ID string `yaml:"id" json:"id"`
@@ -33,10 +79,12 @@ type Signature struct {
 	Rank int `yaml:"rank,omitempty" json:"rank,omitempty"`
 	// Level, "error" or "fatal", is what a matching message counts as when the program logs it lower.
 	Level string `yaml:"level,omitempty" json:"level,omitempty"`
-	// Confidence is the most that the signature can claim. By default it follows from the rank.
+	// Confidence is the highest that a match can get. By default it follows from the rank.
 	Confidence v1.Confidence `yaml:"confidence,omitempty" json:"confidence,omitempty"`
+	// Wordings is the match field as written. The loader expands its fragments to give Match.
+	Wordings Wordings `yaml:"match" json:"-"`
 	// Match holds regular expressions, of which one must match a message. They ignore case.
-	Match Texts `yaml:"match" json:"match"`
+	Match Texts `yaml:"-" json:"match"`
 	// With holds expressions of which one must match the record, its stack or the lines around it.
 	With Texts `yaml:"with,omitempty" json:"with,omitempty"`
 	// Unless holds expressions of which none may match the message's line.
@@ -49,8 +97,8 @@ type Signature struct {
 	Explanation string `yaml:"explanation,omitempty" json:"explanation,omitempty"`
 	Advice      Texts  `yaml:"advice,omitempty" json:"advice,omitempty"`
 	// Example holds logs that the signature explains, and NearMiss similar ones that it must not.
-	Example  Texts `yaml:"example" json:"example"`
-	NearMiss Texts `yaml:"nearMiss" json:"nearMiss"`
+	Example  Texts `yaml:"example,omitempty" json:"-"`
+	NearMiss Texts `yaml:"nearMiss" json:"-"`
 }
 
 // The ranks that the choice among matches depends on.
@@ -94,13 +142,13 @@ func (s Signature) Validate() error {
 }
 
 func compileAll(field string, sources Texts) error {
-	for _, source := range sources {
+	for i, source := range sources {
 		re, err := pattern(source).compile()
 		if err != nil {
-			return fmt.Errorf("%s %q: %w", field, source, err)
+			return &PatternError{field, i, fmt.Errorf("%q: %w", source, err)}
 		}
 		if re.MatchString("") {
-			return fmt.Errorf("%s %q matches an empty line, and so would match any", field, source)
+			return &PatternError{field, i, fmt.Errorf("%q matches an empty line, and so would match any", source)}
 		}
 	}
 	return nil
@@ -121,36 +169,4 @@ func (s *Signature) validatePlaceholders() error {
 		}
 	}
 	return nil
-}
-
-// Test runs the signature alone on its examples and near misses.
-func (s Signature) Test() []error {
-	return testExamples(s.Example, s.NearMiss, func(log string) bool {
-		if s.Cause == v1.Unknown {
-			return len(newScene(log).matches([]Signature{s})) > 0
-		}
-		best := Explain([]Signature{s}, nil, Run{Log: log}).Best
-		return best != nil && best.Rule == s.ID
-	})
-}
-
-func testExamples(examples, nearMisses Texts, fits func(log string) bool) []error {
-	var failures []error
-	if len(examples) == 0 {
-		failures = append(failures, errors.New("example is missing"))
-	}
-	if len(nearMisses) == 0 {
-		failures = append(failures, errors.New("nearMiss is missing"))
-	}
-	for _, example := range examples {
-		if !fits(example) {
-			failures = append(failures, fmt.Errorf("does not match its example %q", example))
-		}
-	}
-	for _, miss := range nearMisses {
-		if fits(miss) {
-			failures = append(failures, fmt.Errorf("matches its near miss %q", miss))
-		}
-	}
-	return failures
 }

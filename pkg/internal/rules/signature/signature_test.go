@@ -26,7 +26,7 @@ func TestValidateNamesTheFault(t *testing.T) {
 		`confidence "sure"`:    func(s *Signature) { s.Confidence = "sure" },
 		"match is missing":     func(s *Signature) { s.Match = nil },
 		"summary is missing":   func(s *Signature) { s.Summary = " " },
-		`unless "(": error`:    func(s *Signature) { s.Unless = Texts{"("} },
+		`unless[0] "(": error`: func(s *Signature) { s.Unless = Texts{"("} },
 		"matches an empty":     func(s *Signature) { s.Match = Texts{"x*"} },
 		"uses {month}, which ": func(s *Signature) { s.Explanation = "Since {month}." },
 	} {
@@ -69,7 +69,7 @@ func TestMayMatchRulesOutTextThatCannotMatch(t *testing.T) {
 		{`colou?r\.go`, "color.go", "colour go"},
 		{`(?:read|write) failed`, "write failed", "seek failed"},
 		{`(?:fatal )?[a-z|)]+rror`, "error", "fatal"},
-		{`bad (?:key|\d+)|gone.*away`, "bad 7", "gone"},
+		{`bad (?:key|\d+)|gone.*away`, "bad 7", "went away"},
 		{`(?-i:ab){0,2}\x41cd`, "acd", "ab41"},
 	} {
 		if !mayMatch(test.source, test.met) || mayMatch(test.source, test.unmet) {
@@ -78,7 +78,7 @@ func TestMayMatchRulesOutTextThatCannotMatch(t *testing.T) {
 	}
 }
 
-// The search for words may only ever save work: it must not hide a match.
+// The search for literals may only ever save work: it must not hide a match.
 func FuzzMayMatch(f *testing.F) {
 	f.Add(`(?:read|write)s? (?P<n>\d+) by[]t]es{1,2}`, "Write 12 bytes")
 	f.Add(`a{,2}\x41\101[[:alpha:]]+(?i)bc`, "a{,2}AAxbc")

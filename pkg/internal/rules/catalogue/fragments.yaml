@@ -1,0 +1,4 @@
+apiVersion: why-crash/v1
+kind: Rules
+fragments:
+  ipv4: '\d+\.\d+\.\d+\.\d+'
