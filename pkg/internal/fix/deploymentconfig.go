@@ -2,52 +2,34 @@ package fix
 
 import (
 	"strconv"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
-// oc is a command that kubectl does not have, in the target's namespace.
-func (p *plan) oc(words ...string) string {
-	return p.shell.OC(p.target.Namespace, words...)
-}
-
 // rolloutLatest starts a rollout of a DeploymentConfig, unless the fix has started one already.
-func (p *plan) rolloutLatest() {
+func (p *planner) rolloutLatest() {
 	if p.rolledOut {
 		return
 	}
-	t, w := p.target, p.target.Workload
+	w := p.Target.Workload
 	if w != nil {
-		// A second paste would roll out again, and replace pods that are well.
-		p.precondition = `test "$(` + p.cli("get", t.String(), "-o", "jsonpath={.status.latestVersion}") + `)" = ` + strconv.FormatInt(w.Revision, 10)
+		// A second run would roll out again, and replace healthy pods.
+		p.preconditions = []Operation{Precondition{"status.latestVersion", strconv.FormatInt(w.Revision, 10)}}
 	}
-	if w == nil || w.RolloutMayRun() {
-		// `rollout latest` is refused while one runs. `rollout status` waits for it to end, and fails as it was cancelled.
-		p.run(p.oc("rollout", "cancel", t.String()))
-		p.run("{ " + p.oc("rollout", "status", t.String(), "--timeout=2m") + " >/dev/null 2>&1 || true; }")
+	p.add(RolloutLatest{CancelFirst: w == nil || w.RolloutMayRun()})
+	if p.rolledOut = true; len(p.Undo) > 0 {
+		p.Undo = append(p.Undo, RolloutLatest{})
 	}
-	p.run(p.oc("rollout", "latest", t.String()))
-	if p.rolledOut = true; len(p.undo) > 0 {
-		p.undo = append(p.undo, p.oc("rollout", "latest", t.String()))
-	}
-}
-
-// jsonPatch is the command that applies the operations to the target.
-func (p *plan) jsonPatch(operations ...tree) string {
-	return continued(p.cli("patch", p.target.String(), "--type=json"), "-p "+Quote("["+strings.Join(lists.Map(operations, tree.json), ",")+"]"))
 }
 
 // patchStrategy changes one field of a DeploymentConfig's strategy. That starts no rollout.
-func patchStrategy[T corev1.ResourceRequirements | corev1.EnvVar | []string](p *plan, op, path string, from, to T) {
-	command := func(value T) string {
-		return p.jsonPatch(tree{"op": op, "path": "/spec/strategy/" + path, "value": value})
+func patchStrategy[T corev1.ResourceRequirements | corev1.EnvVar | []string](p *planner, op, path string, from, to T) {
+	set := func(value T) Patch {
+		return jsonPatch(tree{"op": op, "path": "/spec/strategy/" + path, "value": value})
 	}
-	p.run(command(to))
-	p.undoWith(command(from))
+	p.add(set(to), set(from))
 }
 
 // SetDeployerResources sets the requests and limits of a DeploymentConfig's deployer pod.
@@ -55,7 +37,7 @@ type SetDeployerResources struct {
 	From, To corev1.ResourceRequirements
 }
 
-func (s SetDeployerResources) addTo(p *plan) { patchStrategy(p, "add", "resources", s.From, s.To) }
+func (s SetDeployerResources) addTo(p *planner) { patchStrategy(p, "add", "resources", s.From, s.To) }
 
 // SetHookCommand gives a DeploymentConfig's lifecycle hook another command.
 type SetHookCommand struct {
@@ -63,7 +45,7 @@ type SetHookCommand struct {
 	Command []string
 }
 
-func (s SetHookCommand) addTo(p *plan) {
+func (s SetHookCommand) addTo(p *planner) {
 	patchStrategy(p, "add", s.Hook.Params+"/"+s.Hook.Stage+"/execNewPod/command", s.Hook.Command, s.Command)
 }
 
@@ -74,6 +56,6 @@ type SetHookVariable struct {
 	To    corev1.EnvVar
 }
 
-func (s SetHookVariable) addTo(p *plan) {
+func (s SetHookVariable) addTo(p *planner) {
 	patchStrategy(p, "replace", s.Hook.Params+"/"+s.Hook.Stage+"/execNewPod/env/"+strconv.Itoa(s.Index), s.Hook.Env[s.Index], s.To)
 }

@@ -1,6 +1,7 @@
-// Package fix describes a remedy as data, and renders it as commands for oc or kubectl.
+// Package fix describes a remedy as data. NewPlan turns a Fix into the operations that its target needs, and
+// Shell.Print turns those into commands for oc or kubectl.
 //
-// A change to a workload is the pod spec as it should be. The commands, their undo and the YAML for
+// A change to a workload is the pod spec as it should be. The operations, their undo and the YAML for
 // the workload's source are all worked out from the difference, so they cannot disagree.
 package fix
 
@@ -9,7 +10,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
@@ -32,12 +32,14 @@ type Fix struct {
 	Restart bool
 }
 
-// Variable is a variable to set, with a value that may be known only to the user's shell.
+// Variable is a variable to set, with a value that may be unknown until the fix is applied.
 type Variable struct {
 	Name   string
 	Value  Value
 	Secret bool
 }
+
+func (v Variable) computed() bool { return !is[Literal](v.Value) }
 
 // Target is the workload that a fix changes.
 type Target struct {
@@ -54,35 +56,25 @@ type Target struct {
 	Serving bool
 	// RefusedJobs are a CronJob's runs whose pods cannot be created. They keep their old template, and never end.
 	RefusedJobs []string
+	// OC is set when the user runs oc. Its `set env` works on other targets than kubectl's, and where `set env` does
+	// not work, a value that is no Literal has to go through a Secret.
+	OC bool
 }
 
-// Render turns a fix into commands. It reports false for a fix that changes nothing,
-// or that cannot be printed without giving away a secret, or that an image trigger would undo.
-func (s Shell) Render(f Fix, t Target) (v1.Fix, bool) {
-	p := &plan{shell: s, target: t, caveats: slices.Clone(f.Caveats), guess: f.Guess}
-	for _, step := range f.Steps {
-		step.addTo(p)
-	}
-	if !p.changeTemplate(f) {
-		return v1.Fix{}, false
-	}
-	if f.Restart {
-		p.restart()
-	}
-	if len(p.commands) == 0 && p.yaml == "" {
-		return v1.Fix{}, false
-	}
-	return p.finish(f.Title), true
+func (t Target) isInit(container string) bool {
+	return slices.ContainsFunc(t.Spec.InitContainers, func(c corev1.Container) bool { return c.Name == container })
+}
+
+// immutable reports whether the API server refuses a change to the target's pod spec.
+func (t Target) immutable() bool {
+	return t.Name != "" && (t.Kind == evidence.KindPod || t.Kind == evidence.KindJob)
 }
 
 // Sure reports whether the fix is no guess and has no blanks.
 func (f Fix) Sure() bool {
-	p := &plan{target: Target{Spec: &corev1.PodSpec{}}}
-	for _, step := range f.Steps {
-		step.addTo(p)
-	}
-	for _, variable := range f.Variables {
-		variable.Value.word(p)
-	}
-	return !f.Guess && len(p.blanks) == 0
+	return !f.Guess && !hasBlank(SetEnv{Set: f.Variables}) && !slices.ContainsFunc(f.Steps, func(step Step) bool {
+		trigger, isTrigger := step.(ChangeTrigger)
+		operation, _ := step.(Operation)
+		return hasBlank(operation) || (isTrigger && trigger.From.Tag == "")
+	})
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// sourceOnly reports whether no command can change the target, and if so says where the change belongs.
-func (p *plan) sourceOnly() bool {
-	t := p.target
+// sourceOnly reports whether no operation can change the target, and if so says where the change belongs.
+func (p *planner) sourceOnly() bool {
+	t := p.Target
 	if len(t.Pods) == 0 {
 		return false
 	}
@@ -25,10 +25,10 @@ func (p *plan) sourceOnly() bool {
 	case t.Kind != evidence.KindPod:
 		return false
 	case pod.Annotations[corev1.MirrorPodAnnotationKey] != "" || (owner != nil && owner.Kind == evidence.KindNode):
-		p.caveat(fmt.Sprintf("This is a static pod, which the API cannot change. Merge the YAML into its manifest on node %s, usually under /etc/kubernetes/manifests.",
-			cmp.Or(pod.Spec.NodeName, "that runs it")))
+		p.caveat("This is a static pod, which the API cannot change. Merge the YAML into its manifest on node " +
+			cmp.Or(pod.Spec.NodeName, "that runs it") + ", usually under /etc/kubernetes/manifests.")
 	case owner != nil:
-		p.caveat(fmt.Sprintf("%s %s makes this pod, so the change belongs there. The YAML shows it as part of the pod.", owner.Kind, owner.Name))
+		p.caveat(owner.Kind + " " + owner.Name + " makes this pod, so the change belongs there. The YAML shows it as part of the pod.")
 	default:
 		return false
 	}
@@ -36,10 +36,10 @@ func (p *plan) sourceOnly() bool {
 }
 
 // warnIfManaged adds a caveat, and reports true, if another tool owns the workload and may undo a change.
-func (p *plan) warnIfManaged() bool {
+func (p *planner) warnIfManaged() bool {
 	var meta *metav1.ObjectMeta
 	var operator *metav1.OwnerReference
-	switch t := p.target; {
+	switch t := p.Target; {
 	case t.Workload != nil:
 		meta, operator = &t.Workload.ObjectMeta, metav1.GetControllerOfNoCopy(t.Workload)
 	case len(t.Pods) > 0:

@@ -9,11 +9,12 @@ import (
 	"unicode/utf16"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
 	"sigs.k8s.io/yaml"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/redact"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // tree is a patch. It has no fixed shape: nulls and directives stand where the API types have fields.
@@ -40,7 +41,8 @@ func difference(from, to *corev1.PodSpec) (tree, error) {
 		return nil, err
 	}
 	// The order of variables matters only to $(VAR).
-	dropOrder(patch, slices.ContainsFunc(slices.Concat(evidence.Containers(from), evidence.Containers(to)), func(container corev1.Container) bool {
+	containers := slices.Concat(evidence.Containers(from), evidence.Containers(to))
+	dropOrder(patch, slices.ContainsFunc(containers, func(container corev1.Container) bool {
 		return slices.ContainsFunc(container.Env, func(entry corev1.EnvVar) bool { return strings.Contains(entry.Value, "$(") })
 	}))
 	return patch, nil
@@ -115,47 +117,11 @@ func (t tree) json() string {
 	return out.String()
 }
 
-func (t tree) yaml() string {
-	text, _ := yaml.JSONToYAML([]byte(t.json())) // the input is JSON that was just encoded
+func jsonPatch(operations ...tree) Patch {
+	return Patch{types.JSONPatchType, "[" + strings.Join(lists.Map(operations, tree.json), ",") + "]"}
+}
+
+func toYAML(patch string) string {
+	text, _ := yaml.JSONToYAML([]byte(patch)) // the input is JSON that this package encoded
 	return string(text)
-}
-
-// discloses reports whether a patch of a pod spec spells out something that reports mask.
-func (t tree) discloses() bool {
-	var spec corev1.PodSpec
-	if json.Unmarshal([]byte(t.json()), &spec) != nil {
-		return true
-	}
-	for _, container := range evidence.Containers(&spec) {
-		words := slices.Concat(container.Command, container.Args)
-		for _, probe := range []*corev1.Probe{container.StartupProbe, container.LivenessProbe, container.ReadinessProbe} {
-			words = append(words, probeWords(probe)...)
-		}
-		if line := strings.Join(words, " "); redact.Text(line) != line || strings.Contains(line, evidence.Masked) {
-			return true
-		}
-		if slices.ContainsFunc(container.Env, func(e corev1.EnvVar) bool { return !Printable(e.Name, e.Value) }) {
-			return true
-		}
-	}
-	return false
-}
-
-func probeWords(probe *corev1.Probe) []string {
-	var words []string
-	if probe != nil && probe.Exec != nil {
-		words = probe.Exec.Command
-	}
-	if probe != nil && probe.HTTPGet != nil {
-		words = append(words, probe.HTTPGet.Path)
-		for _, header := range probe.HTTPGet.HTTPHeaders {
-			words = append(words, header.Name+":", header.Value)
-		}
-	}
-	return words
-}
-
-// Printable reports whether a variable's value may stand in a command: it is no secret, nor the mask of one.
-func Printable(name, value string) bool {
-	return redact.Value(name, value) == value && !strings.Contains(value, evidence.Masked)
 }

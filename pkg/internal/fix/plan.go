@@ -2,84 +2,86 @@ package fix
 
 import (
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 )
 
-// plan collects the commands of one fix.
-type plan struct {
-	shell  Shell
-	target Target
+// Plan is a fix worked out for one target, as data.
+type Plan struct {
+	Title   string
+	Trust   v1.Trust
+	Caveats []Caveat
+	Target  Target
+	// Before and After are the pod spec. They are nil if the plan leaves it alone.
+	Before, After *corev1.PodSpec
+	// Operations are carried out in order, up to the first that fails. So is Undo, which is empty if there is no whole undo.
+	Operations, Undo []Operation
+	// ManifestPatch is the change as a strategic merge patch of the target, where it has to be made in the target's source.
+	ManifestPatch string
+	// SourceOnly is set when no operation changes the pod spec, since only the target's source can.
+	SourceOnly bool
+}
 
-	commands, undo, caveats []string
-	yaml                    string
-	guess                   bool
-	blanks                  []blankUse
-	// precondition is a command that comes before all others, and stops them if the target has moved on.
-	precondition string
-	// rolledOut is set once the commands start a DeploymentConfig's rollout.
+// Caveat is a risk, or something that is left for the user to do.
+type Caveat struct {
+	Text string
+	// Example, if set, is shown after the text. It is no part of the fix.
+	Example Operation
+}
+
+// NewPlan works out what it takes to apply a fix to a target of that kind. It reports false for a fix that changes
+// nothing, that cannot be applied, or that an image trigger would undo. The plan may hold secrets: see WithoutSecrets.
+func NewPlan(f Fix, t Target) (Plan, bool) {
+	p := &planner{Plan: Plan{Title: f.Title, Trust: v1.TrustReady, Target: t}}
+	if f.Guess {
+		p.Trust = v1.TrustGuess
+	}
+	for _, text := range f.Caveats {
+		p.Caveats = append(p.Caveats, Caveat{Text: text})
+	}
+	for _, step := range f.Steps {
+		step.addTo(p)
+	}
+	if !p.changeTemplate(f) {
+		return Plan{}, false
+	}
+	if f.Restart {
+		p.restart()
+	}
+	if len(p.Operations) == 0 || slices.ContainsFunc(p.Operations, hasBlank) || (t.Name == "" && p.After != nil && !p.SourceOnly) {
+		p.Trust = v1.TrustNeedsInput
+	}
+	p.Operations = slices.Concat(p.preconditions, p.Operations)
+	return p.Plan, len(p.Operations) > 0 || p.ManifestPatch != ""
+}
+
+// Equal reports whether two plans make the same change to the same target, whatever their titles, caveats and trust.
+func (p Plan) Equal(other Plan) bool {
+	return p.Target.Ref == other.Target.Ref && p.Target.Container == other.Target.Container &&
+		p.ManifestPatch == other.ManifestPatch && equality.Semantic.DeepEqual(p.Operations, other.Operations)
+}
+
+// planner builds a Plan.
+type planner struct {
+	Plan
+	// preconditions go before all other operations.
+	preconditions []Operation
+	// rolledOut is set once the operations start a DeploymentConfig's rollout.
 	rolledOut bool
 }
 
-// blankUse is a blank in the command with that index.
-type blankUse struct {
-	variable, word string
-	command        int
+// add appends an operation, and puts its undo ahead of the undo of the earlier ones.
+func (p *planner) add(operation Operation, undo ...Operation) {
+	p.Operations, p.Undo = append(p.Operations, operation), slices.Concat(undo, p.Undo)
 }
 
-// cli is a command in the target's namespace.
-func (p *plan) cli(words ...string) string { return p.shell.Command(p.target.Namespace, words...) }
+func (p *planner) caveat(text string) { p.caveatWith(text, nil) }
 
-func (p *plan) run(command string) { p.commands = append(p.commands, command) }
-
-// undoWith puts commands ahead of the undo of what was done before.
-func (p *plan) undoWith(commands ...string) { p.undo = slices.Concat(commands, p.undo) }
-
-func (p *plan) caveat(text string) {
-	if !slices.Contains(p.caveats, text) {
-		p.caveats = append(p.caveats, text)
+func (p *planner) caveatWith(text string, example Operation) {
+	if !slices.ContainsFunc(p.Caveats, func(c Caveat) bool { return c.Text == text }) {
+		p.Caveats = append(p.Caveats, Caveat{text, example})
 	}
-}
-
-func (p *plan) isInit(container string) bool {
-	return slices.ContainsFunc(p.target.Spec.InitContainers, func(c corev1.Container) bool { return c.Name == container })
-}
-
-func (p *plan) finish(title string) v1.Fix {
-	trust := v1.TrustReady
-	switch {
-	case len(p.blanks) > 0:
-		trust = v1.TrustNeedsInput
-		p.guardBlanks()
-	case len(p.commands) == 0:
-		trust = v1.TrustNeedsInput
-	case p.guess:
-		trust = v1.TrustGuess
-	}
-	if p.precondition != "" {
-		p.commands = slices.Insert(p.commands, 0, p.precondition)
-	}
-	return v1.Fix{Title: title, Trust: trust, Commands: p.commands, Undo: p.undo, Caveats: p.caveats, YAML: p.yaml}
-}
-
-// guardBlanks makes sure that nothing is changed until every blank is filled in.
-func (p *plan) guardBlanks() {
-	var variables, late []string
-	for _, blank := range p.blanks {
-		if slices.Contains(variables, blank.variable) {
-			continue
-		}
-		variables = append(variables, blank.variable)
-		// In a pipeline, a blank ends only its own part.
-		if blank.command > 0 || strings.Contains(p.commands[0], " |") {
-			late = append(late, blank.word)
-		}
-	}
-	if len(late) > 0 {
-		p.commands = slices.Insert(p.commands, 0, continued(":", late...))
-	}
-	p.caveats = slices.Insert(p.caveats, 0, "First set "+strings.Join(variables, ", ")+" in your shell. Until then the commands change nothing.")
 }

@@ -45,37 +45,42 @@ func words(t *testing.T, command string) []string {
 
 // FuzzOddTextStaysText puts the same text in every place that a command takes from a cluster, and parses the command back.
 func FuzzOddTextStaysText(f *testing.F) {
-	for _, seed := range []string{"plain", "a b", "it's", `"q"`, "$(reboot)", "`id`", "${X}", "a;b|c&d>e", "*", "~", "#", "=x", "{a,b}", "!!", `\`, "-", "a\nb", "\x1b[31m", "\u202e", "é", "\U000e0001"} {
+	for _, seed := range []string{
+		"plain", "a b", "it's", `"q"`, "$(reboot)", "`id`", "${X}", "a;b|c&d>e", "*", "~", "#", "=x", "{a,b}", "!!", `\`, "-",
+		"a\nb", "\x1b[31m", "\u202e", "é", "\U000e0001",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if text == "" || !utf8.ValidString(text) || !Printable("MODE", text) || !Printable("MODE", "x "+text) {
+		if text == "" || !utf8.ValidString(text) {
 			t.Skip()
 		}
 		shown := strings.Map(func(r rune) rune { return map[bool]rune{true: r, false: '?'}[printable(r)] }, text)
 		shell := Shell{CLI: OC, Flags: []string{"--context=" + text}}
-		web := target(evidence.KindDeployment, func(t *Target) { t.Name, t.Namespace = text, text })
+		web := deployment(func(t *Target) { t.Name, t.Namespace = text, text })
 		prefix := []string{OC, "--context=" + shown, "-n", shown}
 
 		changed := web.Spec.DeepCopy()
 		changed.Containers[0].WorkingDir = text
-		patched, _ := shell.Render(Fix{Spec: changed}, web)
+		patched := render(t, shell, Fix{Spec: changed}, web)
 		got := words(t, patched.Commands[0])
 		var patch appsv1.Deployment
-		if !slices.Equal(got[:len(got)-1], append(prefix, "patch", "deploy/"+shown, "-p")) || json.Unmarshal([]byte(got[len(got)-1]), &patch) != nil ||
-			patch.Spec.Template.Spec.Containers[0].WorkingDir != text {
+		if !slices.Equal(got[:len(got)-1], append(prefix, "patch", "deploy/"+shown, "-p")) ||
+			json.Unmarshal([]byte(got[len(got)-1]), &patch) != nil || patch.Spec.Template.Spec.Containers[0].WorkingDir != text {
 			t.Errorf("got %q", got)
 		}
 
-		set, _ := shell.Render(Fix{Variables: []Variable{{Name: "MODE", Value: Literal(text)}}}, web)
-		if got = words(t, set.Commands[0]); shown == text && !slices.Equal(got, append(prefix, "set", "env", "deploy/"+text, "-c", "app", "MODE="+text)) {
+		set := render(t, shell, Fix{Variables: []Variable{{Name: "MODE", Value: Literal(text)}}}, web)
+		got = words(t, set.Commands[0])
+		if shown == text && !slices.Equal(got, append(prefix, "set", "env", "deploy/"+text, "-c", "app", "MODE="+text)) {
 			t.Errorf("got %q", got)
 		}
-		if shown != text && (json.Unmarshal([]byte(got[len(got)-1]), &patch) != nil || !slices.Contains(patch.Spec.Template.Spec.Containers[0].Env, corev1.EnvVar{Name: "MODE", Value: text})) {
+		if shown != text && (json.Unmarshal([]byte(got[len(got)-1]), &patch) != nil ||
+			!slices.Contains(patch.Spec.Template.Spec.Containers[0].Env, corev1.EnvVar{Name: "MODE", Value: text})) {
 			t.Errorf("a value with control codes should go in a patch, got %q", got)
 		}
 
-		others, _ := shell.Render(Fix{Steps: []Step{
+		others := render(t, shell, Fix{Steps: []Step{
 			CreateServiceAccount{text}, Uncordon{text}, Grant{text, text, []string{text}, text, text}, ReplacePods{},
 			CreateKeys{evidence.KindSecret, text, []Entry{{Key: text, Value: Literal(text)}}},
 		}}, web)

@@ -7,9 +7,8 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/why-crash/why-crash/pkg/internal/lists"
-
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // The command-line programs that fixes are written for.

@@ -1,17 +1,16 @@
 package fix
 
 import (
-	"strings"
-
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Step creates or changes an object other than the workload.
 //
-// Objects are made with a plain create: pasted again, it fails and stops the commands after it,
+// Objects are made with a plain create: run again, it fails and stops the operations after it,
 // where an apply would change a generated password under a running pod.
 type Step interface {
-	addTo(p *plan)
+	addTo(p *planner)
 }
 
 // Entry is one key of a Secret or ConfigMap.
@@ -28,63 +27,25 @@ type CreateKeys struct {
 	Entries    []Entry
 }
 
-func (c CreateKeys) addTo(p *plan) {
-	p.run(c.command(p))
-	p.undoWith(p.cli("delete", strings.ToLower(c.Kind), c.Name))
-}
-
-func (c CreateKeys) command(p *plan) string {
-	command := p.cli("create", "configmap", c.Name)
-	if c.Kind == evidence.KindSecret {
-		command = p.cli("create", "secret", "generic", c.Name)
-	}
-	for _, entry := range c.Entries {
-		flag := "--from-literal="
-		if entry.File {
-			flag = "--from-file="
-		}
-		if entry.Key != "" {
-			flag += entry.Key + "="
-		}
-		command = continued(command, Quote(flag)+entry.Value.word(p))
-	}
-	return command
-}
+func (c CreateKeys) addTo(p *planner) { p.add(c, Delete{c.Kind, c.Name}) }
 
 // AddKeys adds keys to a Secret or ConfigMap that exists.
 type AddKeys CreateKeys
 
-func (a AddKeys) addTo(p *plan) {
-	kind := strings.ToLower(a.Kind)
-	// The client encodes the values, so that no quote in them can break the patch.
-	p.run(continued(CreateKeys(a).command(p), "--dry-run=client -o json |", p.cli("patch", kind, a.Name, "--patch-file=/dev/stdin")))
-	removed := tree{}
-	for _, entry := range a.Entries {
-		removed[entry.Key] = nil
-	}
-	p.undoWith(p.cli("patch", kind, a.Name, "-p", tree{"data": removed}.json()))
+func (a AddKeys) addTo(p *planner) {
+	p.add(a, RemoveKeys{a.Kind, a.Name, lists.Map(a.Entries, func(e Entry) string { return e.Key })})
 }
 
 // CreatePullSecret creates a Secret with the user's login to a registry.
-type CreatePullSecret struct {
-	Name, Registry string
-}
+type CreatePullSecret struct{ Name, Registry string }
 
-func (c CreatePullSecret) addTo(p *plan) {
-	p.run(continued(p.cli("create", "secret", "docker-registry", c.Name, "--docker-server="+c.Registry),
-		"--docker-username="+Blank{"REGISTRY_USER", "your user at the registry"}.word(p),
-		"--docker-password="+Blank{"REGISTRY_PASSWORD", "its password or token"}.word(p)))
-	p.undoWith(p.cli("delete", "secret", c.Name))
-}
+func (c CreatePullSecret) addTo(p *planner) { p.add(c, Delete{evidence.KindSecret, c.Name}) }
 
 // CreateServiceAccount creates a service account with no rights.
-type CreateServiceAccount struct {
-	Name string
-}
+type CreateServiceAccount struct{ Name string }
 
-func (c CreateServiceAccount) addTo(p *plan) {
-	p.run(p.cli("create", "serviceaccount", c.Name))
-	p.undoWith(p.cli("delete", "serviceaccount", c.Name))
+func (c CreateServiceAccount) addTo(p *planner) {
+	p.add(c, Delete{evidence.KindServiceAccount, c.Name})
 }
 
 // Grant lets a service account of the target's namespace make one kind of API call.
@@ -97,32 +58,12 @@ type Grant struct {
 	Namespace string
 }
 
-func (g Grant) addTo(p *plan) {
-	role := "role"
-	if g.Namespace == "" {
-		role = "clusterrole"
-	}
-	p.run(p.shell.Command(g.Namespace, "create", role, g.Name, "--verb="+strings.Join(g.Verbs, ","), "--resource="+g.Resource))
-	p.run(p.shell.Command(g.Namespace, "create", role+"binding", g.Name, "--"+role+"="+g.Name,
-		"--serviceaccount="+p.target.Namespace+":"+g.ServiceAccount))
-	p.undoWith(p.shell.Command(g.Namespace, "delete", role+"binding,"+role, g.Name))
-}
+func (g Grant) addTo(p *planner) { p.add(g, Revoke(g)) }
 
 // Uncordon lets pods onto a node again.
-type Uncordon struct {
-	Node string
-}
+type Uncordon struct{ Node string }
 
-func (u Uncordon) addTo(p *plan) {
-	command := func(verb string) string {
-		if p.shell.CLI == OC {
-			return p.shell.Command("", "adm", verb, u.Node)
-		}
-		return p.shell.Command("", verb, u.Node)
-	}
-	p.run(command("uncordon"))
-	p.undoWith(command("cordon"))
-}
+func (u Uncordon) addTo(p *planner) { p.add(u, Cordon(u)) }
 
 // Retarget points a Service's port at another port of its pods.
 type Retarget struct {
@@ -130,29 +71,17 @@ type Retarget struct {
 	Port, From, To     int32
 }
 
-func (r Retarget) addTo(p *plan) {
-	command := func(target int32) string {
-		patch := tree{"spec": tree{"ports": []tree{{"port": r.Port, "targetPort": target}}}}
-		return p.shell.Command(r.Namespace, "patch", "service", r.Service, "-p", patch.json())
-	}
-	p.run(command(r.To))
-	p.undoWith(command(r.From))
-}
+func (r Retarget) addTo(p *planner) { p.add(r, Retarget{r.Namespace, r.Service, r.Port, r.To, r.From}) }
 
 // ReplacePods deletes the failing pods, so that their controller makes new ones from its present template.
 type ReplacePods struct{}
 
-func (ReplacePods) addTo(p *plan) { p.deletePods() }
+func (ReplacePods) addTo(p *planner) { p.deletePods() }
 
 // MountNewClaim creates a PVC of the default storage class and mounts it in the target's container. Only oc can do that.
-type MountNewClaim struct {
-	Name, Path string
-}
+type MountNewClaim struct{ Name, Path string }
 
-func (m MountNewClaim) addTo(p *plan) {
-	t := p.target
-	p.run(continued(p.oc("set", "volume", t.String(), "-c", t.Container, "--add"),
-		Quote("--name="+m.Name), "--type=pvc", Quote("--claim-name="+m.Name), "--claim-size=1Gi", Quote("--mount-path="+m.Path)))
-	p.undoWith(p.oc("set", "volume", t.String(), "--remove", "--name="+m.Name))
+func (m MountNewClaim) addTo(p *planner) {
+	p.add(m, RemoveVolume{m.Name})
 	p.rollOut()
 }

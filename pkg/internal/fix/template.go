@@ -6,88 +6,82 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// changeTemplate adds the commands that give the workload the fix's spec and variables.
+// changeTemplate adds the operations that give the workload the fix's spec and variables.
 // It reports false if that cannot be done.
-func (p *plan) changeTemplate(f Fix) bool {
+func (p *planner) changeTemplate(f Fix) bool {
 	if f.Spec == nil && len(f.Variables) == 0 {
 		return true
 	}
-	before := p.target.Spec
+	before := p.Target.Spec
 	after := cmp.Or(f.Spec, before).DeepCopy()
 	supplied, ok := p.supplyVariables(f, after)
 	if !ok {
 		return false
 	}
 	forward, err := difference(before, after)
-	if err != nil || forward.discloses() {
-		return false
-	}
-	if len(forward) == 0 {
-		return true
+	if err != nil || len(forward) == 0 {
+		return err == nil
 	}
 	if !p.pauseTriggers(before, after) {
 		return false
 	}
-	sourceOnly := p.sourceOnly()
-	if sourceOnly || p.warnIfManaged() {
-		p.yaml = forward.within(p.target.Kind).yaml()
-		if strings.Contains(p.yaml, "$patch: delete") || strings.Contains(p.yaml, ": null\n") {
+	p.Before, p.After, p.SourceOnly = before, after, p.sourceOnly()
+	if p.SourceOnly || p.warnIfManaged() {
+		p.ManifestPatch = forward.within(p.Target.Kind).json()
+		if text := toYAML(p.ManifestPatch); strings.Contains(text, "$patch: delete") || strings.Contains(text, ": null\n") {
 			p.caveat("In the YAML, what is null or marked `$patch: delete` is to be removed.")
 		}
 	}
-	if sourceOnly {
-		return true
-	}
+	return p.SourceOnly || p.applyTemplate(forward, supplied)
+}
 
-	switch commands, ok := p.setEnv(before, after, supplied); {
-	case ok:
-		p.commands = append(p.commands, commands...)
-	case p.target.Name == "":
-		return false
-	default:
-		p.commands = append(p.commands, p.patch(forward, true)...)
+// applyTemplate adds the operations that take the target from Before to After and roll that out.
+func (p *planner) applyTemplate(forward tree, supplied supply) bool {
+	t := p.Target
+	operation := t.templateOperation(p.Before, p.After, forward, supplied)
+	if _, isSetEnv := operation.(SetEnv); !isSetEnv && (t.Name == "" || len(supplied.values) > 0) {
+		return false // a patch needs to know the workload's kind, and every value
 	}
-	p.undoTemplate(after)
+	if t.immutable() {
+		if uid := t.uid(); uid != "" {
+			// The new object has another uid, so a second run stops here and does not repeat the work.
+			p.add(Precondition{"metadata.uid", uid})
+		}
+		p.caveat("A " + t.Kind + " cannot be changed, so this deletes it and creates it anew. Its logs and emptyDir files go with it.")
+	}
+	if backward, err := difference(p.After, p.Before); err == nil && t.Name != "" {
+		p.add(operation, t.templateOperation(p.After, p.Before, backward, supply{}))
+	} else {
+		p.add(operation)
+		p.Undo = nil // half an undo would leave the workload pointing at what was deleted
+	}
 	// Any image trigger, even a paused one, has a DeploymentConfig roll out a new image.
-	p.rolledOut = p.target.Workload != nil && len(p.target.Workload.Triggers) > 0 &&
-		!slices.EqualFunc(before.Containers, after.Containers, func(a, b corev1.Container) bool { return a.Image == b.Image })
+	p.rolledOut = t.Workload != nil && len(t.Workload.Triggers) > 0 &&
+		!slices.EqualFunc(p.Before.Containers, p.After.Containers, func(a, b corev1.Container) bool { return a.Image == b.Image })
 	p.rollOut()
 	return true
 }
 
-func (p *plan) undoTemplate(after *corev1.PodSpec) {
-	backward, err := difference(after, p.target.Spec)
-	if err != nil || backward.discloses() || p.target.Name == "" {
-		p.undo = nil // half an undo would leave the workload pointing at what was deleted
-		return
-	}
-	commands, ok := p.setEnv(after, p.target.Spec, supply{})
-	if !ok {
-		commands = p.patch(backward, false)
-	}
-	p.undoWith(commands...)
-}
-
-// patch applies a patch of the pod spec. Pods and Jobs refuse one, and so are made anew with it.
-func (p *plan) patch(patch tree, once bool) []string {
-	t := p.target
+// templateOperation changes the target's pod spec. The patch is the difference of the two specs.
+func (t Target) templateOperation(from, to *corev1.PodSpec, patch tree, supplied supply) Operation {
 	patch = patch.within(t.Kind)
-	if t.Kind != evidence.KindPod && t.Kind != evidence.KindJob {
-		return []string{continued(p.cli("patch", t.String()), "-p "+Quote(patch.json()))}
-	}
-
-	var commands []string
-	if uid := p.uid(); once && uid != "" {
-		// The new object has another uid, so a second paste stops here and does not run the work again.
-		commands = append(commands, `test "$(`+p.cli("get", t.String(), "-o", "jsonpath={.metadata.uid}")+`)" = `+Quote(uid))
-	}
-	if t.Kind == evidence.KindPod {
+	switch {
+	case !t.immutable():
+		operation := Patch{types.StrategicMergePatchType, patch.json()}
+		if env, ok := t.envChange(from, to, supplied); ok {
+			env.Patch = operation
+			return env
+		}
+		return operation
+	case t.Kind == evidence.KindPod:
 		patch.remove("spec", "ephemeralContainers")
-	} else {
+	default:
+		// These tie a Job to its old uid.
 		patch.remove("spec", "selector")
 		patch.remove("spec", "manualSelector")
 		for _, label := range []string{"controller-uid", "batch.kubernetes.io/controller-uid"} {
@@ -95,13 +89,11 @@ func (p *plan) patch(patch tree, once bool) []string {
 			patch.remove("spec", "template", "metadata", "labels", label)
 		}
 	}
-	p.caveat("A " + t.Kind + " cannot be changed, so this deletes it and creates it anew. Its logs and emptyDir files go with it.")
-	local := Shell{CLI: p.shell.CLI}.Command("", "patch", "--local", "-f", "-", "-o", "json", "-p", patch.json())
-	return append(commands, continued(p.cli("get", t.String(), "-o", "json")+" |", local+" |", p.cli("replace", "--force", "-f", "-")))
+	return Recreate{patch.json()}
 }
 
-func (p *plan) uid() string {
-	switch t := p.target; {
+func (t Target) uid() string {
+	switch {
 	case t.Workload != nil:
 		return string(t.Workload.UID)
 	case t.Kind == evidence.KindPod && len(t.Pods) > 0:

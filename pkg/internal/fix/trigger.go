@@ -5,28 +5,28 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Triggers are changed by a patch or an annotation, and not by `oc set triggers`. That forgets a DeploymentConfig's
 // last image, so that the next `oc rollout latest` undoes an image fix, and breaks the triggers of init containers.
 
-// ChangeTrigger gives the image trigger with that index another tag, or resumes it, and so with any other on the same tag.
-// With an empty tag, the user is asked for one.
+// ChangeTrigger gives another tag to the image trigger with that index, or resumes it. Other triggers on the same tag
+// change with it. With an empty tag, the user is asked for one.
 type ChangeTrigger struct {
 	evidence.ImageTrigger
 	// Hint says which tags there are.
 	Hint string
 }
 
-func (c ChangeTrigger) addTo(p *plan) {
+func (c ChangeTrigger) addTo(p *planner) {
 	const unknownTag = "FILL-IN-TAG"
 	c.From.Tag = cmp.Or(c.From.Tag, unknownTag)
-	current := p.target.Workload.ImageTriggers()
+	current := p.Target.Workload.ImageTriggers()
 	old := *triggerAt(current, c.Index)
 	var changed []evidence.ImageTrigger
 	for _, t := range current {
@@ -36,18 +36,17 @@ func (c ChangeTrigger) addTo(p *plan) {
 		}
 	}
 	if p.changeTriggers(changed...) && c.From.Tag == unknownTag {
-		// The name stands within single quotes.
-		last := &p.commands[len(p.commands)-1]
-		*last = strings.ReplaceAll(*last, unknownTag, "'"+Blank{"TAG", c.Hint}.word(p)+"'")
-		p.undo = nil
+		last := &p.Operations[len(p.Operations)-1]
+		*last, p.Undo = WithBlank{*last, unknownTag, Blank{"TAG", c.Hint}}, nil
 	}
 }
 
-// pauseTriggers pauses the triggers that would put back an image that the fix changes. It reports false if that cannot be done.
-func (p *plan) pauseTriggers(before, after *corev1.PodSpec) bool {
+// pauseTriggers pauses the triggers that would put back an image that the fix changes.
+// It reports false if that cannot be done.
+func (p *planner) pauseTriggers(before, after *corev1.PodSpec) bool {
 	var paused []evidence.ImageTrigger
 	for _, old := range evidence.Containers(before) {
-		trigger, now := p.target.Workload.TriggerOf(old.Name), evidence.Container(after, old.Name)
+		trigger, now := p.Target.Workload.TriggerOf(old.Name), evidence.Container(after, old.Name)
 		if trigger != nil && !trigger.Paused && now != nil && now.Image != old.Image && triggerAt(paused, trigger.Index) == nil {
 			trigger.Paused = true
 			paused = append(paused, *trigger)
@@ -59,25 +58,25 @@ func (p *plan) pauseTriggers(before, after *corev1.PodSpec) bool {
 	if !p.changeTriggers(paused...) {
 		return false
 	}
-	t, resume := paused[0], "."
-	if p.target.Kind == evidence.KindDeploymentConfig || len(before.InitContainers) == 0 {
-		resume = ": " + p.oc("set", "triggers", p.target.String(), "--from-image="+t.From.Namespace+"/"+t.From.Name(), "-c", strings.Join(t.Containers, ","))
+	text := "This pauses the image trigger, which would put the image of " + paused[0].From.Name() +
+		" back. Resume it once that tag has a good image"
+	if p.Target.Kind == evidence.KindDeploymentConfig || len(before.InitContainers) == 0 {
+		p.caveatWith(text+": ", ResumeTrigger(paused[0]))
+	} else {
+		p.caveat(text + ".")
 	}
-	p.caveat(fmt.Sprintf("This pauses the image trigger, which would put the image of %s back. Resume it once that tag has a good image%s", t.From.Name(), resume))
 	return true
 }
 
-// changeTriggers reports false where the workload is known only from text or a manifest, which no command should be built on.
-func (p *plan) changeTriggers(changed ...evidence.ImageTrigger) bool {
-	w := p.target.Workload
-	if w == nil || w.Partial || len(p.target.Pods) > 0 && p.target.Pods[0].Declared != nil {
+// changeTriggers reports false if the workload is known only from text or a manifest: its triggers may be incomplete.
+func (p *planner) changeTriggers(changed ...evidence.ImageTrigger) bool {
+	w := p.Target.Workload
+	if w == nil || w.Partial || (len(p.Target.Pods) > 0 && p.Target.Pods[0].Declared != nil) {
 		return false
 	}
 	before := w.ImageTriggers()
-	p.run(p.triggerCommand(before, changed...))
-	p.undoWith(p.triggerCommand(changed, slices.DeleteFunc(slices.Clone(before), func(t evidence.ImageTrigger) bool {
-		return triggerAt(changed, t.Index) == nil
-	})...))
+	restored := lists.Where(before, func(t evidence.ImageTrigger) bool { return triggerAt(changed, t.Index) != nil })
+	p.add(setTriggers(w, before, changed), setTriggers(w, changed, restored))
 	return true
 }
 
@@ -88,9 +87,8 @@ func triggerAt(triggers []evidence.ImageTrigger, index int) *evidence.ImageTrigg
 	return nil
 }
 
-// triggerCommand turns some of the triggers that the workload has into the wanted ones.
-func (p *plan) triggerCommand(current []evidence.ImageTrigger, wanted ...evidence.ImageTrigger) string {
-	w := p.target.Workload
+// setTriggers turns some of the triggers that the workload has into the wanted ones.
+func setTriggers(w *evidence.Workload, current, wanted []evidence.ImageTrigger) Operation {
 	if w.Kind != evidence.KindDeploymentConfig {
 		entries := evidence.AnnotatedTriggers(&w.ObjectMeta)
 		for _, t := range wanted {
@@ -100,7 +98,7 @@ func (p *plan) triggerCommand(current []evidence.ImageTrigger, wanted ...evidenc
 			}
 		}
 		encoded, _ := json.Marshal(entries) // they hold only strings and booleans
-		return continued(p.cli("annotate", p.target.String(), "--overwrite"), Quote(evidence.AnnotationTriggers+"="+string(encoded)))
+		return Annotate{evidence.AnnotationTriggers, string(encoded)}
 	}
 	var operations []tree
 	for _, t := range wanted {
@@ -114,5 +112,5 @@ func (p *plan) triggerCommand(current []evidence.ImageTrigger, wanted ...evidenc
 			operations = append(operations, tree{"op": "add", "path": params + "automatic", "value": !t.Paused})
 		}
 	}
-	return p.jsonPatch(operations...)
+	return jsonPatch(operations...)
 }

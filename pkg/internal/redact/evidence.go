@@ -20,7 +20,7 @@ func Evidence(set *evidence.Set) (*evidence.Set, error) {
 		return nil, fmt.Errorf("copying the evidence: %w", err)
 	}
 	dropUnusedValues(&masked)
-	k, seen := learn(set), versions{}
+	k, seen := Learn(set), versions{}
 	walk(&masked, visitor{
 		name:  func(string) {},
 		prose: k.text,

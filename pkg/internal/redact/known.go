@@ -35,11 +35,11 @@ const (
 	identities wordList = " user username db database dbname name host hostname "
 )
 
-// known are the secret values that a set spells out, in each form in which a program may print them.
-type known []string
+// Secrets are the secret values that a set spells out, in each form in which a program may print them.
+type Secrets []string
 
-// learn collects the secrets in the set's settings. One that is also a name there is left out.
-func learn(set *evidence.Set) known {
+// Learn collects the secrets in the set's settings. One that is also a name there is left out.
+func Learn(set *evidence.Set) Secrets {
 	if set == nil {
 		return nil
 	}
@@ -60,7 +60,7 @@ func learn(set *evidence.Set) known {
 			return text
 		},
 	})
-	var k known
+	var k Secrets
 	for value := range values {
 		if len(value) >= shortestKnown && !everyday.has(strings.ToLower(value)) && !partOfName(value, names) {
 			k = append(k, spellings(value)...)
@@ -99,8 +99,13 @@ func distinct(value string) bool {
 	return len(value) >= shortestDistinct && !wordlike(value) && !ascii.All(value, ascii.IsDigit)
 }
 
+// InText reports whether a text holds one of the secrets, of those that cannot be there by chance.
+func (k Secrets) InText(text string) bool {
+	return slices.ContainsFunc(k, func(value string) bool { return distinct(value) && strings.Contains(text, value) })
+}
+
 // in finds the known secrets in a text.
-func (k known) in(text string) []span {
+func (k Secrets) in(text string) []span {
 	var found []span
 	for _, value := range k {
 		for from := 0; ; {
@@ -131,4 +136,4 @@ func namesSecret(text string, s span) bool {
 }
 
 // text masks free text.
-func (k known) text(text string) string { return mask(text, append(inText(text), k.in(text)...)) }
+func (k Secrets) text(text string) string { return mask(text, append(inText(text), k.in(text)...)) }

@@ -13,9 +13,9 @@ import (
 // Commands and YAML are never altered, since a masked command would still run, and set a password to the mask.
 // A fix that spells out one of the set's secrets is withheld instead.
 func Report(r *v1.Report, set *evidence.Set) {
-	var k known
+	var k Secrets
 	if len(r.Findings)+len(r.Notes)+len(r.Gate) > 0 || r.Error != "" {
-		k = learn(set)
+		k = Learn(set)
 	}
 	r.Error = k.text(r.Error)
 	for i := range r.Notes {
@@ -29,7 +29,7 @@ func Report(r *v1.Report, set *evidence.Set) {
 	}
 }
 
-func (k known) finding(f *v1.Finding) {
+func (k Secrets) finding(f *v1.Finding) {
 	own := k.text(strings.TrimSuffix(f.Explanation, f.Quotation))
 	f.Summary, f.Quotation = k.text(f.Summary), k.text(f.Quotation)
 	f.Explanation = own + f.Quotation
@@ -49,21 +49,21 @@ func (k known) finding(f *v1.Finding) {
 		f.Changes = &v1.Changes{Since: k.text(f.Changes.Since), Differences: k.texts(f.Changes.Differences)}
 	}
 	f.Subjects, f.Advice = k.texts(f.Subjects), k.texts(f.Advice)
-	f.Next = slices.DeleteFunc(slices.Clone(f.Next), k.spelledOut)
+	f.Next = slices.DeleteFunc(slices.Clone(f.Next), k.InText)
 	k.fixes(f)
 }
 
-func (k known) fixes(f *v1.Finding) {
+func (k Secrets) fixes(f *v1.Finding) {
 	var kept []v1.Fix
 	for _, fix := range f.Fixes {
 		fix.Title, fix.Caveats = k.text(fix.Title), k.texts(fix.Caveats)
-		if slices.ContainsFunc(fix.Undo, k.spelledOut) {
+		if slices.ContainsFunc(fix.Undo, k.InText) {
 			fix.Undo = nil
 		}
-		if k.spelledOut(fix.YAML) {
+		if k.InText(fix.YAML) {
 			fix.YAML = ""
 		}
-		if slices.ContainsFunc(fix.Commands, k.spelledOut) {
+		if slices.ContainsFunc(fix.Commands, k.InText) {
 			f.Advice = append(f.Advice, "By hand, since the command would show a secret: "+fix.Title)
 			continue
 		}
@@ -72,12 +72,8 @@ func (k known) fixes(f *v1.Finding) {
 	f.Fixes = kept
 }
 
-func (k known) spelledOut(command string) bool {
-	return slices.ContainsFunc(k, func(value string) bool { return distinct(value) && strings.Contains(command, value) })
-}
-
 // texts returns a new list, because a finding may share its lists with the rule that made it.
-func (k known) texts(texts []string) []string {
+func (k Secrets) texts(texts []string) []string {
 	var masked []string
 	for _, text := range texts {
 		masked = append(masked, k.text(text))

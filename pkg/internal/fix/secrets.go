@@ -1,0 +1,69 @@
+package fix
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Secrets says what must not be shown. It is implemented by redact.Secrets.
+type Secrets interface {
+	// InSpec reports whether a pod spec has a value that looks secret, or that is masked.
+	InSpec(spec *corev1.PodSpec) bool
+	// InText reports whether a text holds a value that is known to be secret.
+	InText(text string) bool
+}
+
+// WithoutSecrets drops the plans that would show a secret, and the undo or manifest patch of the others if that would.
+// Masking is no choice here: a masked command would still run, and set a password to the mask.
+// The advice names the dropped plans that the user can still carry out.
+func WithoutSecrets(plans []Plan, secrets Secrets) (kept []Plan, advice []string) {
+	for _, p := range plans {
+		switch {
+		case p.After != nil && changeShows(p.Before, p.After, secrets):
+			continue
+		case anyString(reflect.ValueOf(p.Operations), secrets.InText):
+			advice = append(advice, "By hand, since the command would show a secret: "+p.Title)
+			continue
+		}
+		undoesSpec := p.After != nil && !p.SourceOnly
+		if (undoesSpec && changeShows(p.After, p.Before, secrets)) || anyString(reflect.ValueOf(p.Undo), secrets.InText) {
+			p.Undo = nil
+		}
+		if secrets.InText(p.ManifestPatch) {
+			p.ManifestPatch = ""
+		}
+		kept = append(kept, p)
+	}
+	return kept, advice
+}
+
+// changeShows reports whether the patch from one pod spec to another has a secret in it.
+func changeShows(from, to *corev1.PodSpec, secrets Secrets) bool {
+	var changed corev1.PodSpec
+	patch, err := difference(from, to)
+	return err != nil || json.Unmarshal([]byte(patch.json()), &changed) != nil || secrets.InSpec(&changed)
+}
+
+// anyString tests every string in the operations. It uses reflection so that a new operation or field is covered too.
+func anyString(v reflect.Value, match func(string) bool) bool {
+	var parts []reflect.Value
+	switch v.Kind() {
+	case reflect.String:
+		return match(v.String())
+	case reflect.Interface, reflect.Pointer:
+		parts = append(parts, v.Elem())
+	case reflect.Slice, reflect.Map:
+		for _, element := range v.Seq2() {
+			parts = append(parts, element)
+		}
+	case reflect.Struct:
+		for _, field := range v.Fields() {
+			parts = append(parts, field)
+		}
+	default:
+	}
+	return slices.ContainsFunc(parts, func(part reflect.Value) bool { return anyString(part, match) })
+}
