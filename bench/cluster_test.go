@@ -33,12 +33,13 @@ func BenchmarkOnePod(b *testing.B) {
 func BenchmarkAllNamespaces(b *testing.B) {
 	const pods = 5000
 	e := harness.Open(b)
-	crowd(b, e, pods-failingWorkloads)
+	createHealthyPods(b, e, pods-failingWorkloads)
 	for i := range failingWorkloads {
 		e.Apply(harness.Deployment(fmt.Sprint("failing-", i), crashingSpec))
 	}
 	e.Eventually("every workload to crash", func() error {
-		if crashed := slices.DeleteFunc(e.Pods("!crowd"), func(pod corev1.Pod) bool { return !restarted(&pod) }); len(crashed) < failingWorkloads {
+		crashed := slices.DeleteFunc(e.Pods("!healthy"), func(pod corev1.Pod) bool { return !restarted(&pod) })
+		if len(crashed) < failingWorkloads {
 			return fmt.Errorf("%d have", len(crashed))
 		}
 		return nil
@@ -46,20 +47,20 @@ func BenchmarkAllNamespaces(b *testing.B) {
 	compare(b, 11, []string{"get", "pods", "-A"}, []string{"-A"}).mustFind(b, failingWorkloads, pods)
 }
 
-// compare measures kubectl, the plugin as kubectl starts it, and the plugin's binary alone. It returns a run with -o json.
+// compare measures kubectl, the plugin as kubectl starts it, and its binary alone. It returns a run with -o json.
 func compare(b *testing.B, rounds int, kubectl, plugin []string) cost {
 	b.Helper()
-	costs := race(b, rounds,
-		contender{slices.Concat([]string{"kubectl"}, kubectl), 0},
-		contender{slices.Concat([]string{"kubectl", "why-crash"}, plugin), 1},
-		contender{slices.Concat([]string{pluginBinary}, plugin), 1},
+	costs := measureAll(b, rounds,
+		invocation{slices.Concat([]string{"kubectl"}, kubectl), 0},
+		invocation{slices.Concat([]string{"kubectl", "why-crash"}, plugin), 1},
+		invocation{slices.Concat([]string{pluginBinary}, plugin), 1},
 	)
 	for i, name := range []string{"kubectl", "plugin", "binary"} {
 		if costs[i].report(b, name); i > 0 {
 			b.ReportMetric(float64(costs[i].wall)/float64(costs[0].wall), name+"/kubectl")
 		}
 	}
-	return race(b, 1, contender{slices.Concat([]string{pluginBinary, "-o", "json"}, plugin), 1})[0]
+	return measureAll(b, 1, invocation{slices.Concat([]string{pluginBinary, "-o", "json"}, plugin), 1})[0]
 }
 
 // restarted waits out the first, quick restarts, which would take CPU from the measurement.
@@ -67,10 +68,10 @@ func restarted(pod *corev1.Pod) bool {
 	return slices.ContainsFunc(pod.Status.ContainerStatuses, func(s corev1.ContainerStatus) bool { return s.RestartCount >= 2 })
 }
 
-// bystander is a healthy pod of a usual size. No scheduler picks it up, so it costs no node anything.
-const bystander = `
+// healthyPod is of a usual size. No scheduler picks it up, so it costs no node anything.
+const healthyPod = `
 metadata:
-  labels: {crowd: "yes", app: storefront, tier: backend}
+  labels: {healthy: "yes", app: storefront, tier: backend}
 spec:
   schedulerName: none
   containers:
@@ -90,14 +91,15 @@ status:
   - {type: ContainersReady, status: "True", lastTransitionTime: "2025-01-01T00:00:00Z"}
   - {type: PodScheduled, status: "True", lastTransitionTime: "2025-01-01T00:00:00Z"}
   containerStatuses:
-  - {name: app, image: "registry.invalid/storefront:1.4.2", ready: true, started: true, state: {running: {startedAt: "2025-01-01T00:00:00Z"}}}
+  - {name: app, image: "registry.invalid/storefront:1.4.2", ready: true, started: true,
+     state: {running: {startedAt: "2025-01-01T00:00:00Z"}}}
 `
 
-// crowd fills the namespace with bystanders, and waits for them to be gone when the benchmark ends.
-func crowd(b *testing.B, e *harness.Env, size int) {
+// createHealthyPods fills the namespace with healthy pods, and waits for them to be gone when the benchmark ends.
+func createHealthyPods(b *testing.B, e *harness.Env, size int) {
 	b.Helper()
 	var model corev1.Pod
-	if err := yaml.UnmarshalStrict([]byte(bystander), &model); err != nil {
+	if err := yaml.UnmarshalStrict([]byte(healthyPod), &model); err != nil {
 		b.Fatal(err)
 	}
 	pods := e.Client.CoreV1().Pods(e.Namespace)
@@ -111,7 +113,7 @@ func crowd(b *testing.B, e *harness.Env, size int) {
 	}
 	b.Cleanup(func() {
 		if err := forEach(func(name string) error { return pods.Delete(context.Background(), name, metav1.DeleteOptions{}) }); err != nil {
-			b.Errorf("deleting the crowd: %v", err)
+			b.Errorf("deleting the pods: %v", err)
 		}
 	})
 	err := forEach(func(name string) error {

@@ -14,7 +14,7 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 )
 
-// gateRuns is how many rollouts each figure rests on.
+// gateRuns is how many rollouts each figure is based on.
 const gateRuns = 5
 
 // BenchmarkGate measures the time from the decisive crash to the gate's exit. The clock starts when the API server

@@ -17,40 +17,41 @@ import (
 
 const pluginBinary = "../bin/kubectl-why_crash"
 
-// contender is a command, and the exit code that shows that it did its work.
-type contender struct {
+// invocation is a command, and the exit code that shows that it did its work.
+type invocation struct {
 	args []string
 	code int
 }
 
-// cost is the median of a contender's times, and the highest of its memory peaks.
+// cost is the median of an invocation's times, and the highest of its memory peaks.
 type cost struct {
 	wall, cpu time.Duration
 	peakMiB   float64
 	output    []byte
 }
 
-// race runs the contenders in turn, round after round, so that noise hits all alike. A first round warms the caches.
-func race(b *testing.B, rounds int, contenders ...contender) []cost {
+// measureAll runs the invocations in turn, round after round, so that noise hits all alike.
+// A first round warms the caches.
+func measureAll(b *testing.B, rounds int, invocations ...invocation) []cost {
 	b.Helper()
 	meter := filepath.Join(b.TempDir(), "meter")
 	if output, err := exec.Command("go", "build", "-tags", "e2e", "-o", meter, "./meter").CombinedOutput(); err != nil {
 		b.Fatalf("building the meter: %v\n%s", err, output)
 	}
-	costs := make([]cost, len(contenders))
-	walls, cpus := make([][]time.Duration, len(contenders)), make([][]time.Duration, len(contenders))
+	costs := make([]cost, len(invocations))
+	walls, cpus := make([][]time.Duration, len(invocations)), make([][]time.Duration, len(invocations))
 	for round := range rounds + 1 {
-		for i, c := range contenders {
+		for i, c := range invocations {
 			if once := measure(b, meter, c); round > 0 {
 				walls[i], cpus[i] = append(walls[i], once.wall), append(cpus[i], once.cpu)
-				costs[i] = cost{middle(walls[i]), middle(cpus[i]), max(costs[i].peakMiB, once.peakMiB), once.output}
+				costs[i] = cost{median(walls[i]), median(cpus[i]), max(costs[i].peakMiB, once.peakMiB), once.output}
 			}
 		}
 	}
 	return costs
 }
 
-func measure(b *testing.B, meter string, c contender) (once cost) {
+func measure(b *testing.B, meter string, c invocation) (once cost) {
 	b.Helper()
 	bin, err := filepath.Abs(filepath.Dir(pluginBinary))
 	if err != nil {
@@ -75,7 +76,7 @@ func measure(b *testing.B, meter string, c contender) (once cost) {
 	return once
 }
 
-func middle(times []time.Duration) time.Duration {
+func median(times []time.Duration) time.Duration {
 	return slices.Sorted(slices.Values(times))[len(times)/2]
 }
 
@@ -87,7 +88,7 @@ func (c cost) report(b *testing.B, name string) {
 	b.ReportMetric(c.peakMiB, name+"-MiB")
 }
 
-// mustFind fails unless the output is a JSON report of that much work: a fast wrong answer is no figure.
+// mustFind fails unless the output is a JSON report of that much work: a fast wrong answer does not count.
 func (c cost) mustFind(b *testing.B, findings, pods int) {
 	b.Helper()
 	var report v1.Report

@@ -23,7 +23,7 @@ func BenchmarkManyPods(b *testing.B) {
 					apps[i].Healthy, apps[i].Crashing = replicas-1, 1
 				}
 			}
-			sweep(b, apps...).mustFind(b, failingWorkloads, pods)
+			measureAllNamespaces(b, apps...).mustFind(b, failingWorkloads, pods)
 		})
 	}
 }
@@ -32,18 +32,18 @@ func BenchmarkManyPods(b *testing.B) {
 func BenchmarkManyReplicas(b *testing.B) {
 	for _, replicas := range []int{5, 500} {
 		b.Run(fmt.Sprint(replicas), func(b *testing.B) {
-			sweep(b, standin.App{Name: "web", Crashing: replicas, Log: crashLog}).mustFind(b, 1, replicas)
+			measureAllNamespaces(b, standin.App{Name: "web", Crashing: replicas, Log: crashLog}).mustFind(b, 1, replicas)
 		})
 	}
 }
 
-// sweep measures -A against a stand-in API server that runs the apps.
-func sweep(b *testing.B, apps ...standin.App) cost {
+// measureAllNamespaces measures -A against a stand-in API server that runs the apps.
+func measureAllNamespaces(b *testing.B, apps ...standin.App) cost {
 	b.Helper()
 	const rounds = 3
 	server := standin.New(b)
 	server.Deploy(apps...)
-	result := race(b, rounds, contender{[]string{pluginBinary, "-A", "-o", "json", "--kubeconfig", server.Kubeconfig}, 1})[0]
+	result := measureAll(b, rounds, invocation{[]string{pluginBinary, "-A", "-o", "json", "--kubeconfig", server.Kubeconfig}, 1})[0]
 	result.report(b, "binary")
 	b.ReportMetric(float64(len(server.Requests()))/(rounds+1), "requests")
 	return result

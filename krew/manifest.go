@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/version"
 )
 
-// manifest has the fields of krew's Plugin that this plugin uses. Krew's own type would bring in its old Kubernetes libraries.
+// manifest has the fields that we use of krew's Plugin, whose package would bring in old Kubernetes libraries.
 type manifest struct {
 	APIVersion string `yaml:"apiVersion"`
 	Kind       string

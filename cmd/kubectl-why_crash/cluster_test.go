@@ -74,7 +74,8 @@ func (p *process) ends(want v1.Result) *v1.Report {
 func (p *process) fails(fragment string) {
 	p.t.Helper()
 	report := p.ends(v1.ResultError)
-	if stderr := p.stderr.String(); strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, fragment) || !strings.Contains(report.Error, fragment) {
+	stderr := p.stderr.String()
+	if strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, fragment) || !strings.Contains(report.Error, fragment) {
 		p.t.Errorf("want one line with %q, got %q, and in the report %q", fragment, stderr, report.Error)
 	}
 }
@@ -153,7 +154,8 @@ func withCredentialPlugin(t *testing.T, server *standin.Server, script string) s
 	t.Helper()
 	config := clientcmd.GetConfigFromFileOrDie(server.Kubeconfig)
 	config.AuthInfos[config.Contexts[config.CurrentContext].AuthInfo] = &clientcmdapi.AuthInfo{Exec: &clientcmdapi.ExecConfig{
-		APIVersion: "client.authentication.k8s.io/v1", Command: "sh", Args: []string{"-c", script}, InteractiveMode: clientcmdapi.NeverExecInteractiveMode,
+		APIVersion: "client.authentication.k8s.io/v1", Command: "sh", Args: []string{"-c", script},
+		InteractiveMode: clientcmdapi.NeverExecInteractiveMode,
 	}}
 	if err := clientcmd.WriteToFile(*config, server.Kubeconfig); err != nil {
 		t.Fatal(err)

@@ -24,9 +24,11 @@ import (
 // leak matches a planted secret, plain or in base64, with the rest of its line.
 var leak = regexp.MustCompile(`(?i).*(planted-\d|cGxhbnRlZ).*`)
 
+const triedPasswords = "tried planted-13, planted-31, planted-33, "
+
 const plantedLog = `starting with {"user":"shop","password":"planted-20"} Authorization: Bearer planted-21
-FATAL: postgres://shop:planted-13@db:5432/shop: password authentication failed for user "shop" (tried planted-13, planted-31, planted-33, api_key=planted-22)
-`
+FATAL: postgres://shop:planted-13@db:5432/shop: password authentication failed for user "shop" ` +
+	"(" + triedPasswords + "api_key=planted-22)\n"
 
 func plantedCluster(t *testing.T) (server *standin.Server, manifests string) {
 	t.Helper()
@@ -98,7 +100,7 @@ func TestPlantedSecretsStayOutOfReportsAndBundles(t *testing.T) {
 		"cluster":  {"dependency-auth", "", []string{cluster}},
 		"one":      {"SIGNING_KEY", "", []string{cluster, "deploy/web"}},
 		"objects":  {"probe-killed", manifests, []string{"--from", "-"}},
-		"bare log": {"dependency-auth", strings.Replace(plantedLog, "tried planted-13, planted-31, planted-33, ", "", 1), []string{"--from", "-"}},
+		"bare log": {"dependency-auth", strings.Replace(plantedLog, triedPasswords, "", 1), []string{"--from", "-"}},
 		"describe": {"MYSQL_DATABASE", plantedDescribe, []string{"--from", "-"}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -137,7 +139,8 @@ func TestPlantedSecretsStayOutOfErrors(t *testing.T) {
 	})
 	const (
 		brokenYAML = "apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData: {password: planted-26\n"
-		wrongType  = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\nspec: {containers: [{name: a, env: planted-27}]}\nstatus: {phase: Running}\n"
+		wrongType  = "apiVersion: v1\nkind: Pod\nmetadata: {name: a}\n" +
+			"spec: {containers: [{name: a, env: planted-27}]}\nstatus: {phase: Running}\n"
 	)
 	for name, test := range map[string]struct {
 		stdin string

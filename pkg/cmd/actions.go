@@ -7,10 +7,10 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/report"
 )
 
-// guardStreams keeps what any command prints under GitHub Actions from being taken for a workflow command.
-func (a *app) guardStreams() {
+// escapeWorkflowCommands keeps GitHub Actions from taking any output for a workflow command.
+func (g *globalOptions) escapeWorkflowCommands() {
 	if os.Getenv("GITHUB_ACTIONS") == "true" {
-		a.Out, a.ErrOut = inertWriter{a.Out, a.format}, inertWriter{a.ErrOut, report.Text}
+		g.Out, g.ErrOut = inertWriter{g.Out, g.format}, inertWriter{g.ErrOut, report.Text}
 	}
 }
 

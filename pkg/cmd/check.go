@@ -4,18 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
+	"github.com/why-crash/why-crash/pkg/internal/engine"
+	"github.com/why-crash/why-crash/pkg/whycrash"
 )
-
-// clusterPatience is how long check waits for a cluster before it goes on without one.
-const clusterPatience = 3 * time.Second
 
 const checkHelp = `Say what will stop the pods of some manifests from starting, before they are deployed.
 
@@ -40,13 +35,13 @@ type checkFlags struct {
 	noCluster bool
 }
 
-func newCheckCommand(a *app) *cobra.Command {
+func newCheckCommand(g *globalOptions) *cobra.Command {
 	f := &checkFlags{}
 	command := &cobra.Command{
 		Use:     "check (-f MANIFESTS... | -k FOLDER)",
 		Short:   "Before deploying, say what will not start",
 		Long:    checkHelp,
-		Example: a.examples(checkExamples),
+		Example: g.examples(checkExamples),
 		Args:    cobra.ArbitraryArgs,
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 0 && len(f.manifests.files) == 0 {
@@ -54,7 +49,7 @@ func newCheckCommand(a *app) *cobra.Command {
 			}
 			// The shell turns -f *.yaml into one flag and many arguments.
 			f.manifests.files = append(f.manifests.files, args...)
-			return f.run(command.Context(), a)
+			return f.run(command.Context(), g)
 		},
 	}
 	flags := command.Flags()
@@ -63,61 +58,26 @@ func newCheckCommand(a *app) *cobra.Command {
 	return command
 }
 
-func (f *checkFlags) run(ctx context.Context, a *app) error {
-	namespace, _, err := a.kube.ToRawKubeConfigLoader().Namespace()
-	if err != nil {
-		namespace = *a.kube.Namespace // check needs no kubeconfig
+func (f *checkFlags) run(ctx context.Context, g *globalOptions) error {
+	options := g.engineOptions()
+	namespace := engine.Options(options).Namespace(*g.kube.Namespace)
+	if f.noCluster {
+		options.Kubeconfig = nil
+	} else {
+		// A mistyped --context must not pass for a clean check.
+		options.RequireCluster = *g.kube.KubeConfig != "" || *g.kube.Context != "" || *g.kube.APIServer != "" || *g.kube.ClusterName != ""
 	}
-	set, err := f.manifests.load(ctx, a, namespace)
-	if err != nil {
-		return err
-	}
-	var client *cluster.Client
-	if !f.noCluster && len(set.Pods) > 0 {
-		if client, err = a.clusterFor(ctx, set); err != nil {
-			return err
-		}
-	}
-	q, err := a.inquiry(client, true)
+	e, err := whycrash.New(options)
 	if err != nil {
 		return err
 	}
-	q.Rules.Warm()
-	r := q.Preflight(ctx, set)
-	if ctx.Err() != nil {
-		return errInterrupted
-	}
-	return a.print(r)
-}
-
-// clusterFor returns the kubeconfig's cluster if it answers quickly, and otherwise nil, with a note in the set.
-// A cluster that the user named with a flag is not done without: a mistyped --context must not pass for a clean check.
-func (a *app) clusterFor(ctx context.Context, set *evidence.Set) (*cluster.Client, error) {
-	client, _, err := a.connect()
-	if err == nil {
-		err = greet(ctx, client, set)
-	}
+	r, err := interruptible(ctx, func() (*v1.Report, error) { return e.Check(ctx, f.manifests.toManifests(g.In), namespace) })
 	switch {
-	case err == nil:
-		return client, nil
-	case *a.kube.KubeConfig != "" || *a.kube.Context != "" || *a.kube.APIServer != "" || *a.kube.ClusterName != "":
-		return nil, fmt.Errorf("%w; to check without a cluster, pass --no-cluster", err)
+	case errors.Is(err, whycrash.ErrCluster):
+		return fmt.Errorf("%w; to check without a cluster, pass --no-cluster", err)
+	case err != nil:
+		return err
 	default:
-		// What follows a semicolon is advice for the commands that cannot do without a cluster.
-		reason, _, _ := strings.Cut(err.Error(), ";")
-		set.Note(v1.NoteUnavailable, "Checked without a cluster ("+reason+").")
-		return nil, nil
+		return g.print(r)
 	}
-}
-
-// greet tests that the cluster answers and knows the user, and finds out whether it is OpenShift, which picks uids itself.
-func greet(ctx context.Context, client *cluster.Client, set *evidence.Set) error {
-	ctx, cancel := context.WithTimeout(ctx, clusterPatience)
-	defer cancel()
-	openShift, err := client.IsOpenShift(ctx)
-	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return fmt.Errorf("the cluster did not answer within %s", clusterPatience)
-	}
-	set.OpenShift = set.OpenShift || openShift
-	return err
 }

@@ -29,7 +29,8 @@ func checkAgainst(t *testing.T, handler http.HandlerFunc, flags ...string) *v1.R
 		t.Fatal(err)
 	}
 	t.Setenv("KUBECONFIG", kubeconfig)
-	return check(t, `{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: app, image: web, envFrom: [{secretRef: {name: api}}]}]}}`, flags...)
+	return check(t, `{apiVersion: v1, kind: Pod, metadata: {name: web},
+		spec: {containers: [{name: app, image: web, envFrom: [{secretRef: {name: api}}]}]}}`, flags...)
 }
 
 func check(t *testing.T, manifest string, flags ...string) *v1.Report {
@@ -50,7 +51,7 @@ func TestCheckAndItsCluster(t *testing.T) {
 		return func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(code) }
 	}
 	hang := func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
-	unasked := func(_ http.ResponseWriter, r *http.Request) { t.Errorf("the cluster was asked for %s", r.URL) }
+	mustNotBeAsked := func(_ http.ResponseWriter, r *http.Request) { t.Errorf("the cluster was asked for %s", r.URL) }
 	for name, tt := range map[string]struct {
 		handler http.HandlerFunc
 		flags   []string
@@ -61,9 +62,9 @@ func TestCheckAndItsCluster(t *testing.T) {
 		"does not show Secrets":     {answer(http.StatusForbidden), nil, v1.ResultHealthy, v1.NoteForbidden},
 		"refuses the login":         {answer(http.StatusUnauthorized), nil, v1.ResultHealthy, v1.NoteUnavailable},
 		"hangs":                     {hang, nil, v1.ResultHealthy, v1.NoteUnavailable},
-		"is not to be asked":        {unasked, []string{"--no-cluster"}, v1.ResultHealthy, v1.NoteUnchecked},
+		"is not to be asked":        {mustNotBeAsked, []string{"--no-cluster"}, v1.ResultHealthy, v1.NoteUnchecked},
 		"is named, and refuses":     {answer(http.StatusUnauthorized), []string{"--context", "test"}, v1.ResultError, ""},
-		"is named, and is mistyped": {unasked, []string{"--context", "tset"}, v1.ResultError, ""},
+		"is named, and is mistyped": {mustNotBeAsked, []string{"--context", "tset"}, v1.ResultError, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := checkAgainst(t, tt.handler, tt.flags...)
@@ -79,15 +80,20 @@ func TestCheckAndItsCluster(t *testing.T) {
 }
 
 func TestCheckOfDatabases(t *testing.T) {
-	const postgres = `{apiVersion: v1, kind: Pod, metadata: {name: db}, spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}],
-		containers: [{name: db, image: "postgres:%s", env: [{name: POSTGRES_PASSWORD, value: tr0ub4dor}, {name: %s, value: /var/lib/postgresql/data/own}],
+	const postgres = `{apiVersion: v1, kind: Pod, metadata: {name: db},
+		spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}],
+		containers: [{name: db, image: "postgres:%s",
+		env: [{name: POSTGRES_PASSWORD, value: tr0ub4dor}, {name: %s, value: /var/lib/postgresql/data/own}],
 		volumeMounts: [{name: data, mountPath: %s}]}]}}`
 	const mariadb = `{apiVersion: template.openshift.io/v1, kind: Template, metadata: {name: db},
 		parameters: [{name: PASSWORD, generate: expression}, {name: DATABASE, value: %q}], objects: [
-		{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {MYSQL_USER: shop, MYSQL_PASSWORD: "${PASSWORD}", MYSQL_DATABASE: "${DATABASE}"}},
+		{apiVersion: v1, kind: Secret, metadata: {name: db},
+		stringData: {MYSQL_USER: shop, MYSQL_PASSWORD: "${PASSWORD}", MYSQL_DATABASE: "${DATABASE}"}},
 		{apiVersion: apps.openshift.io/v1, kind: DeploymentConfig, metadata: {name: db}, spec: {
-		triggers: [{type: ImageChange, imageChangeParams: {containerNames: [db], from: {kind: ImageStreamTag, namespace: openshift, name: "mariadb:10.5-el9"}}}],
+		triggers: [{type: ImageChange, imageChangeParams: {containerNames: [db],
+		from: {kind: ImageStreamTag, namespace: openshift, name: "mariadb:10.5-el9"}}}],
 		template: {spec: {containers: [{name: db, image: " ", envFrom: [{secretRef: {name: db}}]}]}}}}]}`
+	otherContainer := strings.Replace(fmt.Sprintf(mariadb, "shop"), "containerNames: [db]", "containerNames: [other]", 1)
 	for name, tt := range map[string]struct {
 		manifest string
 		want     v1.Cause
@@ -97,7 +103,7 @@ func TestCheckOfDatabases(t *testing.T) {
 		"18 with its own PGDATA":              {fmt.Sprintf(postgres, "18", "PGDATA", "/var/lib/postgresql/data"), ""},
 		"17 at the old path":                  {fmt.Sprintf(postgres, "17", "OTHER", "/var/lib/postgresql/data"), ""},
 		"a Template":                          {fmt.Sprintf(mariadb, "shop"), ""},
-		"a trigger that misses its container": {strings.Replace(fmt.Sprintf(mariadb, "shop"), "containerNames: [db]", "containerNames: [other]", 1), v1.ImageNotFound},
+		"a trigger that misses its container": {otherContainer, v1.ImageNotFound},
 		"a default that is blank":             {fmt.Sprintf(mariadb, ""), v1.EnvMissing},
 		"a default with a bad name":           {fmt.Sprintf(mariadb, "shop-db"), v1.EnvInvalid},
 	} {

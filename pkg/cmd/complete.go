@@ -9,35 +9,37 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/engine"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/report"
 	"github.com/why-crash/why-crash/pkg/internal/rules"
 )
 
-// Completion does not use kubectl's package for it, which links all of `kubectl get` and cannot put failing pods first.
+// Completion does not use kubectl's package for it, which triples start-up time and cannot put failing pods first.
 
 const inOrder = cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 
-// addCompletion teaches the whole tree of commands to complete. A flag that is not listed here completes file names.
-func (a *app) addCompletion(root *cobra.Command) {
+// addCompletion adds completion to every command. A flag that is not listed here completes file names.
+func (g *globalOptions) addCompletion(root *cobra.Command) {
 	arguments := map[string]cobra.CompletionFunc{
-		root.Name(): a.completeTargets,
-		"gate":      a.completeTargets,
+		root.Name(): g.completeTargets,
+		"gate":      g.completeTargets,
 		"image":     cobra.NoFileCompletions,
 		"list":      cobra.NoFileCompletions,
-		"show":      choices(a.ruleIDs),
+		"show":      choices(g.ruleIDs),
 	}
 	flags := map[string]cobra.CompletionFunc{
-		"namespace": choices(a.namespaceNames),
-		"container": choices(a.containerNames),
-		"context":   choices(kubeconfigNames(a, func(c clientcmdapi.Config) map[string]*clientcmdapi.Context { return c.Contexts })),
-		"cluster":   choices(kubeconfigNames(a, func(c clientcmdapi.Config) map[string]*clientcmdapi.Cluster { return c.Clusters })),
-		"user":      choices(kubeconfigNames(a, func(c clientcmdapi.Config) map[string]*clientcmdapi.AuthInfo { return c.AuthInfos })),
+		"namespace": choices(g.namespaceNames),
+		"container": choices(g.containerNames),
+		"context":   choices(kubeconfigNames(g, func(c clientcmdapi.Config) map[string]*clientcmdapi.Context { return c.Contexts })),
+		"cluster":   choices(kubeconfigNames(g, func(c clientcmdapi.Config) map[string]*clientcmdapi.Cluster { return c.Clusters })),
+		"user":      choices(kubeconfigNames(g, func(c clientcmdapi.Config) map[string]*clientcmdapi.AuthInfo { return c.AuthInfos })),
 		"output":    oneOf(report.Formats()...),
 		"cli":       oneOf(fix.Kubectl, fix.OC),
-		"registry":  oneOf(registryAuto, registryAlways, registryNever),
+		"registry":  oneOf(engine.RegistryAuto, engine.RegistryAlways, engine.RegistryNever),
 		"tolerate":  completeCauses,
 		"selector":  cobra.NoFileCompletions,
 	}
@@ -73,11 +75,11 @@ func oneOf[T ~string](values ...T) cobra.CompletionFunc {
 }
 
 func startingWith(typed string, candidates []string) []string {
-	return slices.DeleteFunc(candidates, func(candidate string) bool { return !strings.HasPrefix(candidate, typed) })
+	return slices.DeleteFunc(candidates, func(word string) bool { return !strings.HasPrefix(word, typed) })
 }
 
-// completeTargets follows parseTargets: names of pods, or of the type before them, or TYPE/NAME.
-func (a *app) completeTargets(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+// completeTargets follows engine.Select: names of pods, or of the type before them, or TYPE/NAME.
+func (g *globalOptions) completeTargets(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 	if offline(command) {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
@@ -91,7 +93,7 @@ func (a *app) completeTargets(command *cobra.Command, args []string, typed strin
 	}
 	var candidates []string
 	if t, ok := evidence.TypeNamed(word); ok {
-		for _, object := range a.objects(command, t) {
+		for _, object := range g.objects(command, t) {
 			if name := prefix + object.name; !slices.Contains(args, name) {
 				candidates = append(candidates, cobra.CompletionWithDesc(name, object.state))
 			}
@@ -111,7 +113,7 @@ func (a *app) completeTargets(command *cobra.Command, args []string, typed strin
 // typeChoices offers each type once: by its short name, or by its full name if only that fits.
 func typeChoices(typed string) []string {
 	var types []string
-	for _, t := range evidence.TargetTypes {
+	for _, t := range kinds.Targets() {
 		if names := startingWith(typed, []string{t.Short, strings.ToLower(t.Kind), t.Resource}); len(names) > 0 {
 			types = append(types, cobra.CompletionWithDesc(names[0]+"/", t.Kind))
 		}
@@ -129,14 +131,14 @@ func completeCauses(_ *cobra.Command, _ []string, typed string) ([]string, cobra
 	return startingWith(typed, codes), inOrder
 }
 
-func kubeconfigNames[T any](a *app, entries func(clientcmdapi.Config) map[string]T) func(*cobra.Command, []string) []string {
+func kubeconfigNames[T any](g *globalOptions, entries func(clientcmdapi.Config) map[string]T) func(*cobra.Command, []string) []string {
 	return func(*cobra.Command, []string) []string {
-		config, _ := a.kube.ToRawKubeConfigLoader().RawConfig() // one that cannot be read has no names
+		config, _ := g.kube.ToRawKubeConfigLoader().RawConfig() // one that cannot be read has no names
 		return slices.Sorted(maps.Keys(entries(config)))
 	}
 }
 
-func (a *app) ruleIDs(*cobra.Command, []string) []string {
-	all, _ := a.allRules() // a bad rule file is reported when the command runs
+func (g *globalOptions) ruleIDs(*cobra.Command, []string) []string {
+	all, _ := g.allRules() // a bad rule file is reported when the command runs
 	return lists.Map(all, func(rule rules.Rule) string { return cobra.CompletionWithDesc(rule.ID, report.Plain(rule.About)) })
 }

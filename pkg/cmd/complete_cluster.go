@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/why-crash/why-crash/pkg/internal/engine"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -21,8 +22,8 @@ import (
 // completionTimeout bounds how long a tab can block the user's shell.
 const completionTimeout = 3 * time.Second
 
-// completable is a pod or workload, as far as completion cares.
-type completable struct {
+// candidate is what completion needs to know of a pod or workload.
+type candidate struct {
 	name, state string
 	failing     bool
 	containers  []corev1.Container
@@ -34,18 +35,19 @@ func offline(command *cobra.Command) bool {
 }
 
 // list reads a collection. Completion has nowhere to show an error, so on one there is nothing to offer.
-func (a *app) list(command *cobra.Command, resource kinds.Type) []json.RawMessage {
+func (g *globalOptions) list(command *cobra.Command, resource kinds.Type) []json.RawMessage {
 	if offline(command) {
 		return nil
 	}
-	client, namespace, err := a.connect()
+	options := engine.Options(g.engineOptions())
+	client, err := options.Connect()
 	if err != nil {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(command.Context(), completionTimeout)
 	defer cancel()
 	// Any version will do, so the API server can answer from its cache.
-	body, err := client.Get(ctx, resource.Collection(namespace)+"?resourceVersion=0")
+	body, err := client.Get(ctx, resource.Collection(options.Namespace(""))+"?resourceVersion=0")
 	var list struct{ Items []json.RawMessage }
 	if err != nil || json.Unmarshal(body, &list) != nil {
 		return nil
@@ -54,10 +56,10 @@ func (a *app) list(command *cobra.Command, resource kinds.Type) []json.RawMessag
 }
 
 // objects lists the namespace's objects of one type, the failing ones first.
-func (a *app) objects(command *cobra.Command, t evidence.TargetType) []completable {
-	var failing, others []completable
-	for _, item := range a.list(command, kinds.Of(t.Kind)) {
-		switch object, err := readCompletable(t.Kind, item); {
+func (g *globalOptions) objects(command *cobra.Command, t evidence.TargetType) []candidate {
+	var failing, others []candidate
+	for _, item := range g.list(command, kinds.Of(t.Kind)) {
+		switch object, err := readCandidate(t.Kind, item); {
 		case err != nil:
 		case object.failing:
 			failing = append(failing, object)
@@ -68,17 +70,17 @@ func (a *app) objects(command *cobra.Command, t evidence.TargetType) []completab
 	return append(failing, others...)
 }
 
-func readCompletable(kind string, item []byte) (completable, error) {
+func readCandidate(kind string, item []byte) (candidate, error) {
 	if kind == evidence.KindPod {
 		var pod corev1.Pod
 		err := json.Unmarshal(item, &pod)
-		return completable{pod.Name, podState(&pod), evidence.Troubled(&pod, time.Now()), evidence.Containers(&pod.Spec)}, err
+		return candidate{pod.Name, podState(&pod), evidence.Troubled(&pod, time.Now()), evidence.Containers(&pod.Spec)}, err
 	}
 	w, err := evidence.DecodeWorkload(kind, item)
 	if err != nil {
-		return completable{}, err
+		return candidate{}, err
 	}
-	object := completable{name: w.Name, state: fmt.Sprintf("%d/%d ready", w.Ready, w.Desired), failing: w.Troubled() || w.Ready < w.Desired}
+	object := candidate{name: w.Name, state: fmt.Sprintf("%d/%d ready", w.Ready, w.Desired), failing: w.Troubled() || w.Ready < w.Desired}
 	if w.Template != nil {
 		object.containers = evidence.Containers(&w.Template.Spec)
 	}
@@ -98,17 +100,18 @@ func podState(pod *corev1.Pod) string {
 }
 
 // containerNames lists the containers of the targets typed so far, or else of every pod.
-func (a *app) containerNames(command *cobra.Command, args []string) []string {
-	targets, kind, err := parseTargets(args, "")
+func (g *globalOptions) containerNames(command *cobra.Command, args []string) []string {
+	selection, err := engine.Select(args, "", "", false)
 	if err != nil {
 		return nil
 	}
+	targets, kind := selection.Targets, selection.Kind
 	if len(targets) > 0 {
 		kind = targets[0].Kind
 	}
 	t, _ := evidence.TypeNamed(cmp.Or(kind, evidence.KindPod))
 	var names []string
-	for _, object := range a.objects(command, t) {
+	for _, object := range g.objects(command, t) {
 		if len(targets) > 0 && !slices.Contains(targets, evidence.Ref{Kind: t.Kind, Name: object.name}) {
 			continue
 		}
@@ -119,12 +122,12 @@ func (a *app) containerNames(command *cobra.Command, args []string) []string {
 	return names
 }
 
-// namespaceNames falls back on OpenShift's projects, which a user may list who may not list namespaces.
-func (a *app) namespaceNames(command *cobra.Command, _ []string) []string {
+// namespaceNames falls back on OpenShift's projects, since few users there may list namespaces.
+func (g *globalOptions) namespaceNames(command *cobra.Command, _ []string) []string {
 	var names []string
 	projects := kinds.Type{APIVersion: "project.openshift.io/v1", Resource: "projects", ClusterScoped: true}
 	for _, resource := range []kinds.Type{kinds.Of(evidence.KindNamespace), projects} {
-		for _, item := range a.list(command, resource) {
+		for _, item := range g.list(command, resource) {
 			var object metav1.PartialObjectMetadata
 			if json.Unmarshal(item, &object) == nil {
 				names = append(names, object.Name)

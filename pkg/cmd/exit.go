@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -38,30 +39,48 @@ func (e *exitError) Unwrap() error { return e.cause }
 func (e *exitError) ExitCode() int { return e.result.ExitCode() }
 
 // reportErrors routes every error of the command and its subcommands through fail.
-func (a *app) reportErrors(command *cobra.Command) {
+func (g *globalOptions) reportErrors(command *cobra.Command) {
 	type runFunc = func(*cobra.Command, []string) error
 	wrap := func(run runFunc) runFunc {
 		if run == nil {
 			return nil
 		}
 		return func(command *cobra.Command, args []string) (err error) {
-			defer func() { err = a.fail(command, err) }()
-			defer catchDefect(&err)
+			defer func() { err = g.fail(command, err) }()
+			defer recoverPanic(&err)
 			return run(command, args)
 		}
 	}
 	command.Args, command.PersistentPreRunE, command.RunE = wrap(command.Args), wrap(command.PersistentPreRunE), wrap(command.RunE)
 	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		a.output = requestedOutput(os.Args[1:], a.output)
-		return a.fail(command, fmt.Errorf("%w; see %s --help", err, command.CommandPath()))
+		g.output = requestedOutput(os.Args[1:], g.output)
+		return g.fail(command, fmt.Errorf("%w; see %s --help", err, command.CommandPath()))
 	})
 	for _, sub := range command.Commands() {
-		a.reportErrors(sub)
+		g.reportErrors(sub)
 	}
 }
 
-// catchDefect, deferred, turns a panic into an error, so that even a defect keeps to the contract: a report, and exit code 2.
-func catchDefect(err *error) {
+// interruptible returns when the context ends even if run is blocked, as it can be on standard input or an auth plugin.
+func interruptible[T any](ctx context.Context, run func() (*T, error)) (*T, error) {
+	var result *T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		defer func() { done <- err }()
+		defer recoverPanic(&err)
+		result, err = run()
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return nil, errInterrupted
+	}
+}
+
+// recoverPanic, deferred, turns a panic into an error, so that even a bug ends with a report and exit code 2.
+func recoverPanic(err *error) {
 	if cause := recover(); cause != nil {
 		klog.V(1).Info(string(debug.Stack()))
 		*err = fmt.Errorf("a defect in why-crash: %v; -v 1 shows where", cause)
@@ -69,7 +88,7 @@ func catchDefect(err *error) {
 }
 
 // fail prints an error as one line on standard error and, for programs, as a report on standard output.
-func (a *app) fail(command *cobra.Command, err error) error {
+func (g *globalOptions) fail(command *cobra.Command, err error) error {
 	if exit := (*exitError)(nil); err == nil || errors.As(err, &exit) {
 		return err
 	}
@@ -78,14 +97,14 @@ func (a *app) fail(command *cobra.Command, err error) error {
 	}
 	r := v1.NewReport(v1.ResultError)
 	r.Error = report.Plain(strings.Join(strings.Fields(redact.Text(err.Error())), " "))
-	fmt.Fprintln(a.ErrOut, "error:", r.Error)
-	if format, formatErr := report.ParseFormat(a.output); formatErr == nil && a.output != "text" {
-		_ = report.Write(a.Out, r, report.Options{Format: format}) // the line above has already told the user
+	fmt.Fprintln(g.ErrOut, "error:", r.Error)
+	if format, formatErr := report.ParseFormat(g.output); formatErr == nil && g.output != "text" {
+		_ = report.Write(g.Out, r, report.Options{Format: format}) // the line above has already told the user
 	}
 	return &exitError{result: v1.ResultError, cause: err}
 }
 
-// requestedOutput finds -o on a command line whose parsing stopped short of it.
+// requestedOutput finds -o on a command line whose parsing failed before it.
 func requestedOutput(args []string, fallback string) string {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)

@@ -9,23 +9,23 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"k8s.io/apimachinery/pkg/labels"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/engine"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/gate"
-	"github.com/why-crash/why-crash/pkg/internal/image"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
+	"github.com/why-crash/why-crash/pkg/internal/source/manifests"
 )
 
-// gateRegistryTime keeps a slow registry from holding up a verdict, even when one diagnosis waits for another.
-const gateRegistryTime = 700 * time.Millisecond
+// gateRegistryTimeout keeps a slow registry from delaying a verdict, even when one diagnosis waits for another.
+const gateRegistryTimeout = 700 * time.Millisecond
 
 const gateHelp = `Wait for a rollout, and pass it or fail it early with the cause and the fix.
 
 A workload passes once its current revision is rolled out and Ready, and has stayed so with no restart; a Job, once it
-completes. A cause that cannot heal fails at once, one that often heals gets a grace, and any other crash fails the
+completes. A cause that cannot heal fails at once, one that often heals gets --grace, and any other crash fails the
 second time. With no target, the gate waits for every workload of the namespace.
 
 Exit codes: 0 passed, 1 failed, 2 could not look, 3 timed out or was interrupted.`
@@ -37,12 +37,13 @@ const gateExamples = `  # What was just applied
   CLI why-crash gate deploy/web --grace 3m
 
   # A release, with a test report and the evidence kept for later
-  CLI why-crash gate -l app.kubernetes.io/instance=shop --junit gate.xml --save evidence.json`
+  CLI why-crash gate -l app.kubernetes.io/instance=shop \
+    --junit gate.xml --save evidence.json`
 
-// nothingDeclared ends a gate whose manifests have no workload. That is a timeout, which need not be sat out.
-type nothingDeclared struct{ notes []v1.Note }
+// noWorkloadsError ends a gate whose manifests have no workload. The result is a timeout, without the wait.
+type noWorkloadsError struct{ notes []v1.Note }
 
-func (nothingDeclared) Error() string {
+func (noWorkloadsError) Error() string {
 	return "The manifests declare no workload, so nothing can ever match."
 }
 
@@ -53,15 +54,15 @@ type gateFlags struct {
 	tolerate                  []string
 }
 
-func newGateCommand(a *app) *cobra.Command {
+func newGateCommand(g *globalOptions) *cobra.Command {
 	flags := &gateFlags{}
 	command := &cobra.Command{
 		Use:     "gate [TYPE/NAME... | TYPE NAME... | -l SELECTOR | -f MANIFESTS | -k FOLDER]",
 		Short:   "Wait for a rollout; pass, or fail early with the cause",
 		Long:    gateHelp,
-		Example: a.examples(gateExamples),
+		Example: g.examples(gateExamples),
 		Args:    cobra.ArbitraryArgs,
-		RunE:    func(command *cobra.Command, args []string) error { return flags.run(command.Context(), a, args) },
+		RunE:    func(command *cobra.Command, args []string) error { return flags.run(command.Context(), g, args) },
 	}
 	flags.addFlags(command.Flags())
 	return command
@@ -75,20 +76,20 @@ func (f *gateFlags) addFlags(flags *pflag.FlagSet) {
 	flags.DurationVar(&f.timeout, "timeout", 5*time.Minute, "How long to wait in all; 0 for no limit")
 	flags.StringSliceVar(&f.tolerate, "tolerate", nil, "Causes that never fail the gate early, such as dependency-unreachable")
 	flags.StringVar(&f.junit, "junit", "", "Also write a JUnit XML report to this file")
-	flags.StringVar(&f.save, "save", "", "Also write the evidence, redacted, to this file for --from")
+	flags.StringVar(&f.save, "save", "", saveUsage)
 }
 
-func (f *gateFlags) run(ctx context.Context, a *app, args []string) error {
-	output, err := newGateOutput(a, f.junit, f.save)
+func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string) error {
+	output, err := newGateOutput(g, f.junit, f.save)
 	if err != nil {
 		return err
 	}
 	var outcome *gate.Outcome
-	options, err := f.toOptions(ctx, a, args)
+	options, err := f.toOptions(ctx, g, args)
 	if err == nil {
 		outcome, err = gate.Run(ctx, *options)
 	}
-	switch nothing, empty := errors.AsType[nothingDeclared](err); {
+	switch nothing, empty := errors.AsType[noWorkloadsError](err); {
 	case empty:
 		r := v1.NewReport(v1.ResultTimeout)
 		r.Notes = append([]v1.Note{{Code: v1.NoteEmpty, Text: nothing.Error()}}, nothing.notes...)
@@ -100,27 +101,31 @@ func (f *gateFlags) run(ctx context.Context, a *app, args []string) error {
 	}
 }
 
-func (f *gateFlags) toOptions(ctx context.Context, a *app, args []string) (*gate.Options, error) {
+func (f *gateFlags) toOptions(ctx context.Context, g *globalOptions, args []string) (*gate.Options, error) {
 	policy, err := f.policy()
 	if err != nil {
 		return nil, err
 	}
-	client, namespace, err := a.connect()
+	options := engine.Options(g.engineOptions())
+	if options.Registry != engine.RegistryAlways {
+		options.RegistryTimeout = gateRegistryTimeout
+	}
+	e, err := engine.New(options)
 	if err != nil {
 		return nil, err
 	}
-	scope, err := f.scope(ctx, a, args, namespace)
+	client, err := e.Connect()
 	if err != nil {
 		return nil, err
 	}
-	q, err := a.inquiry(client, len(scope.Targets) > 0)
+	scope, err := f.scope(ctx, g, args, e.Namespace(""))
 	if err != nil {
 		return nil, err
 	}
-	if q.Images != nil && !q.EveryImage {
-		q.Images = image.NewReader(image.Options{Cluster: client, UsePullSecrets: a.usePullSecrets, Timeout: gateRegistryTime})
-	}
-	return &gate.Options{Cluster: client, Diagnoser: q, Scope: scope, Policy: policy, Timeout: f.timeout, Progress: a.gateProgress()}, nil
+	return &gate.Options{
+		Cluster: client, Diagnoser: e.Diagnoser(client, len(scope.Targets) > 0),
+		Scope: scope, Policy: policy, Timeout: f.timeout, Progress: g.gateProgress(),
+	}, nil
 }
 
 func (f *gateFlags) policy() (gate.Policy, error) {
@@ -141,47 +146,39 @@ func (f *gateFlags) policy() (gate.Policy, error) {
 	return policy, nil
 }
 
-func (f *gateFlags) scope(ctx context.Context, a *app, args []string, namespace string) (scope gate.Scope, err error) {
-	scope.Namespace = namespace
-	if scope.Targets, scope.Kind, err = parseTargets(args, namespace); err != nil {
+func (f *gateFlags) scope(ctx context.Context, g *globalOptions, args []string, namespace string) (gate.Scope, error) {
+	s, err := engine.Select(args, namespace, f.selector, false)
+	scope := gate.Scope{Namespace: namespace, Targets: s.Targets, Kind: s.Kind, Selector: s.Selector, AwaitRuns: len(s.Targets) > 0}
+	if err != nil || !f.manifests.given() {
 		return scope, err
-	}
-	if err = checkSelection(scope.Targets, f.selector, false); err != nil {
-		return scope, err
-	}
-	if f.selector != "" {
-		scope.Selector, _ = labels.Parse(f.selector) // checkSelection has parsed it
-	}
-	scope.AwaitRuns = len(scope.Targets) > 0
-	if !f.manifests.given() {
-		return scope, nil
 	}
 	if f.selector != "" || scope.Kind != "" {
 		return scope, errors.New("manifests name the workloads to wait for: give neither -l nor a bare type with them")
 	}
-	err = f.addDeclared(ctx, a, &scope)
+	m := f.manifests
+	input := manifests.Options{Files: m.files, Kustomize: m.kustomize, Recursive: m.recursive, Namespace: namespace, Stdin: g.In}
+	declared, err := interruptible(ctx, func() (*evidence.Set, error) { return manifests.Load(input) })
+	if err == nil {
+		err = addDeclared(&scope, declared)
+	}
 	return scope, err
 }
 
 // addDeclared adds the workloads of the manifests to the targets.
-func (f *gateFlags) addDeclared(ctx context.Context, a *app, scope *gate.Scope) error {
-	declared, err := f.manifests.load(ctx, a, scope.Namespace)
-	if err != nil {
-		return err
-	}
+func addDeclared(scope *gate.Scope, declared *evidence.Set) error {
 	for _, target := range declared.Targets {
-		if generatedName(declared, target) {
+		if hasGeneratedName(declared, target) {
 			return fmt.Errorf("%s has only a generateName, so its name cannot be known: select it with -l", target)
 		}
 		scope.Targets = lists.AppendNew(scope.Targets, target)
 	}
 	if scope.Skipped = declared.Notes; len(scope.Targets) == 0 {
-		return nothingDeclared{declared.Notes}
+		return noWorkloadsError{declared.Notes}
 	}
 	return nil
 }
 
-func generatedName(declared *evidence.Set, target evidence.Ref) bool {
+func hasGeneratedName(declared *evidence.Set, target evidence.Ref) bool {
 	prefix := declared.Pod(target.Namespace, target.Name).GenerateName
 	if workload := declared.Workload(target); workload != nil {
 		prefix = workload.GenerateName

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/engine"
 	"github.com/why-crash/why-crash/pkg/internal/gate"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 	"github.com/why-crash/why-crash/pkg/internal/report"
@@ -15,17 +16,17 @@ import (
 
 // gateOutput is everywhere that a gate's outcome goes.
 type gateOutput struct {
-	app         *app
+	global      *globalOptions
 	junit, save string
-	// runner is standard error before it was guarded, under GitHub Actions; otherwise nil.
+	// runner is standard error with no escaping, under GitHub Actions; otherwise nil.
 	runner io.Writer
 }
 
-// newGateOutput refuses a file that cannot be written now, rather than after minutes of waiting.
-func newGateOutput(a *app, junit, save string) (*gateOutput, error) {
-	o := &gateOutput{app: a, junit: junit, save: save}
-	if guarded, ok := a.ErrOut.(inertWriter); ok {
-		o.runner = guarded.next
+// newGateOutput refuses a file that cannot be written, before the minutes of waiting.
+func newGateOutput(g *globalOptions, junit, save string) (*gateOutput, error) {
+	o := &gateOutput{global: g, junit: junit, save: save}
+	if escaped, ok := g.ErrOut.(inertWriter); ok {
+		o.runner = escaped.next
 	}
 	if junit != "" && filepath.Clean(junit) == filepath.Clean(save) {
 		return nil, errors.New("--junit and --save name the same file")
@@ -33,35 +34,35 @@ func newGateOutput(a *app, junit, save string) (*gateOutput, error) {
 	return o, errors.Join(checkWritable("--junit", junit), checkWritable("--save", save))
 }
 
-// write prints the report whatever becomes of the files: a verdict that took minutes must not be lost.
+// write prints the report even if a file cannot be written: a verdict that took minutes must not be lost.
 func (o *gateOutput) write(outcome *gate.Outcome) error {
 	r := outcome.Report
 	if o.save != "" {
-		noteUnwritten(r, o.save, saved.Write(o.save, outcome.Evidence))
+		engine.NoteWriteError(r, o.save, saved.Write(o.save, outcome.Evidence))
 	}
-	o.tellCI(r)
-	return o.app.print(r)
+	o.writeCIReports(r)
+	return o.global.print(r)
 }
 
-// fail tells CI of an error too, so that it does not show the report of an earlier run.
+// fail reports an error to CI too, so that it does not show the report of an earlier run.
 func (o *gateOutput) fail(err error) error {
 	r := v1.NewReport(v1.ResultError)
 	r.Error = redact.Text(err.Error())
-	o.tellCI(r)
+	o.writeCIReports(r)
 	return err
 }
 
-func (o *gateOutput) tellCI(r *v1.Report) {
+func (o *gateOutput) writeCIReports(r *v1.Report) {
 	if o.junit != "" {
-		noteUnwritten(r, o.junit, writeFile(o.junit, os.O_TRUNC, func(w io.Writer) error { return report.WriteJUnit(w, r) }))
+		engine.NoteWriteError(r, o.junit, writeFile(o.junit, os.O_TRUNC, func(w io.Writer) error { return report.WriteJUnit(w, r) }))
 	}
 	if o.runner == nil {
 		return
 	}
-	noteUnwritten(r, "The annotations", report.WriteAnnotations(o.runner, r))
+	engine.NoteWriteError(r, "The annotations", report.WriteAnnotations(o.runner, r))
 	if summary := os.Getenv("GITHUB_STEP_SUMMARY"); summary != "" {
-		noteUnwritten(r, "The step summary", writeFile(summary, os.O_APPEND, func(w io.Writer) error {
-			return report.Write(w, r, report.Options{Format: report.Markdown, Details: o.app.details})
+		engine.NoteWriteError(r, "The step summary", writeFile(summary, os.O_APPEND, func(w io.Writer) error {
+			return report.Write(w, r, report.Options{Format: report.Markdown, Details: o.global.details})
 		}))
 	}
 }
@@ -74,13 +75,13 @@ func writeFile(path string, mode int, write func(io.Writer) error) error {
 	return errors.Join(write(file), file.Close())
 }
 
-// gateProgress is a live view on a terminal, unless the API client's log would run through it.
-func (a *app) gateProgress() gate.Progress {
-	if _, terminal := terminalWidth(a.ErrOut); !terminal || a.verbosity > 0 || os.Getenv("CI") != "" {
-		return &gate.Log{Out: a.ErrOut}
+// gateProgress is a live view on a terminal, unless the API client's log would be mixed into it.
+func (g *globalOptions) gateProgress() gate.Progress {
+	if _, terminal := terminalWidth(g.ErrOut); !terminal || g.verbosity > 0 || os.Getenv("CI") != "" {
+		return &gate.Log{Out: g.ErrOut}
 	}
-	return &gate.Live{Out: a.ErrOut, Width: func() int {
-		width, _ := terminalWidth(a.ErrOut)
+	return &gate.Live{Out: g.ErrOut, Width: func() int {
+		width, _ := terminalWidth(g.ErrOut)
 		return width
 	}}
 }

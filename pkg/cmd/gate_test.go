@@ -78,7 +78,8 @@ func TestGateUnderGitHubActions(t *testing.T) {
 	server.SetLog(standin.Namespace, "once", "app", false, "fatal: ##[group]refused, password=hunter2hunter2\n")
 
 	stdout, stderr, code := runGate(t, server, failedPod, "-f", "-", "--junit", junit, "--save", bundle)
-	if all := stdout + stderr; code != 1 || !strings.Contains(stdout, "## [group]") || strings.Contains(all, "##[") || strings.Contains(all, "hunter2") {
+	all := stdout + stderr
+	if code != 1 || !strings.Contains(stdout, "## [group]") || strings.Contains(all, "##[") || strings.Contains(all, "hunter2") {
 		t.Errorf("exit code %d:\n%s", code, all)
 	}
 	if strings.Count(stderr, "\n::") != 1 || !strings.Contains(stderr, "\n::error title=pod/once in shop") {
@@ -91,21 +92,23 @@ func TestGateUnderGitHubActions(t *testing.T) {
 	}
 }
 
-func TestGateTellsJUnitThatItCouldNotLook(t *testing.T) {
+func TestGateWritesItsErrorToJUnit(t *testing.T) {
 	t.Setenv("GITHUB_ACTIONS", "")
 	server, junit := standin.New(t), filepath.Join(t.TempDir(), "gate.xml")
 	server.Break("pods", standin.Refuse(http.StatusForbidden))
 	_, stderr, code := runGate(t, server, "", "pod/once", "--junit", junit)
-	if text, err := os.ReadFile(junit); code != 2 || err != nil || !strings.Contains(string(text), `<error message="Could not look: no access to pods`) {
+	text, err := os.ReadFile(junit)
+	if code != 2 || err != nil || !strings.Contains(string(text), `<error message="Could not look: no access to pods`) {
 		t.Errorf("exit code %d, %s, %v\n%s", code, stderr, err, text)
 	}
 }
 
-func TestGateTimesOutOnAPodThatIsMerelyStarting(t *testing.T) {
+func TestGateTimesOutOnAPodThatIsStillStarting(t *testing.T) {
 	t.Setenv("GITHUB_ACTIONS", "")
 	const template = "selector: {matchLabels: {app: web}}, replicas: 1, template: {spec: {containers: [{name: app, image: shop}]}}"
 	server := standin.New(t)
-	server.AddYAML(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, uid: web}, spec: {` + template + `}, status: {replicas: 1, updatedReplicas: 1}}`)
+	server.AddYAML(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, uid: web}, spec: {` + template + `},
+  status: {replicas: 1, updatedReplicas: 1}}`)
 	server.AddYAML(`{apiVersion: apps/v1, kind: ReplicaSet, spec: {` + template + `}, status: {replicas: 1},
   metadata: {name: web-1, uid: web-1, ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web, uid: web, controller: true}]}}`)
 	server.AddYAML(`{apiVersion: v1, kind: Pod, spec: {nodeName: node, containers: [{name: app, image: shop}]},

@@ -13,14 +13,14 @@ const cliVariable = "WHY_CRASH_CLI"
 // host is the program that ran the plugin.
 type host struct {
 	cli string
-	// chosen is set when the user said which, so that OpenShift evidence does not override it.
-	chosen bool
+	// explicit is set when the user named it, so that OpenShift evidence does not override it.
+	explicit bool
 }
 
-// detectHost works from traces, because on Unix the host replaces itself with the plugin and passes no name.
+// detectHost guesses from the environment, because on Unix the host replaces itself with the plugin and passes no name.
 func detectHost(argv0 string, getenv func(string) string) host {
 	if cli := getenv(cliVariable); cli == fix.OC || cli == fix.Kubectl {
-		return host{cli: cli, chosen: true}
+		return host{cli: cli, explicit: true}
 	}
 	name := func(path string) string { return strings.TrimSuffix(filepath.Base(path), ".exe") }
 	if strings.HasPrefix(name(argv0), "oc-") {

@@ -39,7 +39,8 @@ func decodeImage(t *testing.T, name string) (document v1.Image) {
 
 func scripted(t *testing.T, script string) oci.Image {
 	return imagetest.Image(t, "amd64", oci.Config{
-		Entrypoint: []string{"/start"}, Cmd: []string{"serve", "--password", "opensesame1"}, Env: []string{"DB_PASSWORD=opensesame1", "MODE=\x1b[2J"},
+		Entrypoint: []string{"/start"}, Cmd: []string{"serve", "--password", "opensesame1"},
+		Env:          []string{"DB_PASSWORD=opensesame1", "MODE=\x1b[2J"},
 		ExposedPorts: map[string]struct{}{"80/tcp": {}, "443/tcp": {}},
 	}, imagetest.File("start", script))
 }
@@ -58,7 +59,10 @@ func TestImageDocument(t *testing.T) {
 			Text: "needs API_TOKEN, or API_TOKEN_FILE", AnyOf: [][]string{{"API_TOKEN"}, {"API_TOKEN_FILE"}},
 			Message: "API_TOKEN is required", Location: &v1.Location{File: "/start", Line: 3},
 		},
-		{Text: "needs OWNER, unless /data/db exists", AnyOf: [][]string{{"OWNER"}}, FirstStart: true, Location: &v1.Location{File: "/start", Line: 4}},
+		{
+			Text: "needs OWNER, unless /data/db exists", AnyOf: [][]string{{"OWNER"}},
+			FirstStart: true, Location: &v1.Location{File: "/start", Line: 4},
+		},
 	}
 	if diff := cmp.Diff(want, got.Needs); diff != "" || got.Kind != "Image" || !slices.Equal(got.Secrets, []string{"API_TOKEN"}) {
 		t.Errorf("got %+v\n%s", got, diff)
@@ -71,7 +75,8 @@ func TestImageDocument(t *testing.T) {
 	}
 
 	registry.Close()
-	if alone := decodeImage(t, postgres); alone.Family == nil || !slices.Contains(alone.Secrets, "POSTGRES_PASSWORD") || len(alone.Notes) != 1 {
+	alone := decodeImage(t, postgres)
+	if alone.Family == nil || !slices.Contains(alone.Secrets, "POSTGRES_PASSWORD") || len(alone.Notes) != 1 {
 		t.Errorf("with the registry down, got %+v", alone)
 	}
 }
@@ -102,7 +107,8 @@ func TestImageOutput(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			out, code := runImage(t, test.args...)
-			if code != test.code || !strings.Contains(strings.Join(strings.Fields(out), " "), test.want) || strings.Contains(out, "opensesame") || strings.Contains(out, "\x1b") {
+			leaks := strings.Contains(out, "opensesame") || strings.Contains(out, "\x1b")
+			if code != test.code || !strings.Contains(strings.Join(strings.Fields(out), " "), test.want) || leaks {
 				t.Errorf("want exit code %d and %q, with no secret or control code; got %d:\n%s", test.code, test.want, code, out)
 			}
 		})

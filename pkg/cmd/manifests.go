@@ -1,15 +1,14 @@
 package cmd
 
 import (
-	"context"
+	"io"
 
 	"github.com/spf13/pflag"
 
-	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/source/manifests"
+	"github.com/why-crash/why-crash/pkg/whycrash"
 )
 
-// manifestFlags are -f, -k and -R, which check and gate take as `kubectl apply` does.
+// manifestFlags are -f, -k and -R, as `kubectl apply` takes them.
 type manifestFlags struct {
 	files     []string
 	kustomize string
@@ -24,8 +23,9 @@ func (f *manifestFlags) addFlags(flags *pflag.FlagSet) {
 
 func (f *manifestFlags) given() bool { return len(f.files) > 0 || f.kustomize != "" }
 
-// load reads the manifests. The namespace is for the objects that name none.
-func (f *manifestFlags) load(ctx context.Context, a *app, namespace string) (*evidence.Set, error) {
-	options := manifests.Options{Files: f.files, Kustomize: f.kustomize, Recursive: f.recursive, Namespace: namespace, Stdin: a.In}
-	return interruptible(ctx, func(context.Context) (*evidence.Set, error) { return manifests.Load(options) })
+func (f *manifestFlags) toManifests(stdin io.Reader) whycrash.Manifests {
+	if !f.given() {
+		return whycrash.Manifests{}
+	}
+	return whycrash.Manifests{Files: f.files, Kustomize: f.kustomize, Recursive: f.recursive, Reader: stdin}
 }

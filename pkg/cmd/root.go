@@ -35,44 +35,40 @@ const rootExamples = `  # One pod, or one workload
 // NewCommand returns the why-crash command, which prints its own reports and errors to the streams.
 // An error from running it has an `ExitCode() int` method.
 func NewCommand(streams genericiooptions.IOStreams) *cobra.Command {
-	a := newApp(streams)
+	g := newGlobalOptions(streams)
 	flags := &diagnoseFlags{}
 	root := &cobra.Command{
 		Use:           "why-crash [[pod] NAME... | TYPE/NAME... | TYPE NAME | -l SELECTOR | -A]",
 		Short:         "Say why a pod fails, and print the command that fixes it",
 		Long:          rootHelp,
-		Example:       a.examples(rootExamples),
-		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: a.host.cli + " why-crash"},
+		Example:       g.examples(rootExamples),
+		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: g.host.cli + " why-crash"},
 		Version:       buildVersion(),
 		Args:          cobra.ArbitraryArgs,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		// Completion is kubectl's, which calls the hidden __complete command.
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
-		PersistentPreRunE: func(*cobra.Command, []string) error { return a.prepare() },
-		RunE: func(command *cobra.Command, args []string) error {
-			options, err := flags.toOptions(a, args)
-			if err != nil {
-				return err
-			}
-			return options.run(command.Context())
-		},
+		PersistentPreRunE: func(*cobra.Command, []string) error { return g.prepare() },
+		RunE:              func(command *cobra.Command, args []string) error { return flags.run(command.Context(), g, args) },
 	}
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.ErrOut)
-	a.addFlags(root.PersistentFlags())
+	g.addFlags(root.PersistentFlags())
 	flags.addFlags(root.Flags())
 
-	root.AddCommand(newGateCommand(a), newCheckCommand(a), newImageCommand(a), newRulesCommand(a))
-	a.addCompletion(root)
-	a.describeUsage(root)
-	a.reportErrors(root)
+	root.AddCommand(newGateCommand(g), newCheckCommand(g), newImageCommand(g), newRulesCommand(g))
+	g.addCompletion(root)
+	root.SetHelpFunc(g.printHelp)
+	g.reportErrors(root)
 	return root
 }
 
 // examples writes the name of the program that ran the plugin in place of "CLI".
-func (a *app) examples(text string) string { return strings.ReplaceAll(text, "CLI ", a.host.cli+" ") }
+func (g *globalOptions) examples(text string) string {
+	return strings.ReplaceAll(text, "CLI ", g.host.cli+" ")
+}
 
 func buildVersion() string {
 	if version != "" {

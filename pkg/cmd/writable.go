@@ -6,9 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-
-	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 )
+
+const saveUsage = "Also write the evidence, redacted, to this file for --from"
 
 func checkWritable(flag, path string, inputs ...string) error {
 	if path == "" {
@@ -28,12 +28,6 @@ func checkWritable(flag, path string, inputs ...string) error {
 		return fmt.Errorf("%s %s: cannot write in that folder: %w", flag, path, errors.Unwrap(err))
 	}
 	return errors.Join(probe.Close(), os.Remove(probe.Name()))
-}
-
-func noteUnwritten(r *v1.Report, what string, err error) {
-	if err != nil {
-		r.Notes = append(r.Notes, v1.Note{Code: v1.NoteUnavailable, Text: fmt.Sprintf("%s could not be written: %v", what, err)})
-	}
 }
 
 func sameFile(file os.FileInfo, path string) bool {

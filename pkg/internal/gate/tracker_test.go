@@ -45,6 +45,7 @@ func TestVerdicts(t *testing.T) {
 	withSecret := func(status string) string {
 		return strings.Replace(current(status)[0], "image: web", "image: web, envFrom: [{secretRef: {name: s}}]", 1)
 	}
+	scaledToZero := workload("deploy/web", "replicas: 0, "+template("v2"), "observedGeneration: 2")
 	job := []string{workload("job/web", "", "")}
 	for _, scenario := range []struct {
 		name, target, reason string
@@ -113,13 +114,13 @@ func TestVerdicts(t *testing.T) {
 			{put: current(starting)}, {second: 30, put: []string{deployment("v1", one)}, want: fails}}},
 		{name: "a healthy revision may be rolled back", start: with(current(ready)...), steps: []step{
 			{}, {second: 1, put: []string{deployment("v1", one), pod("old", "rs/web-1", ready)}}, {second: 16, want: passes}}},
-		{name: "a newer revision starts afresh", start: web, steps: []step{
+		{name: "a newer revision gets a new verdict", start: web, steps: []step{
 			{put: current(crashed(1)), cause: v1.DNSFailed}, {second: 1, put: []string{replicaSet(3)}},
 			{second: 2, put: []string{deployment("v3", one), pod("fixed", "rs/web-3", ready)}}, {second: 17, want: passes}}},
 		{name: "uninstalled", start: web, reason: "deleted", steps: []step{
 			{put: current(crashed(1)), cause: v1.DNSFailed}, {second: 1, remove: "deploy/web", want: fails}}},
-		{name: "scaled away", start: web, reason: "scaled to zero", steps: []step{{put: current(crashed(1)), cause: v1.DNSFailed},
-			{second: 1, remove: "pod/new", put: []string{workload("deploy/web", "replicas: 0, "+template("v2"), "observedGeneration: 2")}, want: fails}}},
+		{name: "scaled to zero", start: web, reason: "scaled to zero", steps: []step{{put: current(crashed(1)), cause: v1.DNSFailed},
+			{second: 1, remove: "pod/new", put: []string{scaledToZero}, want: fails}}},
 		{name: "deleted while healthy", start: with(current(ready)...), reason: "does not exist",
 			steps: []step{{}, {second: 1, remove: "deploy/web"}}},
 

@@ -159,7 +159,7 @@ func layOutCandidates(p page, f *v1.Finding, details bool) {
 	}
 }
 
-// signalEntries gives each signal one entry, with its weight in a column. A cause is named beside its first signal only.
+// signalEntries puts each signal's weight in a column. A cause is named beside its first signal only.
 func signalEntries(signals []v1.Signal) []entry {
 	entries := lists.Map(signals, func(s v1.Signal) entry { return entry{Plain(string(s.Cause)), Plain(s.Text)} })
 	size := labelWidth(entries, 0)

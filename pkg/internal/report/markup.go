@@ -61,7 +61,7 @@ func appendWords(pieces []piece, text string) []piece {
 	return pieces
 }
 
-// escapeMarkup escapes what is markup anywhere, and, at the start of a block, what would open a list or run a quick action.
+// escapeMarkup escapes markup and, at the start of a block, what would open a list or run a GitLab quick action.
 func escapeMarkup(text string, atStart bool) string {
 	var out strings.Builder
 	runes := []rune(text)

@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// wrap breaks one line at spaces only, so that a name, flag or path can be copied. ansi.Wordwrap also breaks at hyphens.
+// wrap breaks a line at spaces only, so that a name or flag can be copied. ansi.Wordwrap also breaks at hyphens.
 func wrap(line string, limit int) []string {
 	var lines []string
 	start, end, used := 0, 0, 0

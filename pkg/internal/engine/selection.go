@@ -1,4 +1,4 @@
-package cmd
+package engine
 
 import (
 	"fmt"
@@ -7,12 +7,41 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 )
 
+// Selection is what a command line selects.
+type Selection struct {
+	Targets []evidence.Ref
+	// Kind is set if a type was given with no name, and stands for all of that type.
+	Kind string
+	// Selector is nil if none was given.
+	Selector labels.Selector
+}
+
+// Select reads targets and a label selector, and refuses the combinations that select nothing definite.
+func Select(args []string, namespace, selector string, allNamespaces bool) (s Selection, err error) {
+	if s.Targets, s.Kind, err = parseTargets(args, namespace); err != nil {
+		return s, err
+	}
+	if selector != "" {
+		if s.Selector, err = labels.Parse(selector); err != nil {
+			return s, fmt.Errorf("-l %q is not a label selector: %w", selector, err)
+		}
+	}
+	switch {
+	case len(s.Targets) > 0 && selector != "":
+		return s, fmt.Errorf("give either a name (%s) or -l, not both", s.Targets[0])
+	case len(s.Targets) > 0 && allNamespaces:
+		return s, fmt.Errorf("%s cannot be looked up across all namespaces: give -n in place of -A", s.Targets[0])
+	default:
+		return s, nil
+	}
+}
+
 // parseTargets reads NAME..., TYPE NAME... and TYPE/NAME... into references in the namespace.
-// A type alone names nothing: it is returned as kind, and stands for all of that type.
 func parseTargets(args []string, namespace string) (targets []evidence.Ref, kind string, err error) {
 	kind = evidence.KindPod
 	if len(args) > 0 {
@@ -40,21 +69,6 @@ func parseTargets(args []string, namespace string) (targets []evidence.Ref, kind
 }
 
 func unknownType(word string) error {
-	names := lists.Map(evidence.TargetTypes, func(t evidence.TargetType) string { return strings.ToLower(t.Kind) })
+	names := lists.Map(kinds.Targets(), func(t kinds.Type) string { return strings.ToLower(t.Kind) })
 	return fmt.Errorf("%q is not a type that can be diagnosed; %s", word, near.Hint(word, names))
-}
-
-// checkSelection refuses combinations of names, -l and -A that select nothing definite.
-func checkSelection(targets []evidence.Ref, selector string, allNamespaces bool) error {
-	if _, err := labels.Parse(selector); err != nil {
-		return fmt.Errorf("-l %q is not a label selector: %w", selector, err)
-	}
-	switch {
-	case len(targets) > 0 && selector != "":
-		return fmt.Errorf("give either a name (%s) or -l, not both", targets[0])
-	case len(targets) > 0 && allNamespaces:
-		return fmt.Errorf("%s cannot be looked up across all namespaces: give -n in place of -A", targets[0])
-	default:
-		return nil
-	}
 }

@@ -1,4 +1,4 @@
-package inquiry
+package engine
 
 import (
 	"context"
@@ -54,9 +54,9 @@ func TestRegistryIsReadOnlyWhenTheCauseIsOpen(t *testing.T) {
 			}},
 		})
 		source := &sources{}
-		q := &Inquiry{Cluster: source, Images: source}
-		q.Rules, q.EveryImage = catalogue, c.everyImage
-		if got := q.Diagnose(t.Context(), set).Findings[0].Cause; got != c.cause || !slices.Equal(source.images, c.read) {
+		d := &Diagnoser{Cluster: source, Images: source}
+		d.Rules, d.EveryImage = catalogue, c.everyImage
+		if got := d.Diagnose(t.Context(), set).Findings[0].Cause; got != c.cause || !slices.Equal(source.images, c.read) {
 			t.Errorf("%+v: got %s after reading %q", c, got, source.images)
 		}
 	}

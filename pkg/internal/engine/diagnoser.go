@@ -1,0 +1,93 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/diagnose"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/redact"
+)
+
+// maxRounds bounds the follow-up reads. Each dependency in a chain of failures takes about two.
+const maxRounds = 8
+
+// Cluster answers queries about objects. What it cannot read becomes a note in the set.
+type Cluster interface {
+	Fetch(ctx context.Context, set *evidence.Set, queries []evidence.Query)
+}
+
+// Images answers queries about images. What it cannot read becomes a note in the set.
+type Images interface {
+	Inspect(ctx context.Context, set *evidence.Set, queries []evidence.ImageQuery)
+}
+
+// Diagnoser runs the diagnosis, and fetches what it asks for until it asks for no more.
+// That keeps the diagnosis free of I/O, while a live run reads only what a failure calls for.
+type Diagnoser struct {
+	diagnose.Options
+	// FixedCLI keeps the Shell's CLI even for evidence from OpenShift.
+	FixedCLI bool
+	// Cluster and Images may be nil.
+	Cluster Cluster
+	Images  Images
+}
+
+// Diagnose says why the pods and workloads of the set fail. It adds what it reads to the set, and redacts the report.
+func (d *Diagnoser) Diagnose(ctx context.Context, set *evidence.Set) *v1.Report {
+	return d.run(ctx, set, diagnose.Run)
+}
+
+// Preflight says what will stop the set's declared pods from starting. It is otherwise like Diagnose.
+func (d *Diagnoser) Preflight(ctx context.Context, set *evidence.Set) *v1.Report {
+	return d.run(ctx, set, diagnose.Preflight)
+}
+
+func (d *Diagnoser) run(ctx context.Context, set *evidence.Set, pass func(*evidence.Set, diagnose.Options) diagnose.Result) *v1.Report {
+	options := d.Options
+	if set.OpenShift && !d.FixedCLI {
+		options.Shell.CLI = fix.OC
+	}
+	result := pass(set, options)
+	for round := 0; round < maxRounds && ctx.Err() == nil && d.fetchRequested(ctx, set, result); round++ {
+		result = pass(set, options)
+	}
+	return toReport(result, set)
+}
+
+// toReport is the one place where a result becomes a report that may be shown.
+func toReport(result diagnose.Result, set *evidence.Set) *v1.Report {
+	redact.Report(result.Report, set)
+	return result.Report
+}
+
+// fetchRequested reads what the result asks for, and reports whether there was anything.
+// The cluster goes first, since its answers may settle the cause and make a registry read unnecessary.
+func (d *Diagnoser) fetchRequested(ctx context.Context, set *evidence.Set, result diagnose.Result) bool {
+	switch {
+	case d.Cluster != nil && len(result.Queries) > 0:
+		d.Cluster.Fetch(ctx, set, result.Queries)
+	case d.Images != nil && len(result.Images) > 0:
+		d.fetchNodes(ctx, set, result.Images)
+		d.Images.Inspect(ctx, set, result.Images)
+	default:
+		return false
+	}
+	return true
+}
+
+// fetchNodes reads the nodes, since their platforms say which build of each image to read.
+func (d *Diagnoser) fetchNodes(ctx context.Context, set *evidence.Set, images []evidence.ImageQuery) {
+	var nodes []evidence.Query
+	for _, image := range images {
+		node := evidence.Query{Kind: evidence.KindNode, Name: image.Pod.Spec.NodeName}
+		if node.Name != "" && !set.Asked(node) && !slices.Contains(nodes, node) {
+			nodes = append(nodes, node)
+		}
+	}
+	if d.Cluster != nil && len(nodes) > 0 {
+		d.Cluster.Fetch(ctx, set, nodes)
+	}
+}

@@ -1,0 +1,28 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestParseTargets(t *testing.T) {
+	for args, want := range map[string]string{
+		"web-1":                      "[pod/web-1]",
+		"pod a b a":                  "[pod/a pod/b]",
+		"po/gate":                    "[pod/gate]",
+		"deploy web":                 "[deploy/web]",
+		"Deployments.apps/web dc/db": "[deploy/web dc/db]",
+		"cj nightly sts/db":          "[cronjob/nightly sts/db]",
+		"ds":                         "[]DaemonSet",
+		"deploymnet/web":             "a similar one is deployment",
+		"svc/web":                    "those are pod, deployment",
+		"deploy/":                    "is not a target",
+		"pod/a/b":                    "is not a target",
+	} {
+		s, err := Select(strings.Fields(args), "shop", "", false)
+		if got := fmt.Sprint(s.Targets) + s.Kind; (err == nil && got != want) || (err != nil && !strings.Contains(err.Error(), want)) {
+			t.Errorf("%s: got %s and %v, want %s", args, got, err, want)
+		}
+	}
+}
