@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,15 +19,15 @@ import (
 
 // archive is one platform's download.
 type archive struct {
-	file, version, os, arch, sha256 string
+	File, Version, OS, Arch, SHA256 string
 }
 
 // archiveName mirrors name_template in .goreleaser.yaml.
 var archiveName = regexp.MustCompile(`^kubectl-why_crash_(v.+)_([a-z]+)_([a-z0-9]+)\.(?:tar\.gz|zip)$`)
 
-// binary is the plugin's file name. With a hyphen for the underscore, kubectl would take it for "kubectl why crash".
-func (a archive) binary() string {
-	if a.os == "windows" {
+// Binary is the plugin's file name. With a hyphen for the underscore, kubectl would take it for "kubectl why crash".
+func (a archive) Binary() string {
+	if a.OS == "windows" {
 		return "kubectl-why_crash.exe"
 	}
 	return "kubectl-why_crash"
@@ -44,12 +45,15 @@ func readArchives(dist string) ([]archive, error) {
 		if match == nil {
 			continue
 		}
-		a := archive{file: match[0], version: match[1], os: match[2], arch: match[3]}
-		if len(archives) > 0 && a.version != archives[0].version {
-			return nil, fmt.Errorf("%s has archives of both %s and %s", dist, archives[0].version, a.version)
+		a := archive{File: match[0], Version: match[1], OS: match[2], Arch: match[3]}
+		if len(archives) > 0 && a.Version != archives[0].Version {
+			return nil, fmt.Errorf("%s has archives of both %s and %s", dist, archives[0].Version, a.Version)
+		}
+		if slices.ContainsFunc(archives, func(b archive) bool { return b.OS == a.OS && b.Arch == a.Arch }) {
+			return nil, fmt.Errorf("there are two archives for %s/%s", a.OS, a.Arch)
 		}
 		if err := a.read(dist); err != nil {
-			return nil, fmt.Errorf("%s: %w", a.file, err)
+			return nil, fmt.Errorf("%s: %w", a.File, err)
 		}
 		archives = append(archives, a)
 	}
@@ -60,24 +64,24 @@ func readArchives(dist string) ([]archive, error) {
 }
 
 func (a *archive) read(dist string) error {
-	content, err := os.ReadFile(filepath.Join(dist, a.file))
+	content, err := os.ReadFile(filepath.Join(dist, a.File))
 	if err != nil {
 		return err
 	}
 	list := tarNames
-	if strings.HasSuffix(a.file, ".zip") {
+	if strings.HasSuffix(a.File, ".zip") {
 		list = zipNames
 	}
 	names, err := list(content)
 	if err != nil {
 		return err
 	}
-	for _, needed := range []string{a.binary(), "LICENSE"} {
+	for _, needed := range []string{a.Binary(), "LICENSE"} {
 		if !slices.Contains(names, needed) {
 			return fmt.Errorf("it has no %s", needed)
 		}
 	}
-	a.sha256 = fmt.Sprintf("%x", sha256.Sum256(content))
+	a.SHA256 = fmt.Sprintf("%x", sha256.Sum256(content))
 	return nil
 }
 
@@ -104,9 +108,5 @@ func zipNames(content []byte) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	var names []string
-	for _, file := range reader.File {
-		names = append(names, file.Name)
-	}
-	return names, nil
+	return fs.Glob(reader, "*")
 }

@@ -32,11 +32,7 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	manifest := newManifest(archives, *downloadURL)
-	if err := manifest.validate(); err != nil {
-		return err
-	}
-	encoded, err := manifest.encode()
+	encoded, err := renderManifest(archives, *downloadURL)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -56,6 +57,20 @@ func generate(t *testing.T, downloadURL string, archives map[string][]byte) (str
 	return out, run([]string{"--dist", dist, "--download-url", downloadURL, "--out", out})
 }
 
+// manifest has the fields of krew's Plugin that depend on the build.
+type manifest struct {
+	Metadata struct{ Name string }
+	Spec     struct {
+		Version   string
+		Platforms []struct {
+			Selector struct {
+				MatchLabels struct{ OS, Arch string } `yaml:"matchLabels"`
+			}
+			URI, SHA256, Bin string
+		}
+	}
+}
+
 func load(t *testing.T, path string) *manifest {
 	t.Helper()
 	content, err := os.ReadFile(path)
@@ -100,6 +115,7 @@ func TestBadArchivesLeaveNoManifest(t *testing.T) {
 		{"no kubectl-why_crash.exe", address, map[string][]byte{windows: pack(t, windows, "kubectl-why_crash", "LICENSE")}},
 		{"unexpected EOF", address, map[string][]byte{linux: good[:len(good)/2]}},
 		{"both v1.2.3 and v1.2.4", address, map[string][]byte{linux: good, strings.Replace(linux, ".3", ".4", 1): good}},
+		{"two archives for linux/s390x", address, map[string][]byte{linux: good, strings.Replace(linux, ".tar.gz", ".zip", 1): good}},
 		{"not a semantic version", address, map[string][]byte{strings.Replace(linux, ".3", "", 1): good}},
 		{"set --download-url", "", map[string][]byte{linux: good}},
 	} {
@@ -122,8 +138,18 @@ func TestCommittedIndex(t *testing.T) {
 		t.Fatalf("plugins/ has %q (%v)", files, err)
 	}
 	m := load(t, files[0])
-	must(t, m.validate())
 	if filepath.Base(files[0]) != m.Metadata.Name+".yaml" || len(m.Spec.Platforms) == 0 {
-		t.Errorf("%s describes %q, for %d platforms", files[0], m.Metadata.Name, len(m.Spec.Platforms))
+		t.Fatalf("%s describes %q, for %d platforms", files[0], m.Metadata.Name, len(m.Spec.Platforms))
+	}
+	// It is what the template gives for its own archives.
+	var archives []archive
+	for _, p := range m.Spec.Platforms {
+		archives = append(archives, archive{path.Base(p.URI), m.Spec.Version, p.Selector.MatchLabels.OS, p.Selector.MatchLabels.Arch, p.SHA256})
+	}
+	downloadURL, _, _ := strings.Cut(m.Spec.Platforms[0].URI, "/"+m.Spec.Version+"/")
+	rendered, err := renderManifest(archives, downloadURL)
+	must(t, err)
+	if committed, _ := os.ReadFile(files[0]); !bytes.Equal(committed, rendered) {
+		t.Errorf("%s should be:\n%s", files[0], rendered)
 	}
 }
