@@ -29,14 +29,9 @@ const checkExamples = `  # Files or folders
   # With no network at all
   CLI why-crash check -f k8s/ --no-cluster --registry never`
 
-// checkFlags are the flags of the check command.
-type checkFlags struct {
-	manifests manifestFlags
-	noCluster bool
-}
-
 func newCheckCommand(g *globalOptions) *cobra.Command {
-	f := &checkFlags{}
+	var manifests whycrash.Manifests
+	var noCluster bool
 	command := &cobra.Command{
 		Use:     "check (-f MANIFESTS... | -k FOLDER)",
 		Short:   "Before deploying, say what will not start",
@@ -44,34 +39,33 @@ func newCheckCommand(g *globalOptions) *cobra.Command {
 		Example: g.examples(checkExamples),
 		Args:    cobra.ArbitraryArgs,
 		RunE: func(command *cobra.Command, args []string) error {
-			if len(args) > 0 && len(f.manifests.files) == 0 {
+			if len(args) > 0 && len(manifests.Files) == 0 {
 				return fmt.Errorf("check takes manifests with -f or -k, as in: check -f %s", args[0])
 			}
 			// The shell turns -f *.yaml into one flag and many arguments.
-			f.manifests.files = append(f.manifests.files, args...)
-			return f.run(command.Context(), g)
+			manifests.Files = append(manifests.Files, args...)
+			return g.check(command.Context(), g.withStdin(manifests), noCluster)
 		},
 	}
-	flags := command.Flags()
-	f.manifests.addFlags(flags)
-	flags.BoolVar(&f.noCluster, "no-cluster", false, "Do not ask the cluster, even if the kubeconfig names one")
+	addManifestFlags(command.Flags(), &manifests)
+	command.Flags().BoolVar(&noCluster, "no-cluster", false, "Do not ask the cluster, even if the kubeconfig names one")
 	return command
 }
 
-func (f *checkFlags) run(ctx context.Context, g *globalOptions) error {
+func (g *globalOptions) check(ctx context.Context, manifests whycrash.Manifests, noCluster bool) error {
 	options := g.engineOptions()
 	namespace := engine.Options(options).Namespace(*g.kube.Namespace)
-	if f.noCluster {
+	if noCluster {
 		options.Kubeconfig = nil
 	} else {
-		// A mistyped --context must not pass for a clean check.
+		// A mistyped --context must not look like a check that found nothing.
 		options.RequireCluster = *g.kube.KubeConfig != "" || *g.kube.Context != "" || *g.kube.APIServer != "" || *g.kube.ClusterName != ""
 	}
 	e, err := whycrash.New(options)
 	if err != nil {
 		return err
 	}
-	r, err := interruptible(ctx, func() (*v1.Report, error) { return e.Check(ctx, f.manifests.toManifests(g.In), namespace) })
+	r, err := interruptible(ctx, func() (*v1.Report, error) { return e.Check(ctx, manifests, namespace) })
 	switch {
 	case errors.Is(err, whycrash.ErrCluster):
 		return fmt.Errorf("%w; to check without a cluster, pass --no-cluster", err)

@@ -25,11 +25,7 @@ const inOrder = cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKee
 // addCompletion adds completion to every command. A flag that is not listed here completes file names.
 func (g *globalOptions) addCompletion(root *cobra.Command) {
 	arguments := map[string]cobra.CompletionFunc{
-		root.Name(): g.completeTargets,
-		"gate":      g.completeTargets,
-		"image":     cobra.NoFileCompletions,
-		"list":      cobra.NoFileCompletions,
-		"show":      choices(g.ruleIDs),
+		root.Name(): g.completeTargets, "gate": g.completeTargets, "list": cobra.NoFileCompletions, "show": choices(g.ruleIDs),
 	}
 	flags := map[string]cobra.CompletionFunc{
 		"namespace": choices(g.namespaceNames),
@@ -43,19 +39,14 @@ func (g *globalOptions) addCompletion(root *cobra.Command) {
 		"tolerate":  completeCauses,
 		"selector":  cobra.NoFileCompletions,
 	}
-	var add func(*cobra.Command)
-	add = func(command *cobra.Command) {
+	visitCommands(root, func(command *cobra.Command) {
 		if command.ValidArgsFunction == nil {
 			command.ValidArgsFunction = arguments[command.Name()]
 		}
 		for name, complete := range flags {
 			_ = command.RegisterFlagCompletionFunc(name, complete) // refused if the command lacks the flag, or inherits it
 		}
-		for _, sub := range command.Commands() {
-			add(sub)
-		}
-	}
-	add(root)
+	})
 }
 
 // choices completes from a list that is made only when it is needed.
@@ -66,11 +57,8 @@ func choices(list func(*cobra.Command, []string) []string) cobra.CompletionFunc 
 }
 
 func oneOf[T ~string](values ...T) cobra.CompletionFunc {
-	return choices(func(*cobra.Command, []string) (words []string) {
-		for _, value := range values {
-			words = append(words, string(value))
-		}
-		return words
+	return choices(func(*cobra.Command, []string) []string {
+		return lists.Map(values, func(value T) string { return string(value) })
 	})
 }
 
@@ -93,7 +81,7 @@ func (g *globalOptions) completeTargets(command *cobra.Command, args []string, t
 	}
 	var candidates []string
 	if t, ok := evidence.TypeNamed(word); ok {
-		for _, object := range g.objects(command, t) {
+		for _, object := range g.objects(command, t.Kind) {
 			if name := prefix + object.name; !slices.Contains(args, name) {
 				candidates = append(candidates, cobra.CompletionWithDesc(name, object.state))
 			}
@@ -124,10 +112,9 @@ func typeChoices(typed string) []string {
 // completeCauses completes the last code of a list.
 func completeCauses(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	before := typed[:strings.LastIndex(typed, ",")+1]
-	var codes []string
-	for _, cause := range v1.Causes() {
-		codes = append(codes, cobra.CompletionWithDesc(before+string(cause.Code), cause.When))
-	}
+	codes := lists.Map(v1.Causes(), func(cause v1.CauseInfo) string {
+		return cobra.CompletionWithDesc(before+string(cause.Code), cause.When)
+	})
 	return startingWith(typed, codes), inOrder
 }
 

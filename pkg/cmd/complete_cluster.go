@@ -29,7 +29,7 @@ type candidate struct {
 	containers  []corev1.Container
 }
 
-// offline reports whether the command line promises not to touch a cluster.
+// offline reports whether the command line rules out a cluster.
 func offline(command *cobra.Command) bool {
 	return command.Flags().Changed("from") || command.Flags().Changed("demo")
 }
@@ -56,10 +56,10 @@ func (g *globalOptions) list(command *cobra.Command, resource kinds.Type) []json
 }
 
 // objects lists the namespace's objects of one type, the failing ones first.
-func (g *globalOptions) objects(command *cobra.Command, t evidence.TargetType) []candidate {
+func (g *globalOptions) objects(command *cobra.Command, kind string) []candidate {
 	var failing, others []candidate
-	for _, item := range g.list(command, kinds.Of(t.Kind)) {
-		switch object, err := readCandidate(t.Kind, item); {
+	for _, item := range g.list(command, kinds.Of(kind)) {
+		switch object, err := readCandidate(kind, item); {
 		case err != nil:
 		case object.failing:
 			failing = append(failing, object)
@@ -105,36 +105,28 @@ func (g *globalOptions) containerNames(command *cobra.Command, args []string) []
 	if err != nil {
 		return nil
 	}
-	targets, kind := selection.Targets, selection.Kind
+	targets, kind := selection.Targets, cmp.Or(selection.Kind, evidence.KindPod)
 	if len(targets) > 0 {
 		kind = targets[0].Kind
 	}
-	t, _ := evidence.TypeNamed(cmp.Or(kind, evidence.KindPod))
 	var names []string
-	for _, object := range g.objects(command, t) {
-		if len(targets) > 0 && !slices.Contains(targets, evidence.Ref{Kind: t.Kind, Name: object.name}) {
-			continue
-		}
-		for _, container := range object.containers {
-			names = lists.AppendNew(names, container.Name)
+	for _, object := range g.objects(command, kind) {
+		if len(targets) == 0 || slices.Contains(targets, evidence.Ref{Kind: kind, Name: object.name}) {
+			names = lists.AppendNew(names, lists.Map(object.containers, func(c corev1.Container) string { return c.Name })...)
 		}
 	}
 	return names
 }
 
 // namespaceNames falls back on OpenShift's projects, since few users there may list namespaces.
-func (g *globalOptions) namespaceNames(command *cobra.Command, _ []string) []string {
-	var names []string
-	projects := kinds.Type{APIVersion: "project.openshift.io/v1", Resource: "projects", ClusterScoped: true}
-	for _, resource := range []kinds.Type{kinds.Of(evidence.KindNamespace), projects} {
-		for _, item := range g.list(command, resource) {
-			var object metav1.PartialObjectMetadata
-			if json.Unmarshal(item, &object) == nil {
-				names = append(names, object.Name)
-			}
-		}
-		if len(names) > 0 {
-			break
+func (g *globalOptions) namespaceNames(command *cobra.Command, _ []string) (names []string) {
+	items := g.list(command, kinds.Of(evidence.KindNamespace))
+	if len(items) == 0 {
+		items = g.list(command, kinds.Type{APIVersion: "project.openshift.io/v1", Resource: "projects", ClusterScoped: true})
+	}
+	for _, item := range items {
+		if object := (metav1.PartialObjectMetadata{}); json.Unmarshal(item, &object) == nil {
+			names = append(names, object.Name)
 		}
 	}
 	return names

@@ -21,15 +21,14 @@ var demo []byte
 
 // diagnoseFlags are the root command's own flags.
 type diagnoseFlags struct {
-	query     whycrash.Query
-	manifests manifestFlags
-	demo      bool
-	from      []string
+	query whycrash.Query
+	demo  bool
+	from  []string
 }
 
 func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
 	flags.StringVarP(&f.query.Selector, "selector", "l", "", "Examine the pods and workloads with these labels")
-	f.manifests.addFlags(flags)
+	addManifestFlags(flags, &f.query.Manifests)
 	flags.Lookup("filename").Usage = "Examine the running workloads that these manifests declare (repeatable); for saved output, use --from"
 	flags.Lookup("kustomize").Usage = "Examine the running workloads of this kustomization"
 	flags.BoolVarP(&f.query.AllNamespaces, "all-namespaces", "A", false, "Examine every namespace")
@@ -42,7 +41,7 @@ func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
 
 func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string) error {
 	query, input := f.query, whycrash.Saved{Reader: g.In}
-	query.Targets, query.Namespace, query.Manifests, query.Progress = args, *g.kube.Namespace, f.manifests.toManifests(g.In), g.progress()
+	query.Targets, query.Namespace, query.Manifests, query.Progress = args, *g.kube.Namespace, g.withStdin(query.Manifests), g.progress()
 	switch {
 	case f.demo && len(f.from) > 0:
 		return errors.New("give either --demo or --from, not both")

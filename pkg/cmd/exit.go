@@ -38,7 +38,7 @@ func (e *exitError) Unwrap() error { return e.cause }
 // ExitCode is the code that the process should end with.
 func (e *exitError) ExitCode() int { return e.result.ExitCode() }
 
-// reportErrors routes every error of the command and its subcommands through fail.
+// reportErrors routes every error of the command through fail.
 func (g *globalOptions) reportErrors(command *cobra.Command) {
 	type runFunc = func(*cobra.Command, []string) error
 	wrap := func(run runFunc) runFunc {
@@ -56,9 +56,6 @@ func (g *globalOptions) reportErrors(command *cobra.Command) {
 		g.output = requestedOutput(os.Args[1:], g.output)
 		return g.fail(command, fmt.Errorf("%w; see %s --help", err, command.CommandPath()))
 	})
-	for _, sub := range command.Commands() {
-		g.reportErrors(sub)
-	}
 }
 
 // interruptible returns when the context ends even if run is blocked, as it can be on standard input or an auth plugin.

@@ -17,6 +17,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/source/manifests"
+	"github.com/why-crash/why-crash/pkg/whycrash"
 )
 
 // gateRegistryTimeout keeps a slow registry from delaying a verdict, even when one diagnosis waits for another.
@@ -40,16 +41,9 @@ const gateExamples = `  # What was just applied
   CLI why-crash gate -l app.kubernetes.io/instance=shop \
     --junit gate.xml --save evidence.json`
 
-// noWorkloadsError ends a gate whose manifests have no workload. The result is a timeout, without the wait.
-type noWorkloadsError struct{ notes []v1.Note }
-
-func (noWorkloadsError) Error() string {
-	return "The manifests declare no workload, so nothing can ever match."
-}
-
 type gateFlags struct {
 	selector, junit, save     string
-	manifests                 manifestFlags
+	manifests                 whycrash.Manifests
 	stableFor, grace, timeout time.Duration
 	tolerate                  []string
 }
@@ -70,7 +64,7 @@ func newGateCommand(g *globalOptions) *cobra.Command {
 
 func (f *gateFlags) addFlags(flags *pflag.FlagSet) {
 	flags.StringVarP(&f.selector, "selector", "l", "", "Wait for the workloads that have these labels, or whose pods do")
-	f.manifests.addFlags(flags)
+	addManifestFlags(flags, &f.manifests)
 	flags.DurationVar(&f.stableFor, "stable-for", 15*time.Second, "How long a workload must stay Ready, with no restart")
 	flags.DurationVar(&f.grace, "grace", time.Minute, "How long a cause that often heals may last")
 	flags.DurationVar(&f.timeout, "timeout", 5*time.Minute, "How long to wait in all; 0 for no limit")
@@ -84,24 +78,18 @@ func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string) er
 	if err != nil {
 		return err
 	}
-	var outcome *gate.Outcome
-	options, err := f.toOptions(ctx, g, args)
-	if err == nil {
-		outcome, err = gate.Run(ctx, *options)
-	}
-	switch nothing, empty := errors.AsType[noWorkloadsError](err); {
-	case empty:
-		r := v1.NewReport(v1.ResultTimeout)
-		r.Notes = append([]v1.Note{{Code: v1.NoteEmpty, Text: nothing.Error()}}, nothing.notes...)
-		return output.write(&gate.Outcome{Report: r, Evidence: &evidence.Set{}})
-	case err != nil:
+	outcome, err := f.wait(ctx, g, args)
+	if err != nil {
 		return output.fail(err)
-	default:
-		return output.write(outcome)
 	}
+	return output.write(outcome)
 }
 
-func (f *gateFlags) toOptions(ctx context.Context, g *globalOptions, args []string) (*gate.Options, error) {
+func (f *gateFlags) hasManifests() bool {
+	return len(f.manifests.Files) > 0 || f.manifests.Kustomize != ""
+}
+
+func (f *gateFlags) wait(ctx context.Context, g *globalOptions, args []string) (*gate.Outcome, error) {
 	policy, err := f.policy()
 	if err != nil {
 		return nil, err
@@ -122,10 +110,15 @@ func (f *gateFlags) toOptions(ctx context.Context, g *globalOptions, args []stri
 	if err != nil {
 		return nil, err
 	}
-	return &gate.Options{
+	if f.hasManifests() && len(scope.Targets) == 0 {
+		r := v1.NewReport(v1.ResultTimeout)
+		r.Notes = append([]v1.Note{{Code: v1.NoteEmpty, Text: "The manifests declare no workload, so nothing can ever match."}}, scope.Skipped...)
+		return &gate.Outcome{Report: r, Evidence: &evidence.Set{}}, nil
+	}
+	return gate.Run(ctx, gate.Options{
 		Cluster: client, Diagnoser: e.Diagnoser(client, len(scope.Targets) > 0),
 		Scope: scope, Policy: policy, Timeout: f.timeout, Progress: g.gateProgress(),
-	}, nil
+	})
 }
 
 func (f *gateFlags) policy() (gate.Policy, error) {
@@ -149,33 +142,25 @@ func (f *gateFlags) policy() (gate.Policy, error) {
 func (f *gateFlags) scope(ctx context.Context, g *globalOptions, args []string, namespace string) (gate.Scope, error) {
 	s, err := engine.Select(args, namespace, f.selector, false)
 	scope := gate.Scope{Namespace: namespace, Targets: s.Targets, Kind: s.Kind, Selector: s.Selector, AwaitRuns: len(s.Targets) > 0}
-	if err != nil || !f.manifests.given() {
+	if err != nil || !f.hasManifests() {
 		return scope, err
 	}
 	if f.selector != "" || scope.Kind != "" {
 		return scope, errors.New("manifests name the workloads to wait for: give neither -l nor a bare type with them")
 	}
 	m := f.manifests
-	input := manifests.Options{Files: m.files, Kustomize: m.kustomize, Recursive: m.recursive, Namespace: namespace, Stdin: g.In}
+	input := manifests.Options{Files: m.Files, Kustomize: m.Kustomize, Recursive: m.Recursive, Namespace: namespace, Stdin: g.In}
 	declared, err := interruptible(ctx, func() (*evidence.Set, error) { return manifests.Load(input) })
-	if err == nil {
-		err = addDeclared(&scope, declared)
+	if err != nil {
+		return scope, err
 	}
-	return scope, err
-}
-
-// addDeclared adds the workloads of the manifests to the targets.
-func addDeclared(scope *gate.Scope, declared *evidence.Set) error {
 	for _, target := range declared.Targets {
 		if hasGeneratedName(declared, target) {
-			return fmt.Errorf("%s has only a generateName, so its name cannot be known: select it with -l", target)
+			return scope, fmt.Errorf("%s has only a generateName, so its name cannot be known: select it with -l", target)
 		}
-		scope.Targets = lists.AppendNew(scope.Targets, target)
 	}
-	if scope.Skipped = declared.Notes; len(scope.Targets) == 0 {
-		return noWorkloadsError{declared.Notes}
-	}
-	return nil
+	scope.Targets, scope.Skipped = lists.AppendNew(scope.Targets, declared.Targets...), declared.Notes
+	return scope, nil
 }
 
 func hasGeneratedName(declared *evidence.Set, target evidence.Ref) bool {

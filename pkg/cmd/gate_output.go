@@ -14,7 +14,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/source/saved"
 )
 
-// gateOutput is everywhere that a gate's outcome goes.
+// gateOutput writes a gate's outcome to standard output, to files and to the CI system.
 type gateOutput struct {
 	global      *globalOptions
 	junit, save string
@@ -22,10 +22,10 @@ type gateOutput struct {
 	runner io.Writer
 }
 
-// newGateOutput refuses a file that cannot be written, before the minutes of waiting.
+// newGateOutput refuses a file that cannot be written, before the wait starts.
 func newGateOutput(g *globalOptions, junit, save string) (*gateOutput, error) {
 	o := &gateOutput{global: g, junit: junit, save: save}
-	if escaped, ok := g.ErrOut.(inertWriter); ok {
+	if escaped, ok := g.ErrOut.(actionsWriter); ok {
 		o.runner = escaped.next
 	}
 	if junit != "" && filepath.Clean(junit) == filepath.Clean(save) {
@@ -77,11 +77,8 @@ func writeFile(path string, mode int, write func(io.Writer) error) error {
 
 // gateProgress is a live view on a terminal, unless the API client's log would be mixed into it.
 func (g *globalOptions) gateProgress() gate.Progress {
-	if _, terminal := terminalWidth(g.ErrOut); !terminal || g.verbosity > 0 || os.Getenv("CI") != "" {
+	if terminalWidth(g.ErrOut) == 0 || g.verbosity > 0 || os.Getenv("CI") != "" {
 		return &gate.Log{Out: g.ErrOut}
 	}
-	return &gate.Live{Out: g.ErrOut, Width: func() int {
-		width, _ := terminalWidth(g.ErrOut)
-		return width
-	}}
+	return &gate.Live{Out: g.ErrOut, Width: func() int { return terminalWidth(g.ErrOut) }}
 }

@@ -16,8 +16,8 @@ import (
 // templates.ActsAsRootCommand would drop "kubectl" from the command's name, and move the shared flags to an `options`
 // subcommand. It also uses text/template, which keeps the linker from dropping 9 MB of unused methods.
 func (g *globalOptions) printHelp(command *cobra.Command, _ []string) {
-	width, _ := terminalWidth(command.OutOrStdout())
-	fmt.Fprintln(command.OutOrStdout(), g.helpText(command, uint(min(cmp.Or(width, maxHelpWidth), maxHelpWidth))))
+	width := min(cmp.Or(terminalWidth(command.OutOrStdout()), maxHelpWidth), maxHelpWidth)
+	fmt.Fprintln(command.OutOrStdout(), g.helpText(command, uint(width)))
 }
 
 // unwrap joins the lines of each paragraph.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -66,7 +67,9 @@ func (g *globalOptions) prepare() (err error) {
 	if g.format, err = report.ParseFormat(g.output); err != nil {
 		return err
 	}
-	g.escapeWorkflowCommands()
+	if os.Getenv("GITHUB_ACTIONS") == "true" {
+		g.Out, g.ErrOut = actionsWriter{g.Out, g.format}, actionsWriter{g.ErrOut, report.Text}
+	}
 	if g.cli != "" {
 		g.host = host{cli: g.cli, explicit: true}
 	}
@@ -95,6 +98,21 @@ func (g *globalOptions) engineOptions() whycrash.Options {
 		options.CLI = g.host.cli
 	}
 	return options
+}
+
+// addManifestFlags adds -f, -k and -R, as `kubectl apply` takes them.
+func addManifestFlags(flags *pflag.FlagSet, m *whycrash.Manifests) {
+	flags.StringSliceVarP(&m.Files, "filename", "f", nil, "A file, folder or URL with manifests, or - for standard input (repeatable)")
+	flags.StringVarP(&m.Kustomize, "kustomize", "k", "", "A kustomization folder to build")
+	flags.BoolVarP(&m.Recursive, "recursive", "R", false, "Also read the folders within those given to -f")
+}
+
+// withStdin sets the Reader only for `-f -`, since the engine reads it by default.
+func (g *globalOptions) withStdin(m whycrash.Manifests) whycrash.Manifests {
+	if slices.Contains(m.Files, "-") {
+		m.Reader = g.In
+	}
+	return m
 }
 
 // repeatedFlags are the connection flags that printed commands repeat: all that hold no credentials.

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -16,22 +17,19 @@ import (
 // maxHelpWidth keeps help readable on a wide terminal, and in a file.
 const maxHelpWidth = 120
 
-// terminalWidth returns the number of columns, which is 0 if the stream is no terminal, and whether it is one.
-func terminalWidth(stream io.Writer) (int, bool) {
+// terminalWidth returns the number of columns, or 0 if the stream is not a terminal.
+func terminalWidth(stream io.Writer) int {
 	file, ok := stream.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
-		return 0, false
+		return 0
 	}
-	width, _, err := term.GetSize(int(file.Fd()))
-	if err != nil || width <= 0 {
-		return maxHelpWidth, true
-	}
-	return width, true
+	width, _, _ := term.GetSize(int(file.Fd())) // a terminal may not know its size
+	return cmp.Or(max(width, 0), maxHelpWidth)
 }
 
 func (g *globalOptions) reportOptions() report.Options {
-	width, terminal := terminalWidth(g.Out)
-	return report.Options{Format: g.format, Details: g.details, Color: terminal && os.Getenv("NO_COLOR") == "", Width: width}
+	width := terminalWidth(g.Out)
+	return report.Options{Format: g.format, Details: g.details, Color: width > 0 && os.Getenv("NO_COLOR") == "", Width: width}
 }
 
 // print writes the report, and returns the error that stands for its result, if that is not healthy.
@@ -48,15 +46,29 @@ func (g *globalOptions) print(r *v1.Report) error {
 // progress returns a function that shows one changing line on standard error, if that is a terminal.
 // An empty text removes the line.
 func (g *globalOptions) progress() func(text string) {
-	width, terminal := terminalWidth(g.ErrOut)
+	width := terminalWidth(g.ErrOut)
 	var mutex sync.Mutex
 	shown := false
 	return func(text string) {
 		mutex.Lock()
 		defer mutex.Unlock()
-		if terminal && (shown || text != "") {
+		if width > 0 && (shown || text != "") {
 			fmt.Fprint(g.ErrOut, "\r", ansi.EraseLineRight, ansi.Truncate(report.Plain(text), width-1, ""))
 			shown = text != ""
 		}
 	}
+}
+
+// actionsWriter keeps GitHub Actions from taking any output for a workflow command.
+// It relies on each write being whole lines, as a report, an error and a line of progress are.
+type actionsWriter struct {
+	next   io.Writer
+	format report.Format
+}
+
+func (w actionsWriter) Write(text []byte) (int, error) {
+	if _, err := io.WriteString(w.next, report.EscapeWorkflowCommands(string(text), w.format)); err != nil {
+		return 0, err
+	}
+	return len(text), nil
 }

@@ -2,6 +2,7 @@
 package cmd
 
 import (
+	"cmp"
 	"runtime/debug"
 	"strings"
 
@@ -61,8 +62,15 @@ func NewCommand(streams genericiooptions.IOStreams) *cobra.Command {
 	root.AddCommand(newGateCommand(g), newCheckCommand(g), newImageCommand(g), newRulesCommand(g))
 	g.addCompletion(root)
 	root.SetHelpFunc(g.printHelp)
-	g.reportErrors(root)
+	visitCommands(root, g.reportErrors)
 	return root
+}
+
+func visitCommands(command *cobra.Command, visit func(*cobra.Command)) {
+	visit(command)
+	for _, sub := range command.Commands() {
+		visitCommands(sub, visit)
+	}
 }
 
 // examples writes the name of the program that ran the plugin in place of "CLI".
@@ -71,11 +79,6 @@ func (g *globalOptions) examples(text string) string {
 }
 
 func buildVersion() string {
-	if version != "" {
-		return version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
+	info, _ := debug.ReadBuildInfo()
+	return cmp.Or(version, cmp.Or(info, &debug.BuildInfo{}).Main.Version, "(devel)")
 }

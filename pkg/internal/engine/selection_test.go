@@ -26,3 +26,20 @@ func TestParseTargets(t *testing.T) {
 		}
 	}
 }
+
+func TestSelectRefusesAmbiguousCombinations(t *testing.T) {
+	for _, test := range []struct {
+		args, selector string
+		allNamespaces  bool
+		want           string
+	}{
+		{"", "app in", false, "is not a label selector"},
+		{"web", "app=web", false, "not both"},
+		{"web", "", true, "give -n in place of -A"},
+	} {
+		_, err := Select(strings.Fields(test.args), "shop", test.selector, test.allNamespaces)
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%+v: got %v", test, err)
+		}
+	}
+}

@@ -52,7 +52,8 @@ func (d *diagnosis) classify(s symptom) (v1.Cause, FailPolicy) {
 	switch {
 	case i < 0 && d.waitingFor(s) != "":
 		return "", AtTimeout
-	case f.Cause == v1.ImageNotFound && d.fromStream(f):
+	case f.Cause == v1.ImageNotFound && d.set.Workload(d.set.Targets[0]).TriggerOf(f.Container) != nil:
+		// A trigger supplies the image, so a new tag heals the workload with no change to it.
 		return f.Cause, AfterGrace
 	case f.Cause != v1.Unknown && (s.crashes == 0 || f.Cause != v1.NotReady):
 		return f.Cause, FailPolicyOf(f.Cause, f.Confidence)
@@ -81,11 +82,6 @@ func (d *diagnosis) waitingFor(s symptom) string {
 		}
 	}
 	return ""
-}
-
-// fromStream reports whether a trigger supplies the image, so that a new tag heals the workload with no change to it.
-func (d *diagnosis) fromStream(f v1.Finding) bool {
-	return d.set.Workload(d.set.Targets[0]).TriggerOf(f.Container) != nil
 }
 
 // partial reports whether something could not be read this time.

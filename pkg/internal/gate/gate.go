@@ -1,3 +1,10 @@
+// Package gate waits for a rollout, and passes it or fails it early with the cause.
+//
+// Watches fill a cache. For each workload, pure functions read from the cache how far the current revision has come
+// (a rollout) and what is wrong with its pods (symptoms). Each new symptom is diagnosed at once, in the background,
+// while its evidence still exists. The policy then says whether that cause ends the wait.
+//
+// Every time is read from the local clock when the gate sees a change, so a node's clock cannot affect a verdict.
 package gate
 
 import (
@@ -9,6 +16,7 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 )
 
 const (
@@ -20,16 +28,42 @@ const (
 	readTimeout = 10 * time.Second
 )
 
+// Diagnoser says why the pods and workloads of a set fail. It is used from several goroutines.
+type Diagnoser interface {
+	Diagnose(ctx context.Context, set *evidence.Set) *v1.Report
+}
+
+// Options say what to wait for, and how.
+type Options struct {
+	Cluster   *cluster.Client
+	Diagnoser Diagnoser
+	Scope     Scope
+	Policy    Policy
+	// Timeout ends the wait; zero never does.
+	Timeout  time.Duration
+	Progress Progress
+}
+
+// Outcome is what the gate found.
+type Outcome struct {
+	Report *v1.Report
+	// Evidence is what the report is based on. Some of it may be gone from the cluster.
+	Evidence *evidence.Set
+}
+
 var errNoAnswer = errors.New("the cluster had not answered when the gate had to stop")
 
-// stopReason is why the wait is over.
-type stopReason int
+// stopReason is why the wait is over. finalReadTimeout is how long the gate then goes on reading.
+type stopReason struct {
+	result           v1.Result
+	finalReadTimeout time.Duration
+}
 
-const (
-	stopPassed stopReason = iota
-	stopFailed
-	stopTimedOut
-	stopInterrupted
+var (
+	stopPassed      = &stopReason{v1.ResultHealthy, 0}
+	stopFailed      = &stopReason{v1.ResultFailing, 500 * time.Millisecond}
+	stopTimedOut    = &stopReason{v1.ResultTimeout, 5 * time.Second}
+	stopInterrupted = &stopReason{v1.ResultTimeout, 2 * time.Second}
 )
 
 type gate struct {
@@ -47,7 +81,7 @@ type gate struct {
 }
 
 // Run waits for the verdict. If the context ends first, the outcome has what is known by then.
-// An error means that the gate could not look at all.
+// An error means that the gate could not read the cluster at all.
 func Run(ctx context.Context, options Options) (*Outcome, error) {
 	watcher := newWatcher(options.Cluster, options.Scope.watches())
 	g := &gate{
@@ -73,7 +107,7 @@ func Run(ctx context.Context, options Options) (*Outcome, error) {
 	}
 }
 
-func (g *gate) wait(ctx context.Context) (stopReason, error) {
+func (g *gate) wait(ctx context.Context) (*stopReason, error) {
 	var deadline <-chan time.Time
 	if g.Timeout > 0 {
 		deadline = time.After(g.Timeout)
@@ -91,7 +125,7 @@ func (g *gate) wait(ctx context.Context) (stopReason, error) {
 			apply()
 		case update := <-g.watcher.updates:
 			if err := g.watcher.applyQueued(update); err != nil && ctx.Err() == nil {
-				return 0, err
+				return nil, err
 			}
 		}
 		if g.watcher.synced() {

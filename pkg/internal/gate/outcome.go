@@ -13,22 +13,12 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
-// finalReadTimeout is how long the gate goes on reading once the wait is over.
-var finalReadTimeout = map[stopReason]time.Duration{
-	stopFailed: 500 * time.Millisecond, stopTimedOut: 5 * time.Second, stopInterrupted: 2 * time.Second,
-}
-
-var resultOf = map[stopReason]v1.Result{
-	stopPassed: v1.ResultHealthy, stopFailed: v1.ResultFailing, stopTimedOut: v1.ResultTimeout, stopInterrupted: v1.ResultTimeout,
-}
-
-func (g *gate) conclude(end stopReason) *Outcome {
+func (g *gate) conclude(end *stopReason) *Outcome {
 	ended := time.Now()
 	g.finishDiagnoses(end)
 	outcome := g.findings(end)
 	r := outcome.Report
-	r.Result = resultOf[end]
-	r.Examined = outcome.Evidence.Examined
+	r.Result, r.Examined = end.result, outcome.Evidence.Examined
 	for _, t := range g.trackers {
 		r.Gate = append(r.Gate, g.verdict(t, end, ended))
 	}
@@ -37,8 +27,8 @@ func (g *gate) conclude(end stopReason) *Outcome {
 }
 
 // finishDiagnoses waits for the running diagnoses and, if time has run out, diagnoses each undecided workload.
-func (g *gate) finishDiagnoses(end stopReason) {
-	cutOff := time.AfterFunc(finalReadTimeout[end], g.stopWork)
+func (g *gate) finishDiagnoses(end *stopReason) {
+	cutOff := time.AfterFunc(end.finalReadTimeout, g.stopWork)
 	defer cutOff.Stop()
 	collect := func() {
 		for g.pending > 0 {
@@ -46,7 +36,7 @@ func (g *gate) finishDiagnoses(end stopReason) {
 		}
 	}
 	collect()
-	if end == stopTimedOut || end == stopInterrupted {
+	if end.result == v1.ResultTimeout {
 		for _, t := range g.trackers {
 			if t.result == v1.ResultUndecided && len(t.rollout.owners)+len(t.rollout.pods) > 0 {
 				g.diagnose(t)
@@ -57,11 +47,11 @@ func (g *gate) finishDiagnoses(end stopReason) {
 }
 
 // relevantDiagnoses lists the diagnoses to report, those of failed workloads first.
-func (g *gate) relevantDiagnoses(end stopReason) []*diagnosis {
+func (g *gate) relevantDiagnoses(end *stopReason) []*diagnosis {
 	var reported []*diagnosis
 	for _, result := range []v1.Result{v1.ResultFailing, v1.ResultUndecided} {
 		for _, t := range g.trackers {
-			// Beside another's failure, a workload that is only slow gets no finding.
+			// When another workload has failed, one that is only slow gets no finding.
 			down := slices.ContainsFunc(t.symptoms, func(s symptom) bool { return s.down })
 			relevant := result == v1.ResultFailing || end != stopFailed || down
 			if t.result == result && t.reported != nil && relevant {
@@ -73,7 +63,7 @@ func (g *gate) relevantDiagnoses(end stopReason) []*diagnosis {
 }
 
 // findings gives one report for all workloads.
-func (g *gate) findings(end stopReason) *Outcome {
+func (g *gate) findings(end *stopReason) *Outcome {
 	reported := g.relevantDiagnoses(end)
 	outcome := &Outcome{Report: v1.NewReport(""), Evidence: &evidence.Set{}}
 	for _, t := range g.trackers {
@@ -93,7 +83,7 @@ func (g *gate) findings(end stopReason) *Outcome {
 	case 1:
 		outcome.Report = reported[0].report
 	default:
-		// Seen together, root causes come before what they cause. Nothing is read again: it may be gone.
+		// One diagnosis of all the evidence puts root causes before their effects. Nothing is read again: it may be gone.
 		offline, cancel := context.WithCancel(g.work)
 		cancel()
 		outcome.Report = g.Diagnoser.Diagnose(offline, outcome.Evidence)
@@ -115,7 +105,7 @@ func moveToFront(findings, decisive []v1.Finding) {
 	slices.SortStableFunc(findings, func(a, b v1.Finding) int { return rank(a) - rank(b) })
 }
 
-func (g *gate) verdict(t *tracker, end stopReason, ended time.Time) v1.GateVerdict {
+func (g *gate) verdict(t *tracker, end *stopReason, ended time.Time) v1.GateVerdict {
 	result, reason := t.result, t.reason
 	if result == v1.ResultHealthy && end != stopPassed && g.watcher.outage() != nil {
 		result, reason = v1.ResultUndecided, "it seemed to pass, but the cluster could not be asked to confirm that"
@@ -131,7 +121,7 @@ func (g *gate) verdict(t *tracker, end stopReason, ended time.Time) v1.GateVerdi
 	}
 }
 
-func (g *gate) notes(end stopReason) []v1.Note {
+func (g *gate) notes(end *stopReason) []v1.Note {
 	notes := slices.Concat(g.Scope.Skipped, g.watcher.notes)
 	if len(g.trackers) == 0 {
 		what := cmp.Or(g.Scope.Kind, "workload")

@@ -29,11 +29,11 @@ const (
 type rollout struct {
 	phase  phase
 	detail string
-	// revision tells one template from another; it is empty until the controller has taken up the latest.
+	// revision identifies the pod template. It is empty until the controller has observed the latest one.
 	revision string
 	// earlier are the revisions that a rollback could return to.
 	earlier []string
-	// owners are the workload and what stands between it and its pods.
+	// owners are the workload and the controllers between it and its pods, such as a ReplicaSet.
 	owners []*cachedWorkload
 	// pods are those of the current revision, including any that have ended.
 	pods []*cachedPod

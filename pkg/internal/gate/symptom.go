@@ -91,7 +91,7 @@ func containerSymptoms(pod *cachedPod) []symptom {
 	return symptoms
 }
 
-// imageChanged spots the status of a pull that `set image` has just made obsolete.
+// imageChanged detects the status of a pull that `set image` has just made obsolete.
 func imageChanged(pod *corev1.Pod, status *corev1.ContainerStatus) bool {
 	container := evidence.Container(&pod.Spec, status.Name)
 	return container != nil && status.ImageID == "" && status.Image != "" && status.Image != container.Image

@@ -19,7 +19,7 @@ type tracker struct {
 	past map[string]bool
 	revisionState
 
-	// result is ResultUndecided until the workload fails, which is final, or passes, which a crash takes back.
+	// result is ResultUndecided until the workload fails, which is final, or passes, which a later crash reverts.
 	result  v1.Result
 	reason  string
 	decided time.Time
@@ -44,7 +44,7 @@ type revisionState struct {
 	// reported is the diagnosis for the report. It outlives the pods.
 	reported *diagnosis
 
-	// podFingerprint stands for the pods and their restarts, which have not changed since stableSince.
+	// podFingerprint identifies the pods and their restarts, which have not changed since stableSince.
 	podFingerprint string
 	stableSince    time.Time
 	kubelets       kubeletCheck

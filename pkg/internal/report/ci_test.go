@@ -77,7 +77,7 @@ func TestAGateThatJudgedNothingIsAnErrorInCI(t *testing.T) {
 }
 
 func FuzzTextNeverBecomesAWorkflowCommand(f *testing.F) {
-	for _, seed := range []string{runnerText, ":::", "\u00a0\u0301::x", "a\n\n ::b\n"} {
+	for _, seed := range []string{runnerText, ":::", "\u00a0\u0301::x", "a\n\n ::b\n", "a\n:\n::b"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -94,7 +94,7 @@ func FuzzTextNeverBecomesAWorkflowCommand(f *testing.F) {
 			if err := Write(&out, r, Options{Format: format}); err != nil {
 				t.Fatal(err)
 			}
-			inert := Inert(out.String(), format)
+			inert := EscapeWorkflowCommands(out.String(), format)
 			if workflowCommand.MatchString(inert) {
 				t.Errorf("%s has a command:\n%s", format, inert)
 			}

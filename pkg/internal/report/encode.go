@@ -12,30 +12,22 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// Encode writes any document with JSON tags as JSON or YAML. Fields keep their order, so the answer comes first.
+// Encode writes any document with JSON tags as YAML if that is the format, and else as JSON. Fields keep their order.
 // Values are exact: characters that a terminal would act on are escaped, not dropped.
 func Encode(w io.Writer, format Format, document any) error {
 	var encoded strings.Builder
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(document); err != nil {
+	err := encoder.Encode(document)
+	out := escapeHidden(encoded.String(), jsonEscape)
+	if err == nil && format == YAML {
+		out, err = jsonToYAML(encoded.String())
+	}
+	if err != nil {
 		return fmt.Errorf("encoding the report: %w", err)
 	}
-	var out string
-	switch format {
-	case JSON:
-		out = escapeHidden(encoded.String(), jsonEscape)
-	case YAML:
-		converted, err := jsonToYAML(encoded.String())
-		if err != nil {
-			return fmt.Errorf("encoding the report: %w", err)
-		}
-		out = escapeHidden(converted, unicodeEscape)
-	default:
-		return fmt.Errorf("this cannot be printed as %q: use json or yaml", format)
-	}
-	_, err := io.WriteString(w, out)
+	_, err = io.WriteString(w, out)
 	return err
 }
 
@@ -58,7 +50,7 @@ func jsonToYAML(encoded string) (string, error) {
 	encoder := yaml.NewEncoder(&out)
 	encoder.SetIndent(2)
 	err := errors.Join(encoder.Encode(&root), encoder.Close())
-	return out.String(), err
+	return escapeHidden(out.String(), unicodeEscape), err
 }
 
 func useBlockStyle(node *yaml.Node) {

@@ -26,17 +26,14 @@ func layOutImage(p page, image *v1.Image, details bool) {
 	if len(image.Secrets) > 0 {
 		p.section("Keep in a Secret", strings.Join(image.Secrets, ", "))
 	}
-	if family := image.Family; family != nil && len(family.Notes) > 0 {
-		p.section("Good to know", "")
-		p.list(family.Notes)
-	}
+	family := cmp.Or(image.Family, &v1.ImageFamily{})
+	listSection(p, "Good to know", family.Notes)
 	if entries := configEntries(image, details); len(entries) > 0 {
 		p.section("From "+image.Origin, "")
 		p.quotes(entries)
 	}
-	if details && image.Family != nil && len(image.Family.Sources) > 0 {
-		p.section("Sources of "+image.Family.Rule, "")
-		p.list(image.Family.Sources)
+	if details {
+		listSection(p, "Sources of "+family.Rule, family.Sources)
 	}
 	layOutNotes(p, image.Notes)
 }
@@ -85,10 +82,7 @@ func layOutNeeds(p page, image *v1.Image, details bool) {
 		p.section("From the catalogue", image.Family.Rule)
 		p.list(catalogued)
 	}
-	if len(read) > 0 {
-		p.section("From its start-up script", "")
-		p.list(read)
-	}
+	listSection(p, "From its start-up script", read)
 }
 
 func configEntries(image *v1.Image, details bool) []entry {
@@ -103,26 +97,16 @@ func configEntries(image *v1.Image, details bool) []entry {
 			entry{"folder", config.WorkingDir}, entry{"user", user},
 			entry{"ports", strings.Trim(strings.ReplaceAll(fmt.Sprint(config.Ports), " ", ", "), "[]")},
 			entry{"volumes", strings.Join(config.Volumes, ", ")})
-		entries = append(entries, envAndLabelEntries(config, details)...)
+		if details {
+			entries = append(entries, lists.Map(config.Env, func(variable string) entry { return entry{"env", variable} })...)
+			for _, key := range slices.Sorted(maps.Keys(config.Labels)) {
+				entries = append(entries, entry{"label", key + "=" + config.Labels[key]})
+			}
+		} else if len(config.Env)+len(config.Labels) > 0 {
+			entries = append(entries, entry{"more", "its default variables and labels, with --details"})
+		}
 	}
 	return slices.DeleteFunc(entries, func(e entry) bool { return e.text == "" })
-}
-
-func envAndLabelEntries(config *v1.ImageConfig, details bool) []entry {
-	if !details {
-		if len(config.Env)+len(config.Labels) == 0 {
-			return nil
-		}
-		return []entry{{"more", "its default variables and labels, with --details"}}
-	}
-	var entries []entry
-	for _, variable := range config.Env {
-		entries = append(entries, entry{"env", variable})
-	}
-	for _, key := range slices.Sorted(maps.Keys(config.Labels)) {
-		entries = append(entries, entry{"label", key + "=" + config.Labels[key]})
-	}
-	return entries
 }
 
 // commandLine quotes the words that would otherwise run together.

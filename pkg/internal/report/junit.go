@@ -95,7 +95,7 @@ func verdictCase(r *v1.Report, verdict v1.GateVerdict) junitCase {
 	return c
 }
 
-// findingsOf lists the findings about a verdict's workload. They name the top owner, which a gate's target need not be.
+// findingsOf lists the findings about a verdict's workload. A finding names the top owner, while a gate's target may be a pod.
 func findingsOf(r *v1.Report, verdict v1.GateVerdict) []v1.Finding {
 	about := verdict.Workload
 	matching := func(match func(f *v1.Finding) bool) []v1.Finding {
@@ -105,8 +105,8 @@ func findingsOf(r *v1.Report, verdict v1.GateVerdict) []v1.Finding {
 		return own
 	}
 	return matching(func(f *v1.Finding) bool {
-		judged := slices.ContainsFunc(r.Gate, func(other v1.GateVerdict) bool { return other.Workload == owner(f) })
-		return !judged && slices.ContainsFunc(f.Pods, func(pod string) bool { return strings.HasPrefix(pod+"-", about.Name+"-") })
+		hasVerdict := slices.ContainsFunc(r.Gate, func(other v1.GateVerdict) bool { return other.Workload == owner(f) })
+		return !hasVerdict && slices.ContainsFunc(f.Pods, func(pod string) bool { return strings.HasPrefix(pod+"-", about.Name+"-") })
 	})
 }
 

@@ -3,14 +3,13 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
-// What is shown and in which order, for text and Markdown alike.
+// This file decides what is shown and in which order, for both text and Markdown.
 
 const (
 	// mostInFull is how many findings are printed in full; more make a table.
@@ -20,23 +19,23 @@ const (
 	longestExcerpt = 360
 )
 
-// page is a format for people.
+// page is an output format for people: terminal text or Markdown.
 type page interface {
 	fmt.Stringer
-	// heading opens the report, and verdict is one line under it.
-	heading(m mark, text string)
-	verdict(m mark, text string)
+	// heading opens the report. Each of a gate's verdicts is a line under it, with a mark for its label.
+	heading(m mark, text string, verdicts ...entry)
 	table(t table)
 	// finding opens a finding, down to its summary.
 	finding(f *v1.Finding, withNamespace bool)
 	paragraph(text string)
-	// section opens a part of a finding, and part one of the report. A section's text may be empty.
+	// section starts a section of a finding. Its text may be empty.
 	section(label, text string)
+	// part starts a top-level section of the report.
 	part(label string)
 	// caption introduces a block inside a section.
 	caption(text string)
 	list(items []string)
-	// quotes are verbatim texts, and terms prose, each after a label.
+	// quotes prints verbatim texts and terms prints prose, each after its label.
 	quotes(entries []entry)
 	terms(entries []entry)
 	commands(script []string)
@@ -49,10 +48,9 @@ func layOut(p page, r *v1.Report, details bool) {
 	withNamespace := spansNamespaces(r)
 	first, notes := overview(r)
 	if first != "" {
-		p.heading(resultMark(r.Result), first)
-	}
-	for _, verdict := range r.Gate {
-		p.verdict(resultMark(verdict.Result), verdictLine(verdict, withNamespace))
+		p.heading(resultMark(r.Result), first, lists.Map(r.Gate, func(verdict v1.GateVerdict) entry {
+			return entry{string(resultMark(verdict.Result)), verdictLine(verdict, withNamespace)}
+		})...)
 	}
 	many := len(r.Findings) > mostInFull
 	if many {
@@ -72,6 +70,13 @@ func layOut(p page, r *v1.Report, details bool) {
 	layOutNotes(p, notes)
 }
 
+func listSection(p page, label string, items []string) {
+	if len(items) > 0 {
+		p.section(label, "")
+		p.list(items)
+	}
+}
+
 func layOutNotes(p page, notes []v1.Note) {
 	if len(notes) > 0 {
 		p.part("Notes")
@@ -89,9 +94,8 @@ func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
 		p.paragraph(causedBy(f))
 	}
 	layOutEvidence(p, f, details)
-	if f.Changes != nil && len(f.Changes.Differences) > 0 {
-		p.section("Changed since "+f.Changes.Since, "")
-		p.list(f.Changes.Differences)
+	if f.Changes != nil {
+		listSection(p, "Changed since "+f.Changes.Since, f.Changes.Differences)
 	}
 	layOutCandidates(p, f, details)
 	for i := range f.Fixes {
@@ -99,13 +103,10 @@ func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
 			layOutFix(p, i, &f.Fixes[i], details)
 		}
 	}
-	if len(f.Advice) > 0 {
-		label := "What to change"
-		if f.Cause == v1.Unknown {
-			label = "What to check"
-		}
-		p.section(label, "")
-		p.list(f.Advice)
+	if f.Cause == v1.Unknown {
+		listSection(p, "What to check", f.Advice)
+	} else {
+		listSection(p, "What to change", f.Advice)
 	}
 	if len(f.Next) > 0 {
 		p.section("Next", "")
@@ -122,14 +123,14 @@ func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
 func layOutEvidence(p page, f *v1.Finding, details bool) {
 	var entries []entry
 	for i, item := range f.Evidence {
-		if details {
+		switch {
+		case details:
 			entries = append(entries, entry{string(item.Source), item.Text})
-		} else if i < mostEvidence {
+		case i < mostEvidence:
 			entries = append(entries, entry{string(item.Source), abridge(item.Text, longestExcerpt)})
+		case i == mostEvidence:
+			entries = append(entries, entry{"", fmt.Sprintf("… and %d more, with --details", len(f.Evidence)-i)})
 		}
-	}
-	if more := len(f.Evidence) - len(entries); more > 0 {
-		entries = append(entries, entry{"", "… and " + strconv.Itoa(more) + " more, with --details"})
 	}
 	if details && len(f.Pods) > 0 {
 		entries = append(entries, entry{"pods", podList(f.Pods)})

@@ -9,26 +9,17 @@ import (
 )
 
 // markdown is the Markdown format: CommonMark, with the tables that GitHub and GitLab add.
-type markdown struct {
-	blocks []string
-	// inVerdicts is set while the last block is the list of verdicts.
-	inVerdicts bool
-}
+type markdown struct{ blocks []string }
 
 func (m *markdown) String() string { return strings.Join(m.blocks, "\n\n") + "\n" }
 
-func (m *markdown) add(block string) { m.blocks, m.inVerdicts = append(m.blocks, block), false }
+func (m *markdown) add(block string) { m.blocks = append(m.blocks, block) }
 
-func (m *markdown) heading(sign mark, text string) { m.add("## " + string(sign) + " " + inline(text)) }
-
-func (m *markdown) verdict(sign mark, text string) {
-	item := "- " + string(sign) + " " + inline(text)
-	if m.inVerdicts {
-		m.blocks[len(m.blocks)-1] += "\n" + item
-		return
+func (m *markdown) heading(sign mark, text string, verdicts ...entry) {
+	m.add("## " + string(sign) + " " + inline(text))
+	if len(verdicts) > 0 {
+		m.add(strings.Join(lists.Map(verdicts, func(e entry) string { return "- " + e.label + " " + inline(e.text) }), "\n"))
 	}
-	m.add(item)
-	m.inVerdicts = true
 }
 
 // finding always names the namespace: the reader of a ticket has not seen the command line.

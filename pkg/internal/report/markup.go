@@ -46,8 +46,7 @@ func appendPiece(pieces []piece, p piece) []piece {
 	return append(pieces, p)
 }
 
-// appendWords turns into code the words that a tracker would make a link, a mention or a reference of:
-// no backslash prevents that.
+// appendWords sets URLs, @mentions and #references as code, since an issue tracker links them even after a backslash.
 func appendWords(pieces []piece, text string) []piece {
 	for spaced := range strings.SplitAfterSeq(text, " ") {
 		word := strings.TrimRight(spaced, " .,;")
@@ -96,12 +95,9 @@ func fenced(language, text string) string {
 
 // fenceFor returns a run of backticks that is longer than any in the text.
 func fenceFor(text string, shortest int) string {
-	run := 0
-	for _, r := range text {
-		if run++; r != '`' {
-			run = 0
-		}
-		shortest = max(shortest, run+1)
+	fence := strings.Repeat("`", shortest)
+	for strings.Contains(text, fence) {
+		fence += "`"
 	}
-	return strings.Repeat("`", shortest)
+	return fence
 }

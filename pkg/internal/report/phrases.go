@@ -13,7 +13,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
-// The wording that text and Markdown share. Nothing here is escaped yet.
+// This file has the wording that text and Markdown share. Its strings are not escaped yet.
 
 // mark is the sign that opens a line with a verdict.
 type mark string
@@ -42,7 +42,7 @@ func findingMark(f *v1.Finding) mark {
 	return markBad
 }
 
-// overview is the report's first line, or "" where the findings speak for themselves.
+// overview is the report's first line, or "" if the findings need none.
 // It also returns the notes that the line does not already say.
 func overview(r *v1.Report) (string, []v1.Note) {
 	find := func(code v1.NoteCode) int {
@@ -209,18 +209,15 @@ func fixLabel(n int, fix *v1.Fix) string {
 	if n > 0 {
 		label = "Another fix"
 	}
-	switch fix.Trust {
-	case v1.TrustReady, "":
-		return label
-	case v1.TrustGuess:
+	switch {
+	case fix.Trust == v1.TrustGuess:
 		return label + " (a guess)"
-	case v1.TrustNeedsInput:
-		if len(fix.Commands) == 0 {
-			return label + " (by hand)"
-		}
+	case fix.Trust == v1.TrustNeedsInput && len(fix.Commands) == 0:
+		return label + " (by hand)"
+	case fix.Trust == v1.TrustNeedsInput:
 		return label + " (fill in the blanks first)"
 	default:
-		return label + " (" + string(fix.Trust) + ")"
+		return label
 	}
 }
 

@@ -10,13 +10,10 @@ import (
 // Plain makes text safe to show on one line: line breaks and tabs become spaces, and control codes,
 // bidirectional overrides and other invisible characters are spelled out, as in \x1b.
 func Plain(text string) string {
-	return visible(strings.Map(func(r rune) rune {
-		if r == '\n' || r == '\r' || r == '\t' {
-			return ' '
-		}
-		return r
-	}, text))
+	return visible(toOneLine.Replace(text))
 }
+
+var toOneLine = strings.NewReplacer("\n", " ", "\r", " ", "\t", " ")
 
 // visible is Plain for text whose line feeds and tabs matter, such as a command.
 func visible(text string) string {

@@ -1,6 +1,6 @@
 // Package report prints a report for people (text, Markdown) and for programs (JSON, YAML).
 //
-// Every string in a report may come from a cluster, a log or an image, so each format neutralises
+// Every string in a report may come from a cluster, a log or an image, so each format escapes
 // whatever its reader would act on: control codes in a terminal, markup in Markdown.
 package report
 

@@ -75,8 +75,8 @@ func fileCell(f nestedFinding) string {
 
 // nestUnderCauses keeps the findings' order, but moves each effect to just under its cause.
 func nestUnderCauses(findings []v1.Finding) []nestedFinding {
-	listed := map[v1.Reference]bool{}
-	effects := map[v1.Reference][]*v1.Finding{}
+	var ordered []nestedFinding
+	listed, effects, done := map[v1.Reference]bool{}, map[v1.Reference][]*v1.Finding{}, map[*v1.Finding]bool{}
 	for i := range findings {
 		f := &findings[i]
 		listed[owner(f)] = true
@@ -84,8 +84,6 @@ func nestUnderCauses(findings []v1.Finding) []nestedFinding {
 			effects[*f.CausedBy] = append(effects[*f.CausedBy], f)
 		}
 	}
-	var ordered []nestedFinding
-	done := map[*v1.Finding]bool{}
 	var place func(f *v1.Finding, depth int)
 	place = func(f *v1.Finding, depth int) {
 		if done[f] {

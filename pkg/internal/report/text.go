@@ -66,7 +66,7 @@ func (t *terminal) gap() {
 	}
 }
 
-// wrap wraps text for a margin. The text's own line breaks go, so that it cannot pose as a section of the report.
+// wrap wraps text for a margin. It drops the text's own line breaks, so that it cannot imitate a section of the report.
 func (t *terminal) wrap(text string, margin int) []string {
 	return wrap(Plain(text), max(t.width-margin, narrowest/2))
 }
@@ -94,12 +94,11 @@ func (t *terminal) labelled(label, text string, margin int, attributes ...ansi.A
 	return lines
 }
 
-func (t *terminal) heading(m mark, text string) {
+func (t *terminal) heading(m mark, text string, verdicts ...entry) {
 	t.hang(t.mark(m)+" ", 2, t.labelled(text, "", 2, ansi.AttrBold))
-}
-
-func (t *terminal) verdict(m mark, text string) {
-	t.hang("  "+t.mark(m)+" ", 4, t.wrap(text, 4))
+	for _, e := range verdicts {
+		t.hang("  "+t.mark(mark(e.label))+" ", 4, t.wrap(e.text, 4))
+	}
 }
 
 func (t *terminal) finding(f *v1.Finding, withNamespace bool) {
@@ -180,20 +179,18 @@ func (t *terminal) table(tab table) {
 			sizes[i] = max(sizes[i], ansi.StringWidth(Plain(r.cells[i]))+2)
 		}
 	}
-	used := 2
-	for _, size := range sizes {
-		used += size
-	}
-	if t.screen > 0 && t.screen-used < preferredSummary {
-		sizes = sizes[:len(sizes)-1]
-	}
-	align := func(cells []string) string {
-		line := ""
+	columns := func(cells []string) (line string) {
 		for i, size := range sizes {
 			line += pad(Plain(cells[i]), size)
 		}
-		summary := Plain(cells[len(cells)-1])
-		// In a pipe or a file there is no edge to stop at.
+		return line
+	}
+	if t.screen > 0 && t.screen-2-len(columns(tab.header)) < preferredSummary {
+		sizes = sizes[:len(sizes)-1]
+	}
+	align := func(cells []string) string {
+		line, summary := columns(cells), Plain(cells[len(cells)-1])
+		// A pipe or a file has no width to truncate to.
 		if t.screen > 0 {
 			summary = ansi.Truncate(summary, max(t.screen-2-ansi.StringWidth(line), shortestSummary), "…")
 		}
