@@ -155,7 +155,7 @@ func checkContainer(set *evidence.Set, container string) error {
 	var names []string
 	for _, pod := range set.Pods {
 		for _, c := range evidence.Containers(&pod.Spec) {
-			if !pod.Background && c.Name != "" {
+			if !pod.ContextOnly && c.Name != "" {
 				names = lists.AppendNew(names, c.Name)
 			}
 		}

@@ -46,7 +46,7 @@ type testCase struct {
 	// Set has any further evidence.
 	Set evidence.Set
 	// Start is what the entrypoint showed.
-	Start *evidence.Start
+	Start *evidence.EntrypointResult
 	// NoPod leaves the base pod out.
 	NoPod bool
 
@@ -128,7 +128,7 @@ func (c *testCase) evidence(t *testing.T) *evidence.Set {
 		if c.Log != "" {
 			added.Logs = []evidence.Log{{Container: "app", Previous: c.Exit != nil, Text: c.Log}}
 		}
-		added.Starts = map[string]*evidence.Start{"app": c.Start}
+		added.Starts = map[string]*evidence.EntrypointResult{"app": c.Start}
 	}
 	for _, object := range c.Objects {
 		var head metav1.PartialObjectMetadata

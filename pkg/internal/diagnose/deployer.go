@@ -38,7 +38,7 @@ func (s *suspect) superseded() bool {
 	}
 	return !isHook(s.pod) && slices.ContainsFunc(s.set.Pods, func(pod *evidence.Pod) bool {
 		hook := s.workload.HookOf(&pod.Pod)
-		return pod != s.pod && !pod.Background && s.troubled(pod) && (hook == nil || !hook.Ignored) &&
+		return pod != s.pod && !pod.ContextOnly && s.troubled(pod) && (hook == nil || !hook.Ignored) &&
 			slices.Contains(s.set.Owners(&pod.ObjectMeta), s.ref(evidence.KindReplicationController, controller))
 	})
 }

@@ -54,7 +54,7 @@ func newEngine(set *evidence.Set, options Options) *engine {
 // Run says why the set's pods and workloads fail.
 func Run(set *evidence.Set, options Options) Result {
 	e := newEngine(set, options)
-	e.examinePods(lists.Where(set.Pods, func(pod *evidence.Pod) bool { return !pod.Background }))
+	e.examinePods(lists.Where(set.Pods, func(pod *evidence.Pod) bool { return !pod.ContextOnly }))
 	e.examineWorkloads()
 	e.examineLoneEvents()
 	e.claims = lists.Where(e.claims, e.wanted)

@@ -18,7 +18,7 @@ var lostPullSecrets = lazy.Regexp(`image pull secrets \(([^),]+)`)
 func (s *suspect) offerPullSecret(c *claim, registry string) *claim {
 	s.readAll(evidence.KindSecret)
 	attached := lists.Map(s.pod.Spec.ImagePullSecrets, func(secret corev1.LocalObjectReference) string { return secret.Name })
-	logins := namesIn(lists.Where(s.set.Secrets, func(secret evidence.Keys) bool {
+	logins := namesIn(lists.Where(s.set.Secrets, func(secret evidence.KeyedObject) bool {
 		return (secret.Type == corev1.SecretTypeDockerConfigJson || secret.Type == corev1.SecretTypeDockercfg) &&
 			!slices.Contains(attached, secret.Name) && !strings.Contains(secret.Name, "-dockercfg-") // OpenShift's are for its own registry
 	}), s.pod.Namespace)

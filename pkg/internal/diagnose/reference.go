@@ -159,17 +159,17 @@ type referenceRepair struct {
 	titles, caveats []string
 }
 
-func (s *suspect) objects(kind string) []evidence.Keys {
+func (s *suspect) objects(kind string) []evidence.KeyedObject {
 	s.readAll(kind)
 	all := s.set.ConfigMaps
 	if kind == evidence.KindSecret {
 		all = s.set.Secrets
 	}
-	return lists.Where(all, func(keys evidence.Keys) bool { return keys.Namespace == s.pod.Namespace })
+	return lists.Where(all, func(keys evidence.KeyedObject) bool { return keys.Namespace == s.pod.Namespace })
 }
 
 func (s *suspect) repairObject(c *claim, repair *referenceRepair, use brokenUse, keys []string) {
-	complete := lists.Where(s.objects(use.Kind), func(object evidence.Keys) bool {
+	complete := lists.Where(s.objects(use.Kind), func(object evidence.KeyedObject) bool {
 		return !slices.ContainsFunc(keys, func(key string) bool { return !slices.Contains(object.Names(), key) })
 	})
 	names := namesIn(complete, s.pod.Namespace)

@@ -171,9 +171,9 @@ func (s *suspect) image() *evidence.Image {
 }
 
 // start returns what the image's entrypoint showed, as image does.
-func (s *suspect) start() *evidence.Start {
+func (s *suspect) start() *evidence.EntrypointResult {
 	s.image()
-	return cmp.Or(s.pod.Starts[s.container.Name], &evidence.Start{})
+	return cmp.Or(s.pod.Starts[s.container.Name], &evidence.EntrypointResult{})
 }
 
 // ranFor is how long the failed run lasted, if that is known.

@@ -16,7 +16,7 @@ import (
 // examineWorkloads covers the failures that no pod shows, because there is none.
 func (e *engine) examineWorkloads() {
 	workloads := lists.Where(e.set.Workloads, func(w *evidence.Workload) bool {
-		return !w.Background && (w.Troubled() || uncounted(w) || e.unreadyUnseen(w))
+		return !w.ContextOnly && (w.Troubled() || uncounted(w) || e.unreadyUnseen(w))
 	})
 	suspects := lists.Map(workloads, e.suspectWorkload)
 	waiting := map[evidence.Ref]bool{}

@@ -27,7 +27,7 @@ func (s *sources) Inspect(_ context.Context, set *evidence.Set, queries []eviden
 	for _, query := range queries {
 		image := query.Pod.Spec.Containers[0].Image
 		s.images, set.Images = append(s.images, image), map[string]*evidence.Image{image: {}}
-		query.Pod.Starts = map[string]*evidence.Start{query.Container: {Demands: []evidence.Demand{{AnyOf: [][]string{{"QUEUE"}}}}}}
+		query.Pod.Starts = map[string]*evidence.EntrypointResult{query.Container: {Demands: []evidence.Demand{{AnyOf: [][]string{{"QUEUE"}}}}}}
 	}
 }
 

@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // Build is an OpenShift Build, or a BuildConfig, which has no phase.
@@ -38,31 +37,13 @@ func (b *Build) Active() bool {
 	return b.Phase == "New" || b.Phase == "Pending" || b.Phase == "Running"
 }
 
-type buildObject struct {
-	Metadata metav1.ObjectMeta `json:"metadata"`
-	Spec     struct {
-		Source struct {
-			Binary *struct{} `json:"binary"`
-		} `json:"source"`
-		Output struct {
-			To corev1.ObjectReference `json:"to"`
-		} `json:"output"`
-	} `json:"spec"`
-	Status struct {
-		Phase      string                 `json:"phase"`
-		Reason     string                 `json:"reason"`
-		Message    string                 `json:"message"`
-		LogSnippet string                 `json:"logSnippet"`
-		Config     corev1.ObjectReference `json:"config"`
-	} `json:"status"`
-}
-
-func (o *buildObject) reduce() *Build {
-	meta, status := &o.Metadata, &o.Status
+func newBuild(o *kinds.Build) *Build {
+	status := &o.Status
 	return &Build{
-		Namespace: meta.Namespace, Name: meta.Name, Created: meta.CreationTimestamp.UTC(),
-		Config: cmp.Or(status.Config.Name, meta.Annotations["openshift.io/build-config.name"]), Pod: meta.Annotations["openshift.io/build.pod-name"],
-		Output: StreamTagOf(o.Spec.Output.To, meta.Namespace), Binary: o.Spec.Source.Binary != nil,
+		Namespace: o.Namespace, Name: o.Name, Created: o.CreationTimestamp.UTC(),
+		Config: cmp.Or(status.Config.Name, o.Annotations["openshift.io/build-config.name"]),
+		Pod:    o.Annotations["openshift.io/build.pod-name"],
+		Output: StreamTagOf(o.Spec.Output.To, o.Namespace), Binary: o.Spec.Source.Binary != nil,
 		Phase: status.Phase, Reason: status.Reason, Message: status.Message, Snippet: Log{Text: status.LogSnippet},
 	}
 }

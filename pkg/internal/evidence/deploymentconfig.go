@@ -1,9 +1,13 @@
 package evidence
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // Strategy is what a DeploymentConfig's spec.strategy says of the pods that carry out a rollout.
@@ -60,40 +64,17 @@ func (w *Workload) RolloutMayRun() bool {
 	return w.Kind == KindDeploymentConfig && w.Revision > 0 && !complete && !w.RolloutFailed() && !w.RolloutCancelled()
 }
 
-type trigger struct {
-	Type   string `json:"type"`
-	Params struct {
-		Automatic      bool                   `json:"automatic"`
-		ContainerNames []string               `json:"containerNames"`
-		From           corev1.ObjectReference `json:"from"`
-	} `json:"imageChangeParams"`
-}
-
-type strategy struct {
-	Type           string                      `json:"type"`
-	Resources      corev1.ResourceRequirements `json:"resources"`
-	RollingParams  strategyParams              `json:"rollingParams"`
-	RecreateParams strategyParams              `json:"recreateParams"`
-}
-
-type strategyParams struct {
-	Pre  lifecycleHook `json:"pre"`
-	Mid  lifecycleHook `json:"mid"`
-	Post lifecycleHook `json:"post"`
-}
-
-type lifecycleHook struct {
-	FailurePolicy string `json:"failurePolicy"`
-	ExecNewPod    *Hook  `json:"execNewPod"`
-}
-
-// decodeConfig reads what only a DeploymentConfig has.
-func (w *Workload) decodeConfig(spec *controllerSpec) {
+func (w *Workload) fromDeploymentConfig(config *kinds.DeploymentConfig) {
+	spec, status := &config.Spec, &config.Status
+	w.setPods(spec.Template, labelSelector(spec.Selector), ptr.Deref(spec.Replicas, 1), status.Replicas, status.ReadyReplicas)
+	w.Conditions, w.Paused, w.Revision = conditionsOf(status.Conditions), spec.Paused, cmp.Or(status.LatestVersion, w.Revision)
 	// With no list of triggers at all, it gets a ConfigChange trigger by default.
-	w.ManualRollout = spec.Triggers != nil && !slices.ContainsFunc(spec.Triggers, func(t trigger) bool { return t.Type == "ConfigChange" })
-	for i, t := range spec.Triggers {
-		if from := StreamTagOf(t.Params.From, w.Namespace); from.Stream != "" {
-			w.Triggers = append(w.Triggers, ImageTrigger{from, t.Params.ContainerNames, !t.Params.Automatic, i})
+	w.ManualRollout = spec.Triggers != nil
+	for i, trigger := range spec.Triggers {
+		w.ManualRollout = w.ManualRollout && trigger.Type != "ConfigChange"
+		params := &trigger.ImageChangeParams
+		if from := StreamTagOf(params.From, w.Namespace); from.Stream != "" {
+			w.Triggers = append(w.Triggers, ImageTrigger{from, params.ContainerNames, !params.Automatic, i})
 		}
 	}
 	if spec.Test && w.progressing("NewReplicationControllerAvailable") {
@@ -105,10 +86,10 @@ func (w *Workload) decodeConfig(spec *controllerSpec) {
 		field, params = "recreateParams", spec.Strategy.RecreateParams
 	}
 	stages := []string{"pre", "mid", "post"}
-	for i, declared := range []lifecycleHook{params.Pre, params.Mid, params.Post} {
-		if hook := declared.ExecNewPod; hook != nil {
-			hook.Params, hook.Stage, hook.Ignored = field, stages[i], declared.FailurePolicy == "Ignore"
-			w.Strategy.Hooks = append(w.Strategy.Hooks, *hook)
+	for i, hook := range []kinds.LifecycleHook{params.Pre, params.Mid, params.Post} {
+		if pod := hook.ExecNewPod; pod != nil {
+			ignored := hook.FailurePolicy == "Ignore"
+			w.Strategy.Hooks = append(w.Strategy.Hooks, Hook{field, stages[i], ignored, pod.ContainerName, pod.Command, pod.Env})
 		}
 	}
 }

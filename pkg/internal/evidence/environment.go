@@ -195,7 +195,7 @@ func (e *Environment) Expand(text string) (expanded string, known bool) {
 	}
 }
 
-// Argv is the container's command line, and whether the image's config was at hand where it is needed.
+// Argv is the container's command line, and whether the image's config was read, if it is needed.
 func (s *Set) Argv(container *corev1.Container, env *Environment) (argv []string, complete bool) {
 	expand := func(words []string) []string {
 		expanded := make([]string, len(words))

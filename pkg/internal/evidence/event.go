@@ -33,6 +33,11 @@ func (s *Set) EventsOf(kind string, meta *metav1.ObjectMeta) []corev1.Event {
 	return events
 }
 
+// Supersedes reports whether an event is a later record than another of the same event.
+func Supersedes(event, other *corev1.Event) bool {
+	return event.Count > other.Count || (event.Count == other.Count && LastSeen(event).After(LastSeen(other)))
+}
+
 // LastSeen is when an event last happened; zero if that is not known.
 func LastSeen(event *corev1.Event) time.Time {
 	switch {

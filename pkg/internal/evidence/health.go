@@ -7,12 +7,13 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/kubectl/pkg/util/podutils"
 )
 
 // RecentCrash is how long a crash keeps a container failing, even though it is Ready again.
 const RecentCrash = 10 * time.Minute
 
-// Health is what a container's status says of it.
+// Health classifies a container's status.
 type Health int
 
 // The states of health.
@@ -90,7 +91,9 @@ func Troubled(pod *corev1.Pod, now time.Time) bool {
 	if pod.Status.Phase == corev1.PodSucceeded {
 		return false
 	}
-	if pod.Status.Reason != "" || pod.Status.Phase != corev1.PodRunning && (pod.Status.Phase != "" || len(Statuses(pod)) == 0) {
+	// A fragment may show containers but no phase.
+	running := pod.Status.Phase == corev1.PodRunning || (pod.Status.Phase == "" && len(Statuses(pod)) > 0)
+	if pod.Status.Reason != "" || !running {
 		return true
 	}
 	for _, statuses := range [][]corev1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
@@ -104,11 +107,8 @@ func Troubled(pod *corev1.Pod, now time.Time) bool {
 	return condition != nil && condition.Status != corev1.ConditionTrue
 }
 
-// Ready reports whether the pod serves at this instant.
-func Ready(pod *corev1.Pod) bool {
-	condition := PodCondition(pod, corev1.PodReady)
-	return condition != nil && condition.Status == corev1.ConditionTrue
-}
+// Ready reports whether the pod's Ready condition is true.
+func Ready(pod *corev1.Pod) bool { return podutils.IsPodReady(pod) }
 
 // PodCondition finds a condition, or returns nil.
 func PodCondition(pod *corev1.Pod, kind corev1.PodConditionType) *corev1.PodCondition {

@@ -46,9 +46,9 @@ type ImageQuery struct {
 	Container string
 }
 
-// Start is what reading, never running, an image's entrypoint showed, given one container's arguments and environment.
+// EntrypointResult is what reading, never running, an image's entrypoint showed, given one container's arguments and environment.
 // No demands does not mean that the image needs nothing.
-type Start struct {
+type EntrypointResult struct {
 	// Path is the file that the container executes first.
 	Path string `json:"path,omitempty"`
 	// Defect is why that file cannot be executed, if it cannot.

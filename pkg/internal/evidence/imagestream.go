@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // InternalRegistry is where OpenShift serves image streams.
@@ -32,7 +33,8 @@ func StreamTagOf(ref corev1.ObjectReference, namespace string) StreamTag {
 func InternalStreamTag(image string) (StreamTag, bool) {
 	repository, tag := SplitImage(image)
 	parts := strings.Split(repository, "/")
-	if len(parts) != 3 || !strings.Contains(parts[0], "openshift-image-registry.") && !strings.HasPrefix(parts[0], "docker-registry.default.svc") {
+	internal := strings.Contains(parts[0], "openshift-image-registry.") || strings.HasPrefix(parts[0], "docker-registry.default.svc")
+	if len(parts) != 3 || !internal {
 		return StreamTag{}, false
 	}
 	if !strings.Contains(image, "@") {
@@ -71,25 +73,8 @@ func (s *ImageStream) GetNamespace() string { return s.Namespace }
 // GetName returns the stream's name.
 func (s *ImageStream) GetName() string { return s.Name }
 
-type imageStreamObject struct {
-	Metadata metav1.ObjectMeta `json:"metadata"`
-	Spec     struct {
-		Tags []struct {
-			Name string                 `json:"name"`
-			From corev1.ObjectReference `json:"from"`
-		} `json:"tags"`
-	} `json:"spec"`
-	Status struct {
-		Tags []struct {
-			Tag        string      `json:"tag"`
-			Items      []struct{}  `json:"items"`
-			Conditions []Condition `json:"conditions"`
-		} `json:"tags"`
-	} `json:"status"`
-}
-
-func (o *imageStreamObject) reduce() *ImageStream {
-	stream := &ImageStream{Namespace: o.Metadata.Namespace, Name: o.Metadata.Name}
+func newImageStream(o *kinds.ImageStream) *ImageStream {
+	stream := &ImageStream{Namespace: o.Namespace, Name: o.Name}
 	failures := map[string]string{}
 	for _, tag := range o.Status.Tags {
 		if len(tag.Items) > 0 {

@@ -13,11 +13,11 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
-// MaxValue is the size, in bytes, of the longest value of a ConfigMap that is kept.
-const MaxValue = 1024
+// maxValue is the size, in bytes, of the longest value of a ConfigMap that is kept.
+const maxValue = 1024
 
-// Keys is a Secret without its values, or a ConfigMap with only the short ones.
-type Keys struct {
+// KeyedObject is a Secret without its values, or a ConfigMap with only the short ones.
+type KeyedObject struct {
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name"`
 	// Type is a Secret's type.
@@ -38,7 +38,7 @@ type Key struct {
 }
 
 // Key finds a key by name.
-func (k *Keys) Key(name string) (Key, bool) {
+func (k *KeyedObject) Key(name string) (Key, bool) {
 	i := slices.IndexFunc(k.Keys, func(key Key) bool { return key.Name == name })
 	if i < 0 {
 		return Key{}, false
@@ -47,7 +47,7 @@ func (k *Keys) Key(name string) (Key, bool) {
 }
 
 // Names lists the keys' names.
-func (k *Keys) Names() []string {
+func (k *KeyedObject) Names() []string {
 	names := make([]string, len(k.Keys))
 	for i, key := range k.Keys {
 		names[i] = key.Name
@@ -74,37 +74,61 @@ func (s *Set) Configured() iter.Seq2[string, *Key] {
 	}
 }
 
-// keyed is a Secret or ConfigMap with its values left encoded: oc adm inspect writes values that are not base64.
-type keyed struct {
-	Metadata   metav1.ObjectMeta          `json:"metadata"`
-	Type       corev1.SecretType          `json:"type"`
-	Data       map[string]json.RawMessage `json:"data"`
-	StringData map[string]json.RawMessage `json:"stringData"`
-	BinaryData map[string]json.RawMessage `json:"binaryData"`
-}
+// GetNamespace returns the object's namespace.
+func (k *KeyedObject) GetNamespace() string { return k.Namespace }
 
-func (k *keyed) keys(kind string) Keys {
-	byName := map[string]Key{}
-	for i, values := range []map[string]json.RawMessage{k.BinaryData, k.Data, k.StringData} {
-		for name, value := range values {
-			key := Key{Name: name, Empty: string(value) == `""` || string(value) == "null", Binary: i == 0}
-			if kind == KindConfigMap && !key.Binary && !fileName.Matches(name) {
-				key.Value = shortLine(value)
-			}
-			byName[name] = key
+// GetName returns the object's name.
+func (k *KeyedObject) GetName() string { return k.Name }
+
+// newKeys takes a Secret's or ConfigMap's data, and its binaryData. Only a ConfigMap's values are looked at.
+func newKeys[V, B ~string | ~[]byte](kind string, meta *metav1.ObjectMeta, data map[string]V, binary map[string]B) *KeyedObject {
+	keys := &KeyedObject{Namespace: meta.Namespace, Name: meta.Name}
+	for name, value := range data {
+		key := Key{Name: name, Empty: len(value) == 0}
+		if kind == KindConfigMap && len(value) <= maxValue && !looksLikeFile(name, string(value)) {
+			key.Value = string(value)
+		}
+		keys.Keys = append(keys.Keys, key)
+	}
+	for name, value := range binary {
+		if _, repeated := data[name]; !repeated {
+			keys.Keys = append(keys.Keys, Key{Name: name, Empty: len(value) == 0, Binary: true})
 		}
 	}
-	sorted := slices.SortedFunc(maps.Values(byName), func(a, b Key) int { return strings.Compare(a.Name, b.Name) })
-	return Keys{Namespace: k.Metadata.Namespace, Name: k.Metadata.Name, Type: k.Type, Keys: sorted}
+	slices.SortFunc(keys.Keys, func(a, b Key) int { return strings.Compare(a.Name, b.Name) })
+	return keys
+}
+
+// decodeKeys does not use the API's types, because oc adm inspect writes values that are not base64.
+func decodeKeys(kind string, data []byte) (*KeyedObject, error) {
+	var object struct {
+		Metadata                     metav1.ObjectMeta
+		Type                         corev1.SecretType
+		Data, StringData, BinaryData map[string]anyValue
+	}
+	if err := json.Unmarshal(data, &object); err != nil {
+		return nil, err
+	}
+	values := map[string]anyValue{}
+	maps.Copy(values, object.Data)
+	maps.Copy(values, object.StringData)
+	keys := newKeys(kind, &object.Metadata, values, object.BinaryData)
+	keys.Type = object.Type
+	return keys, nil
+}
+
+// anyValue is a JSON string, or Masked for a value of another type, such as a number that lacks its quotes.
+type anyValue string
+
+func (v *anyValue) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, (*string)(v)) != nil {
+		*v = Masked
+	}
+	return nil
 }
 
 var fileName = lazy.Regexp(`\.(?:conf|cfg|cnf|ini|ya?ml|json|toml|xml|properties|env|sh|sql|txt|pem|crt|key)$`)
 
-// shortLine decodes a value, or returns nothing for one that looks like a whole file.
-func shortLine(encoded json.RawMessage) string {
-	var value string
-	if json.Unmarshal(encoded, &value) != nil || len(value) > MaxValue || strings.Contains(strings.TrimSpace(value), "\n") {
-		return ""
-	}
-	return value
+func looksLikeFile(name, value string) bool {
+	return fileName.Matches(name) || strings.Contains(strings.TrimSpace(value), "\n")
 }

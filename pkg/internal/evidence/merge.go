@@ -1,58 +1,158 @@
 package evidence
 
 import (
+	"maps"
+	"reflect"
 	"slices"
+	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
-// Merge adds what another set knows, and shares its objects. Where both have an object the other's is kept,
-// unless that is only background.
+// Merge adds what another set knows, and shares its objects. What both have is kept once. Examined is left to the caller.
 func (s *Set) Merge(other *Set) {
-	if s.Now.IsZero() {
+	// Targets narrow a set down, so they hold only if every part has them.
+	if len(s.Pods)+len(s.Workloads) == 0 || (len(s.Targets) > 0 && len(other.Targets) > 0) {
+		s.Targets = lists.AppendNew(s.Targets, other.Targets...)
+	} else {
+		s.Targets = nil
+	}
+	newer := !other.Now.Before(s.Now)
+	if newer {
 		s.Now = other.Now
 	}
 	s.OpenShift = s.OpenShift || other.OpenShift
-	s.Targets = lists.AppendNew(s.Targets, other.Targets...)
 	s.Answered = lists.AppendNew(s.Answered, other.Answered...)
 	s.Failed = lists.AppendNew(s.Failed, other.Failed...)
 	s.Notes = lists.AppendNew(s.Notes, other.Notes...)
+	if s.Images == nil {
+		s.Images = maps.Clone(other.Images)
+	}
+	maps.Copy(s.Images, other.Images)
 
-	for _, pod := range other.Pods {
-		if old := s.Pod(pod.Namespace, pod.Name); old == nil || !pod.Background {
-			s.Pods = append(slices.DeleteFunc(s.Pods, func(p *Pod) bool { return p == old }), pod)
+	s.Pods = mergeByRef(s.Pods, other.Pods, newer, func(older, newer *Pod) *Pod { return mergePod(older, newer, s.Now) })
+	s.Workloads = mergeByRef(s.Workloads, other.Workloads, newer, mergeWorkload)
+	s.Events = mergeEvents(s.Events, other.Events)
+	for _, t := range kinds.All {
+		if t.Kind == KindPod || t.Kind == KindEvent || t.Workload {
+			continue
 		}
-	}
-	for _, workload := range other.Workloads {
-		if old := s.Workload(workload.Ref()); old == nil || !workload.Background {
-			s.Workloads = append(slices.DeleteFunc(s.Workloads, func(w *Workload) bool { return w == old }), workload)
+		for _, object := range other.list(t.Kind).all {
+			if newer || !s.Has(RefOf(t.Kind, object)) {
+				s.Add(t.Kind, object)
+			}
 		}
-	}
-	replaceAll(&s.Events, other.Events)
-	replaceAll(&s.Secrets, other.Secrets)
-	replaceAll(&s.ConfigMaps, other.ConfigMaps)
-	replaceAll(&s.Services, other.Services)
-	replaceAll(&s.ServiceAccounts, other.ServiceAccounts)
-	replaceAll(&s.Quotas, other.Quotas)
-	replaceAll(&s.NetworkPolicies, other.NetworkPolicies)
-	replaceAll(&s.Claims, other.Claims)
-	replaceAll(&s.Volumes, other.Volumes)
-	replaceAll(&s.StorageClasses, other.StorageClasses)
-	replaceAll(&s.Nodes, other.Nodes)
-	replaceAll(&s.Namespaces, other.Namespaces)
-	replaceAll(&s.ImageStreams, other.ImageStreams)
-	replaceAll(&s.Builds, other.Builds)
-	replaceAll(&s.BuildConfigs, other.BuildConfigs)
-	for name, image := range other.Images {
-		if s.Images == nil {
-			s.Images = map[string]*Image{}
-		}
-		s.Images[name] = image
 	}
 }
 
-func replaceAll[T any, P named[T]](list *[]T, objects []T) {
-	for i := range objects {
-		replace[T, P](list, &objects[i])
+func mergeByRef[T interface{ Ref() Ref }](own, others []T, othersNewer bool, merge func(older, newer T) T) []T {
+	index := map[Ref]int{}
+	for i, object := range own {
+		index[object.Ref()] = i
 	}
+	for _, object := range others {
+		switch i, known := index[object.Ref()]; {
+		// Objects with no name, such as the pods of bare logs, are the same only if they are equal.
+		case !known, object.Ref().Name == "" && !reflect.DeepEqual(own[i], object):
+			own = append(own, object)
+		case othersNewer:
+			own[i] = merge(own[i], object)
+		default:
+			own[i] = merge(object, own[i])
+		}
+	}
+	return own
 }
+
+// prefer reports whether the first criterion that tells a from b is in a's favour.
+func prefer(a, b []bool) bool {
+	for i := range a {
+		if a[i] != b[i] {
+			return a[i]
+		}
+	}
+	return false
+}
+
+// mergePod keeps the copy that shows a failure, else the one with its logs, else the complete one, else the newer.
+// It takes the other's logs too, if both copies are of the same runs.
+func mergePod(older, newer *Pod, now time.Time) *Pod {
+	shared := sameRuns(older, newer)
+	criteria := func(p *Pod) []bool {
+		return []bool{p.HasStatus() && Troubled(&p.Pod, now), !shared && len(p.Logs) > 0, !p.Partial}
+	}
+	kept, dropped := *newer, older
+	if prefer(criteria(older), criteria(newer)) {
+		kept, dropped = *older, newer
+	}
+	kept.ContextOnly = older.ContextOnly && newer.ContextOnly
+	if !shared {
+		return &kept
+	}
+	if kept.Starts == nil {
+		kept.Starts = dropped.Starts
+	}
+	for _, log := range dropped.Logs {
+		if !slices.ContainsFunc(kept.Logs, func(l Log) bool {
+			return l.Previous == log.Previous && (l.Container == log.Container || l.Text == log.Text)
+		}) {
+			kept.Logs = append(slices.Clip(kept.Logs), log)
+		}
+	}
+	return &kept
+}
+
+// sameRuns reports whether "current" and "previous" mean the same runs in two copies of a pod, as far as both show.
+func sameRuns(a, b *Pod) bool {
+	for _, x := range Statuses(&a.Pod) {
+		for _, y := range Statuses(&b.Pod) {
+			if x.Name == y.Name && (x.RestartCount != y.RestartCount || (x.State.Terminated == nil) != (y.State.Terminated == nil)) {
+				return false
+			}
+		}
+	}
+	return equalOrUnknown(a.UID, b.UID)
+}
+
+func mergeWorkload(older, newer *Workload) *Workload {
+	kept := *newer
+	if prefer([]bool{older.Troubled(), !older.Partial}, []bool{newer.Troubled(), !newer.Partial}) {
+		kept = *older
+	}
+	kept.ContextOnly = older.ContextOnly && newer.ContextOnly
+	return &kept
+}
+
+func mergeEvents(own, others []corev1.Event) []corev1.Event {
+	about := func(e *corev1.Event) Ref {
+		return Ref{e.InvolvedObject.Kind, e.InvolvedObject.Namespace, e.InvolvedObject.Name}
+	}
+	index := map[Ref][]int{}
+	for i := range own {
+		index[about(&own[i])] = append(index[about(&own[i])], i)
+	}
+	for _, event := range others {
+		candidates := index[about(&event)]
+		if at := slices.IndexFunc(candidates, func(i int) bool { return sameEvent(&own[i], &event) }); at < 0 {
+			own = append(own, event)
+		} else if old := &own[candidates[at]]; Supersedes(&event, old) {
+			*old = event
+		}
+	}
+	return own
+}
+
+// sameEvent compares two events about one object. One that was read from a table has no name, and is known by its text.
+func sameEvent(a, b *corev1.Event) bool {
+	if a.Name != "" && b.Name != "" {
+		return a.Name == b.Name
+	}
+	x, y := &a.InvolvedObject, &b.InvolvedObject
+	return a.Reason == b.Reason && a.Message == b.Message && equalOrUnknown(x.UID, y.UID) && equalOrUnknown(x.FieldPath, y.FieldPath)
+}
+
+func equalOrUnknown[T string | types.UID](a, b T) bool { return a == b || a == "" || b == "" }

@@ -5,10 +5,11 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
-// The marks that OpenShift puts on what a DeploymentConfig creates.
+// The labels and annotations that OpenShift puts on what a DeploymentConfig creates.
 const (
 	AnnotationConfigName      = "openshift.io/deployment-config.name"
 	AnnotationConfigVersion   = "openshift.io/deployment-config.latest-version"
@@ -28,7 +29,7 @@ var scheduledJob = lazy.Regexp(`^(.+)-\d{8}$`)
 func (s *Set) Owners(meta *metav1.ObjectMeta) []Ref {
 	var chain []Ref
 	for len(chain) < maxOwners {
-		ref, ok := directOwner(meta)
+		ref, ok := DirectOwner(meta)
 		if !ok {
 			break
 		}
@@ -53,12 +54,16 @@ func (s *Set) Top(kind string, meta *metav1.ObjectMeta) Ref {
 	return Ref{kind, meta.Namespace, meta.Name}
 }
 
-func directOwner(meta *metav1.ObjectMeta) (Ref, bool) {
+// OwnedBy makes the owner references of an object whose controller is known by kind and name alone.
+func OwnedBy(kind, name string) []metav1.OwnerReference {
+	return []metav1.OwnerReference{{APIVersion: kinds.Of(kind).APIVersion, Kind: kind, Name: name, Controller: new(true)}}
+}
+
+// DirectOwner returns the nearest of Owners, which needs no set to find.
+func DirectOwner(meta *metav1.ObjectMeta) (Ref, bool) {
 	if owner := metav1.GetControllerOfNoCopy(meta); owner != nil {
-		t, ok := TypeNamed(owner.Kind)
-		// Other API groups reuse the names of the built-in kinds.
-		builtIn := owner.APIVersion == t.APIVersion || !strings.Contains(owner.APIVersion, ".")
-		return Ref{owner.Kind, meta.Namespace, owner.Name}, ok && builtIn && t.Kind != KindPod
+		t, known := kinds.Lookup(owner.APIVersion, owner.Kind)
+		return Ref{owner.Kind, meta.Namespace, owner.Name}, known && t.Target && t.Workload
 	}
 	if controller := meta.Labels[LabelDeployerFor]; controller != "" {
 		return Ref{KindReplicationController, meta.Namespace, controller}, true
@@ -69,7 +74,7 @@ func directOwner(meta *metav1.ObjectMeta) (Ref, bool) {
 	return Ref{}, false
 }
 
-// impliedOwner works out who owns ref from the marks on something that ref owns.
+// impliedOwner works out who owns ref from the labels and annotations of something that ref owns.
 func impliedOwner(ref Ref, owned *metav1.ObjectMeta) (Ref, bool) {
 	var kind, name string
 	switch ref.Kind {

@@ -17,10 +17,10 @@ type Pod struct {
 	Partial bool `json:"partial,omitempty"`
 	// EnvUnseen names the containers whose variables the input does not show in full.
 	EnvUnseen []string `json:"envUnseen,omitempty"`
-	// Background marks a pod that was not asked about, and is here because it may explain one that was.
-	Background bool `json:"background,omitempty"`
+	// ContextOnly marks a pod that was not asked about, and is here because it may explain one that was.
+	ContextOnly bool `json:"background,omitempty"`
 	// Starts holds, by container name, what the image's start-up script demands of this pod.
-	Starts map[string]*Start `json:"starts,omitempty"`
+	Starts map[string]*EntrypointResult `json:"starts,omitempty"`
 	// Declared is set on a pod that does not exist yet, and stands for a manifest's pod template.
 	Declared *Declaration `json:"declared,omitempty"`
 }

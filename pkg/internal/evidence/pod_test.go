@@ -86,7 +86,7 @@ func TestDecodeWorkload(t *testing.T) {
 	}{
 		{KindDeployment, `{"spec":{"replicas":2},"status":{"replicas":1}}`, (*Workload).Troubled},
 		{KindJob, `{"status":{"conditions":[{"type":"Complete","status":"True"}]}}`, func(w *Workload) bool { return !w.Troubled() }},
-		{KindCronJob, `{"spec":{"jobTemplate":{"spec":{"template":{}}}},"status":{"active":[{}]}}`, func(w *Workload) bool { return w.Template != nil && !w.Troubled() }},
+		{KindCronJob, `{"spec":{"jobTemplate":{"spec":{"template":{"spec":{"containers":[{}]}}}}},"status":{"active":[{}]}}`, func(w *Workload) bool { return w.Template != nil && !w.Troubled() }},
 		{KindDeploymentConfig, `{"spec":{"selector":{"a":"b"},"triggers":[]}}`, func(w *Workload) bool { return w.ManualRollout && w.Selector.MatchLabels["a"] == "b" }},
 		{KindControllerRevision, `{"revision":3,"data":{"spec":{"template":{}}}}`, func(w *Workload) bool { return w.Template != nil && w.Revision == 3 }},
 	} {

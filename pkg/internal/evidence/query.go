@@ -28,7 +28,7 @@ func (s *Set) Answer(q Query) {
 	}
 }
 
-// Fail records that the query was tried in vain, so that it is not asked again.
+// Fail records that the query was tried without success, so that it is not asked again.
 func (s *Set) Fail(q Query) {
 	if !slices.Contains(s.Failed, q) {
 		s.Failed = append(s.Failed, q)

@@ -1,11 +1,13 @@
 package evidence
 
 import (
-	"slices"
+	"cmp"
 	"strings"
+
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
-// The kinds that evidence holds or refers to.
+// The kinds that the code refers to by name. A row of kinds.All needs no constant here.
 const (
 	KindPod                   = "Pod"
 	KindDeployment            = "Deployment"
@@ -45,49 +47,19 @@ type Ref struct {
 // String gives the object as a command line names it, such as "deploy/web".
 func (r Ref) String() string { return ShortKind(r.Kind) + "/" + r.Name }
 
-// TargetType is a kind that a user can name as a target.
-type TargetType struct {
-	Kind       string
-	APIVersion string
-	// Resource is the plural name in API paths.
-	Resource string
-	// Short is the name used in printed commands.
-	Short   string
-	Aliases []string
-}
+// TargetType is the row of a kind that a user can name as a target.
+type TargetType = kinds.Type
 
 // TargetTypes lists the kinds that can be diagnosed.
-var TargetTypes = []TargetType{
-	{KindPod, "v1", "pods", "pod", []string{"po"}},
-	{KindDeployment, "apps/v1", "deployments", "deploy", nil},
-	{KindStatefulSet, "apps/v1", "statefulsets", "sts", nil},
-	{KindDaemonSet, "apps/v1", "daemonsets", "ds", nil},
-	{KindReplicaSet, "apps/v1", "replicasets", "rs", nil},
-	{KindReplicationController, "v1", "replicationcontrollers", "rc", nil},
-	{KindJob, "batch/v1", "jobs", "job", nil},
-	{KindCronJob, "batch/v1", "cronjobs", "cronjob", []string{"cj"}},
-	{KindDeploymentConfig, "apps.openshift.io/v1", "deploymentconfigs", "dc", nil},
-}
+var TargetTypes = kinds.Targets()
 
-// TypeNamed finds a target type by any name that kubectl takes for it: "deploy", "Deployment", "deployments.apps".
+// TypeNamed finds a target type by any name that kubectl takes for it.
 func TypeNamed(word string) (TargetType, bool) {
-	name, group, qualified := strings.Cut(strings.ToLower(word), ".")
-	for _, t := range TargetTypes {
-		if name != t.Resource && name != t.Short && name != strings.ToLower(t.Kind) && !slices.Contains(t.Aliases, name) {
-			continue
-		}
-		own, _, _ := strings.Cut(t.APIVersion, "/")
-		if !qualified || group == own || group == "v1."+own {
-			return t, true
-		}
+	if t, _ := kinds.Named(word); t.Target {
+		return t, true
 	}
 	return TargetType{}, false
 }
 
 // ShortKind is the name of a kind in printed commands.
-func ShortKind(kind string) string {
-	if t, ok := TypeNamed(kind); ok {
-		return t.Short
-	}
-	return strings.ToLower(kind)
-}
+func ShortKind(kind string) string { return cmp.Or(kinds.Of(kind).Short, strings.ToLower(kind)) }

@@ -5,14 +5,18 @@
 package evidence
 
 import (
+	"encoding/json"
+	"errors"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // Set is everything known in one run. It is not safe for concurrent use.
@@ -29,8 +33,8 @@ type Set struct {
 	Workloads []*Workload    `json:"workloads,omitempty"`
 	Events    []corev1.Event `json:"events,omitempty"`
 
-	Secrets         []Keys                         `json:"secrets,omitempty"`
-	ConfigMaps      []Keys                         `json:"configMaps,omitempty"`
+	Secrets         []KeyedObject                  `json:"secrets,omitempty"`
+	ConfigMaps      []KeyedObject                  `json:"configMaps,omitempty"`
 	Services        []corev1.Service               `json:"services,omitempty"`
 	ServiceAccounts []corev1.ServiceAccount        `json:"serviceAccounts,omitempty"`
 	Quotas          []corev1.ResourceQuota         `json:"quotas,omitempty"`
@@ -43,14 +47,38 @@ type Set struct {
 	ImageStreams    []ImageStream                  `json:"imageStreams,omitempty"`
 	Builds          []Build                        `json:"builds,omitempty"`
 	BuildConfigs    []Build                        `json:"buildConfigs,omitempty"`
+	// Objects are those of every kind that has no field above. Read them with Get and All.
+	Objects Objects `json:"objects,omitempty"`
 	// Images are keyed by the image name as a pod spec gives it.
 	Images map[string]*Image `json:"images,omitempty"`
 
 	// Answered are the queries whose whole answer is in the set: what they cover and the set lacks is absent.
 	Answered []Query `json:"answered,omitempty"`
-	// Failed are the queries that were tried in vain.
+	// Failed are the queries that were tried without success.
 	Failed []Query   `json:"failed,omitempty"`
 	Notes  []v1.Note `json:"notes,omitempty"`
+}
+
+// Objects is a list of objects that each state their kind.
+type Objects []kinds.Object
+
+// UnmarshalJSON gives each object the Go type of its kind. It skips the kinds that only a later release knows.
+func (o *Objects) UnmarshalJSON(data []byte) error {
+	var items []json.RawMessage
+	var heads []metav1.TypeMeta
+	if err := errors.Join(json.Unmarshal(data, &items), json.Unmarshal(data, &heads)); err != nil {
+		return err
+	}
+	for i, head := range heads {
+		if t, known := kinds.Lookup(head.APIVersion, head.Kind); known {
+			object := t.New()
+			if err := json.Unmarshal(items[i], object); err != nil {
+				return err
+			}
+			*o = append(*o, object)
+		}
+	}
+	return nil
 }
 
 // Note records a note, once.

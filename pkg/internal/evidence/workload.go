@@ -40,9 +40,9 @@ type Workload struct {
 	Triggers []ImageTrigger `json:"triggers,omitempty"`
 	Strategy Strategy       `json:"strategy,omitzero"`
 
-	// Partial marks a workload that was rebuilt from text, and Background one that was not asked about; see Pod.
-	Partial    bool `json:"partial,omitempty"`
-	Background bool `json:"background,omitempty"`
+	// Partial marks a workload that was rebuilt from text, and ContextOnly one that was not asked about; see Pod.
+	Partial     bool `json:"partial,omitempty"`
+	ContextOnly bool `json:"background,omitempty"`
 }
 
 // Condition is a workload's status condition.
@@ -70,7 +70,7 @@ func (w *Workload) Holds(conditionType string) *Condition {
 // it has too few of them, has given up, or cannot make new ones for want of an image.
 func (w *Workload) Troubled() bool {
 	return w.Current < w.Desired || w.Holds("ReplicaFailure") != nil || w.Holds("Failed") != nil || w.RolloutFailed() ||
-		w.Desired > 0 && len(w.AwaitedImages()) > 0
+		(w.Desired > 0 && len(w.AwaitedImages()) > 0)
 }
 
 func annotatedRevision(annotations map[string]string) int64 {

@@ -129,7 +129,7 @@ func (in *inspection) run(ctx, downloads context.Context, set *evidence.Set, set
 	defer setLock.Unlock()
 	set.Images[in.target.image] = facts
 	for _, query := range in.queries {
-		start := &evidence.Start{}
+		start := &evidence.EntrypointResult{}
 		if launch, known := newLaunch(set, query, files); known {
 			setLock.Unlock()
 			var complete bool
@@ -139,7 +139,7 @@ func (in *inspection) run(ctx, downloads context.Context, set *evidence.Set, set
 			setLock.Lock()
 		}
 		if query.Pod.Starts == nil {
-			query.Pod.Starts = map[string]*evidence.Start{}
+			query.Pod.Starts = map[string]*evidence.EntrypointResult{}
 		}
 		query.Pod.Starts[query.Container] = start
 	}

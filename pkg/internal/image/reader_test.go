@@ -47,7 +47,7 @@ func digestOf(t *testing.T, image interface{ Digest() (oci.Hash, error) }) strin
 
 type result struct {
 	*evidence.Image
-	*evidence.Start
+	*evidence.EntrypointResult
 	notes string
 }
 
@@ -56,8 +56,8 @@ func inspect(t *testing.T, options Options, pod *evidence.Pod, nodes ...corev1.N
 	options.Timeout = cmp.Or(options.Timeout, time.Minute)
 	set := &evidence.Set{Nodes: nodes}
 	NewReader(options).Inspect(t.Context(), set, []evidence.ImageQuery{{Pod: pod, Container: "app"}})
-	r := result{Image: set.Images[pod.Spec.Containers[0].Image], Start: pod.Starts["app"]}
-	if r.Image == nil || r.Start == nil {
+	r := result{Image: set.Images[pod.Spec.Containers[0].Image], EntrypointResult: pod.Starts["app"]}
+	if r.Image == nil || r.EntrypointResult == nil {
 		t.Fatal("the query was left unanswered")
 	}
 	for _, note := range set.Notes {
@@ -104,7 +104,7 @@ func TestConfigAndEntrypoint(t *testing.T) {
 			Entrypoint: []string{"./start"}, Cmd: []string{"serve"}, WorkingDir: "/app", User: "shop:0", Env: []string{"A=1"},
 			Ports: []int32{443, 8080}, Volumes: []string{"/data"}, Labels: map[string]string{"a": "b"},
 		},
-	}, Start: &evidence.Start{
+	}, EntrypointResult: &evidence.EntrypointResult{
 		Path: "/app/start", Interpreter: "/bin/sh", NumericUser: new(int64(1001)),
 		Demands: []evidence.Demand{{AnyOf: [][]string{{"TOKEN"}}, ExitCode: new(int32(3)), File: "/app/start", Line: 2}},
 	}}
@@ -152,7 +152,7 @@ func TestThePodChangesTheAnswer(t *testing.T) {
 			pod := podOf(image)
 			change(&pod.Spec.Containers[0])
 			if got := inspect(t, Options{}, pod); got.Demands != nil || got.Defect != "" || got.Config == nil {
-				t.Errorf("got %+v, with the notes %q", got.Start, got.notes)
+				t.Errorf("got %+v, with the notes %q", got.EntrypointResult, got.notes)
 			}
 		})
 	}

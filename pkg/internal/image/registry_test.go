@@ -148,7 +148,7 @@ func TestTroubledRegistries(t *testing.T) {
 			if start := bad.Starts["app"]; (set.ImageConfig(bad.Spec.Containers[0].Image) != nil) != test.wantConfig || start.Defect != "" || start.Demands != nil {
 				t.Errorf("got %+v and %+v", set.Images[bad.Spec.Containers[0].Image], start)
 			}
-			if (result{Start: good.Starts["app"]}).wantDemand(t); hits.Load() > 2 {
+			if (result{EntrypointResult: good.Starts["app"]}).wantDemand(t); hits.Load() > 2 {
 				t.Errorf("the registry was asked %d times", hits.Load())
 			}
 		})
@@ -223,7 +223,7 @@ func TestGigabyteLayer(t *testing.T) {
 			}
 			// The sockets' buffers take a little more than the client reads.
 			if got.Config == nil || got.Defect != "" || sent.Load() > maxImageBytes+32<<20 {
-				t.Errorf("got %+v and %+v after %d bytes", got.Image, got.Start, sent.Load())
+				t.Errorf("got %+v and %+v after %d bytes", got.Image, got.EntrypointResult, sent.Load())
 			}
 		})
 	}

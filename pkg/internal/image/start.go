@@ -47,8 +47,8 @@ func setsUser(spec *corev1.PodSpec, container *corev1.Container) bool {
 }
 
 // examine asks the image's files the most telling questions first, since time may run out before the last.
-func (l launch) examine(ctx context.Context) (start *evidence.Start, complete bool) {
-	start, complete = &evidence.Start{}, true
+func (l launch) examine(ctx context.Context) (start *evidence.EntrypointResult, complete bool) {
+	start, complete = &evidence.EntrypointResult{}, true
 	if len(l.Argv) > 0 {
 		l.examineFile(start)
 		start.Demands, complete = script.Demands(ctx, l.Process)
@@ -60,7 +60,7 @@ func (l launch) examine(ctx context.Context) (start *evidence.Start, complete bo
 	return start, complete
 }
 
-func (l launch) examineFile(start *evidence.Start) {
+func (l launch) examineFile(start *evidence.EntrypointResult) {
 	paths := l.Candidates(l.Argv[0])
 	if len(paths) == 0 || strings.Contains(l.Argv[0], "$(") {
 		return

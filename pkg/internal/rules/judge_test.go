@@ -39,7 +39,7 @@ func (c container) subject() contract.Subject {
 		spec.EnvFrom = []corev1.EnvFromSource{{SecretRef: &corev1.SecretEnvSource{LocalObjectReference: corev1.LocalObjectReference{Name: "db"}}}}
 	}
 	if c.keys != "?" {
-		set.Secrets = []evidence.Keys{{Name: "db"}}
+		set.Secrets = []evidence.KeyedObject{{Name: "db"}}
 		for _, key := range strings.Fields(c.keys) {
 			name, empty := strings.CutSuffix(key, "=")
 			set.Secrets[0].Keys = append(set.Secrets[0].Keys, evidence.Key{Name: name, Empty: empty})

@@ -1,4 +1,4 @@
-// Package yamlfile finds and reads the YAML files that a user names, and words their mistakes as FILE:LINE: what.
+// Package yamlfile finds and reads the YAML files that a user names, and reports their mistakes as FILE:LINE: what.
 package yamlfile
 
 import (
@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxBytes bounds one file, far above any real one.
@@ -22,7 +24,7 @@ const MaxBytes = 64 << 20
 func Find(root string, recursive bool) ([]string, error) {
 	info, err := os.Stat(root)
 	if err != nil {
-		return nil, plain(err)
+		return nil, withoutSyscall(err)
 	}
 	if !info.IsDir() {
 		return []string{root}, nil
@@ -43,7 +45,7 @@ func Find(root string, recursive bool) ([]string, error) {
 	})
 	switch {
 	case err != nil:
-		return nil, fmt.Errorf("%s: %w", root, plain(err))
+		return nil, fmt.Errorf("%s: %w", root, withoutSyscall(err))
 	case len(files) == 0:
 		return nil, fmt.Errorf("%s: the folder has no .yaml, .yml or .json file", root)
 	default:
@@ -55,15 +57,16 @@ func Find(root string, recursive bool) ([]string, error) {
 func ReadFile(name string) ([]byte, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, plain(err)
+		return nil, withoutSyscall(err)
 	}
 	defer file.Close()
 	return Read(name, file)
 }
 
-// Read reads up to MaxBytes from a stream of the given name.
+// Read reads up to MaxBytes from a stream of the given name, as UTF-8 or, after a byte order mark, UTF-16.
 func Read(name string, stream io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(stream, MaxBytes+1))
+	text := transform.NewReader(stream, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	data, err := io.ReadAll(io.LimitReader(text, MaxBytes+1))
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("reading %s: %w", name, err)
@@ -74,15 +77,15 @@ func Read(name string, stream io.Reader) ([]byte, error) {
 	}
 }
 
-// plain drops the name of the system call from an error.
-func plain(err error) error {
+// withoutSyscall drops the name of the system call from an error.
+func withoutSyscall(err error) error {
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("%s: %w", failed.Path, failed.Err)
 	}
 	return err
 }
 
-// Place words a place in a file. Line 0 stands for the whole file.
+// Place formats a place in a file. Line 0 stands for the whole file.
 func Place(file string, line int) string {
 	if line == 0 {
 		return file
@@ -90,7 +93,7 @@ func Place(file string, line int) string {
 	return fmt.Sprintf("%s:%d", file, line)
 }
 
-// Locate rewords the first complaint of the YAML library for a reader who knows the format and not our Go types.
+// Locate rewords the first error of the YAML library for a reader who knows the format and not our Go types.
 func Locate(file string, err error) error {
 	text := strings.TrimPrefix(err.Error(), "yaml: ")
 	if wrongType, ok := errors.AsType[*yaml.TypeError](err); ok {

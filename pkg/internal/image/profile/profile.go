@@ -19,7 +19,7 @@ type Subject struct {
 	Name  string
 	Facts evidence.Image
 	// Start is what the entrypoint demands of a pod that sets nothing.
-	Start evidence.Start
+	Start evidence.EntrypointResult
 	// Contract is nil for an image that the catalogue does not know.
 	Contract *contract.Contract
 	Notes    []v1.Note

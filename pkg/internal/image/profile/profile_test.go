@@ -12,7 +12,7 @@ import (
 func TestScriptConfirmsOrAddsToTheCatalogue(t *testing.T) {
 	image := Describe(Subject{
 		Contract: &contract.Contract{ID: "image/shop", Checks: []contract.Check{{Needs: [][]string{{"URL"}}}}},
-		Start: evidence.Start{Demands: []evidence.Demand{
+		Start: evidence.EntrypointResult{Demands: []evidence.Demand{
 			{AnyOf: [][]string{{"URL"}}, File: "/start", Line: 2},
 			{AnyOf: [][]string{{"HOST", "USER", "PASSWORD"}, {"DSN_FILE"}}, FirstStart: true},
 		}},
@@ -38,7 +38,7 @@ func TestEachDefectIsAProblem(t *testing.T) {
 		evidence.DefectNoInterpreter: "`bash`, which is not in the image",
 		evidence.DefectNotExecutable: "not executable",
 	} {
-		got := Describe(Subject{Start: evidence.Start{Path: "/start", Interpreter: "bash", Defect: defect}}).Problems
+		got := Describe(Subject{Start: evidence.EntrypointResult{Path: "/start", Interpreter: "bash", Defect: defect}}).Problems
 		if len(got) != 1 || !strings.Contains(got[0].Summary, want) {
 			t.Errorf("%s: got %+v", defect, got)
 		}

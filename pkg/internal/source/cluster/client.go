@@ -32,7 +32,7 @@ type Client struct {
 	api    *rest.RESTClient
 	limits limits
 	clock  *serverClock
-	first  firstContact
+	first  firstRequestGate
 }
 
 // Connect prepares a client from the kubeconfig and its flags. It sends nothing yet.
@@ -52,7 +52,7 @@ func Connect(getter genericclioptions.RESTClientGetter) (*Client, error) {
 }
 
 func badKubeconfig(err error) error {
-	return &problem{"cannot use the kubeconfig: " + oneLine(err.Error()), err}
+	return &explainedError{"cannot use the kubeconfig: " + oneLine(err.Error()), err}
 }
 
 // namesFallback reports whether the user really means the fallback address, as one who runs a proxy there may.
@@ -78,7 +78,7 @@ func newClient(base *rest.Config) (*Client, error) {
 	c.config.WarningHandlerWithContext = rest.NoWarnings{}
 	c.config.UserAgent = cmp.Or(c.config.UserAgent, "why-crash")
 	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return readOnly{next} })
-	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return &bounded{next, &c.limits, c.clock} })
+	c.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return &limitedTransport{next, &c.limits, c.clock} })
 	c.config.GroupVersion, c.config.NegotiatedSerializer = &corev1.SchemeGroupVersion, scheme.Codecs.WithoutConversion()
 	transport, err := rest.TransportFor(c.config)
 	if err != nil {
@@ -110,7 +110,7 @@ func (c *Client) IsOpenShift(ctx context.Context) (bool, error) {
 	body, err := c.Get(ctx, path)
 	var resources metav1.APIResourceList
 	switch {
-	case apierrors.IsNotFound(err), apierrors.IsForbidden(err) && !loggedOut(err):
+	case apierrors.IsNotFound(err), apierrors.IsForbidden(err) && !unauthenticated(err):
 		return false, nil
 	case err != nil:
 		return false, err

@@ -14,80 +14,80 @@ import (
 // Enrich reads what every diagnosis needs for the pods and workloads in the set: their owners and, for one pod
 // of each distinct failure, its events, logs, keys and Services. It sets Now if that is zero. Failures become notes.
 func (c *Client) Enrich(ctx context.Context, set *evidence.Set) {
-	r := c.newReading(set)
-	r.enrichAll()
-	r.run(ctx)
+	b := c.newBatch(set)
+	b.enrichAll()
+	b.run(ctx)
 	if set.Now.IsZero() {
 		set.Now = c.Now()
 	}
-	r.writeNotes()
+	b.writeNotes()
 }
 
-func (r *reading) enrichAll() {
-	for _, workload := range r.set.Workloads {
-		r.enrichWorkload(workload)
+func (b *fetchBatch) enrichAll() {
+	for _, workload := range b.set.Workloads {
+		b.enrichWorkload(workload)
 	}
-	if failures := r.enrichPods(r.set.Pods); failures > 1 {
-		r.progress(fmt.Sprintf("reading the logs and events of %d failures", failures))
+	if failures := b.enrichPods(b.set.Pods); failures > 1 {
+		b.progress(fmt.Sprintf("reading the logs and events of %d failures", failures))
 	}
 }
 
-func (r *reading) enrichWorkload(workload *evidence.Workload) {
-	r.owners(&workload.ObjectMeta, workload.Background)
+func (b *fetchBatch) enrichWorkload(workload *evidence.Workload) {
+	b.owners(&workload.ObjectMeta, workload.ContextOnly)
 	if workload.Troubled() {
-		r.wantEvents(workload.Kind, &workload.ObjectMeta)
+		b.wantEvents(workload.Kind, &workload.ObjectMeta)
 	}
 }
 
 // enrichPods returns the number of distinct failures.
-func (r *reading) enrichPods(pods []*evidence.Pod) int {
-	var speakers []*evidence.Pod
+func (b *fetchBatch) enrichPods(pods []*evidence.Pod) int {
+	var representatives []*evidence.Pod
 	index := map[string]int{}
 	for _, pod := range pods {
 		if pod.Partial || pod.Declared != nil {
 			continue
 		}
-		r.owners(&pod.ObjectMeta, pod.Background)
-		if !evidence.Troubled(&pod.Pod, r.now()) {
+		b.owners(&pod.ObjectMeta, pod.ContextOnly)
+		if !evidence.Troubled(&pod.Pod, b.now()) {
 			continue
 		}
-		key := evidence.FailureKey(&pod.Pod, r.now())
+		key := evidence.FailureKey(&pod.Pod, b.now())
 		if i, known := index[key]; !known {
-			index[key], speakers = len(speakers), append(speakers, pod)
-		} else if tellsMore(pod, speakers[i]) {
-			speakers[i] = pod
+			index[key], representatives = len(representatives), append(representatives, pod)
+		} else if hasBetterLogs(pod, representatives[i]) {
+			representatives[i] = pod
 		}
 	}
-	for _, pod := range speakers {
-		r.logs(pod)
-		r.wantEvents(evidence.KindPod, &pod.ObjectMeta)
+	for _, pod := range representatives {
+		b.logs(pod)
+		b.wantEvents(evidence.KindPod, &pod.ObjectMeta)
 		for _, use := range evidence.Uses(pod.Namespace, &pod.Spec) {
-			r.query(use.Query())
+			b.query(use.Query())
 		}
-		r.query(evidence.Query{Kind: evidence.KindService, Namespace: pod.Namespace})
+		b.query(evidence.Query{Kind: evidence.KindService, Namespace: pod.Namespace})
 	}
-	return len(speakers)
+	return len(representatives)
 }
 
 // owners reads an object's owners. Labels and names tell the whole chain in most cases, so it takes one round.
-func (r *reading) owners(meta *metav1.ObjectMeta, background bool) {
-	for _, ref := range r.set.Owners(meta) {
+func (b *fetchBatch) owners(meta *metav1.ObjectMeta, background bool) {
+	for _, ref := range b.set.Owners(meta) {
 		q := ref.Query()
-		if r.sent[q] || r.set.Has(ref) || r.set.Asked(q) {
+		if b.sent[q] || b.set.Has(ref) || b.set.Asked(q) {
 			continue
 		}
-		r.sent[q] = true
-		r.collect(lookup{Query: q}, func(found *haul, err error) {
+		b.sent[q] = true
+		b.collect(lookup{Query: q}, func(found *listResult, err error) {
 			switch {
-			case !slices.Contains(r.set.Owners(meta), ref):
-				// The nearer owner, now read, belies what its name implied.
+			case !slices.Contains(b.set.Owners(meta), ref):
+				// The nearer owner, now read, contradicts what its name implied.
 			case apierrors.IsNotFound(err):
-				r.set.Answer(q)
+				b.set.Answer(q)
 			case err != nil:
-				r.missedQuery(q, err)
+				b.noteFailedQuery(q, err)
 			default:
-				r.keep(found, background)
-				r.enrichWorkload(found.workloads[0])
+				b.keep(found, background)
+				b.enrichWorkload(found.workloads[0])
 			}
 		})
 	}

@@ -15,21 +15,21 @@ import (
 // maxReason bounds the server's own words in a message, which may be a proxy's whole error page.
 const maxReason = 240
 
-// problem is an error in one line for a person, which keeps its cause for errors.Is and apierrors.
-type problem struct {
+// explainedError is an error in one line for a person, which keeps its cause for errors.Is and apierrors.
+type explainedError struct {
 	text  string
 	cause error
 }
 
-func (p *problem) Error() string { return p.text }
-func (p *problem) Unwrap() error { return p.cause }
+func (p *explainedError) Error() string { return p.text }
+func (p *explainedError) Unwrap() error { return p.cause }
 
 // Explain turns the error of a request for what, such as "pod/web in namespace shop", into one line that says what to do.
 func (c *Client) Explain(err error, what string) error {
-	if _, explained := errors.AsType[*problem](err); explained || err == nil {
+	if _, explained := errors.AsType[*explainedError](err); explained || err == nil {
 		return err
 	}
-	return &problem{c.explanation(err, what), err}
+	return &explainedError{c.explanation(err, what), err}
 }
 
 func (c *Client) explanation(err error, what string) string {
@@ -43,7 +43,7 @@ func (c *Client) explanation(err error, what string) string {
 		return "interrupted"
 	case timedOut(err):
 		return fmt.Sprintf("cannot read %s from %s: %s (--request-timeout sets the limit)", what, at, reason(err))
-	case loggedOut(err):
+	case unauthenticated(err):
 		return at + " refused the login, which is missing or has expired: log in again"
 	case apierrors.IsForbidden(err):
 		return fmt.Sprintf("no access to %s: %s", what, reason(err))
@@ -63,8 +63,8 @@ func timedOut(err error) bool {
 	return timeout
 }
 
-// loggedOut also knows OpenShift's way, which takes a request with no token as one from an anonymous user.
-func loggedOut(err error) bool {
+// unauthenticated also covers OpenShift, which takes a request with no token as one from an anonymous user.
+func unauthenticated(err error) bool {
 	return apierrors.IsUnauthorized(err) || (apierrors.IsForbidden(err) && strings.Contains(err.Error(), `User "system:anonymous"`))
 }
 

@@ -11,41 +11,42 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // maxEventLookups is how many objects of a namespace get a request each. The server scans all of the namespace's events
 // for every such request, so for more objects one list is cheaper.
 const maxEventLookups = 8
 
-// subject is an object whose events are wanted.
-type subject struct {
+// eventSubject is an object whose events are wanted.
+type eventSubject struct {
 	evidence.Ref
 	// uid is empty if the events of any object of that name will do.
 	uid types.UID
 }
 
-func (r *reading) wantEvents(kind string, meta *metav1.ObjectMeta) {
-	s := subject{refOf(kind, meta), meta.UID}
+func (b *fetchBatch) wantEvents(kind string, meta *metav1.ObjectMeta) {
+	s := eventSubject{evidence.RefOf(kind, meta), meta.UID}
 	// A mirror pod has events under two uids.
 	if evidence.EventUID(meta) != meta.UID {
 		s.uid = ""
 	}
-	if !r.watched[s.Ref] {
-		r.watched[s.Ref], r.subjects = true, append(r.subjects, s)
+	if !b.eventsRequested[s.Ref] {
+		b.eventsRequested[s.Ref], b.subjects = true, append(b.subjects, s)
 	}
 }
 
 // queueEvents turns the waiting subjects into tasks.
-func (r *reading) queueEvents() {
-	byNamespace := map[string][]subject{}
-	for _, s := range r.subjects {
+func (b *fetchBatch) queueEvents() {
+	byNamespace := map[string][]eventSubject{}
+	for _, s := range b.subjects {
 		byNamespace[s.Namespace] = append(byNamespace[s.Namespace], s)
 	}
-	r.subjects = nil
+	b.subjects = nil
 	for _, namespace := range slices.Sorted(maps.Keys(byNamespace)) {
 		subjects := byNamespace[namespace]
 		if len(subjects) > maxEventLookups {
-			r.eventsOf(namespace, nil, subjects)
+			b.eventsOf(namespace, nil, subjects)
 			continue
 		}
 		for _, s := range subjects {
@@ -53,53 +54,53 @@ func (r *reading) queueEvents() {
 			if s.uid != "" {
 				about["involvedObject.uid"] = string(s.uid)
 			}
-			r.eventsOf(namespace, about, []subject{s})
+			b.eventsOf(namespace, about, []eventSubject{s})
 		}
 	}
 }
 
-func (r *reading) eventsOf(namespace string, about fields.Set, subjects []subject) {
-	wanted := map[subject]bool{}
+func (b *fetchBatch) eventsOf(namespace string, about fields.Set, subjects []eventSubject) {
+	wanted := map[eventSubject]bool{}
 	for _, s := range subjects {
 		wanted[s] = true
 	}
-	r.listEvents(namespace, about, func(event *corev1.Event) bool {
+	b.listEvents(namespace, about, func(event *corev1.Event) bool {
 		object := &event.InvolvedObject
 		ref := evidence.Ref{Kind: object.Kind, Namespace: namespace, Name: object.Name}
-		return wanted[subject{ref, object.UID}] || wanted[subject{Ref: ref}]
+		return wanted[eventSubject{ref, object.UID}] || wanted[eventSubject{Ref: ref}]
 	}, func(err error) {
 		if err == nil {
 			return
 		}
 		for _, s := range subjects {
-			r.set.Fail(evidence.Query{Kind: evidence.KindEvent, Namespace: namespace, Name: s.Name})
-			r.missed(resourceOf(evidence.KindEvent), "the events of "+s.String(), err)
+			b.set.Fail(evidence.Query{Kind: evidence.KindEvent, Namespace: namespace, Name: s.Name})
+			b.noteFailure(resourceOf(evidence.KindEvent), "the events of "+s.String(), err)
 		}
 	})
 }
 
 // queryEvents answers a query for the events of whatever has the name or, without one, for the namespace's warnings.
-func (r *reading) queryEvents(q evidence.Query) {
+func (b *fetchBatch) queryEvents(q evidence.Query) {
 	about := fields.Set{"type": corev1.EventTypeWarning}
 	if q.Name != "" {
 		about = fields.Set{"involvedObject.name": q.Name}
 	}
-	r.listEvents(q.Namespace, about, func(*corev1.Event) bool { return true }, func(err error) {
+	b.listEvents(q.Namespace, about, func(*corev1.Event) bool { return true }, func(err error) {
 		if err == nil {
-			r.set.Answer(q)
+			b.set.Answer(q)
 			return
 		}
-		r.set.Fail(q)
-		r.missed(resourceOf(q.Kind), "the events"+in(q.Namespace), err)
+		b.set.Fail(q)
+		b.noteFailure(resourceOf(q.Kind), "the events"+in(q.Namespace), err)
 	})
 }
 
-func (r *reading) listEvents(namespace string, about fields.Set, wanted func(*corev1.Event) bool, done func(error)) {
+func (b *fetchBatch) listEvents(namespace string, about fields.Set, wanted func(*corev1.Event) bool, done func(error)) {
 	l := listOf(evidence.KindEvent, namespace, "")
 	l.fields = fields.SelectorFromSet(about).String()
-	r.do(func(ctx context.Context) func() {
+	b.enqueue(func(ctx context.Context) func() {
 		var events []*corev1.Event
-		err := r.each(ctx, l, func(object metav1.Object) error {
+		err := b.each(ctx, l, func(object kinds.Object) error {
 			if event := object.(*corev1.Event); wanted(event) {
 				if len(events) == maxRelated {
 					return errTooMany
@@ -111,7 +112,7 @@ func (r *reading) listEvents(namespace string, about fields.Set, wanted func(*co
 		})
 		return func() {
 			for _, event := range events {
-				r.keepEvent(event)
+				b.keepEvent(event)
 			}
 			done(err)
 		}
@@ -119,12 +120,12 @@ func (r *reading) listEvents(namespace string, about fields.Set, wanted func(*co
 }
 
 // keepEvent adds an event, or brings it up to date.
-func (r *reading) keepEvent(event *corev1.Event) {
-	ref := refOf(evidence.KindEvent, event)
-	if i, known := r.events[ref]; known {
-		r.set.Events[i] = *event
+func (b *fetchBatch) keepEvent(event *corev1.Event) {
+	ref := evidence.RefOf(evidence.KindEvent, event)
+	if i, known := b.events[ref]; known {
+		b.set.Events[i] = *event
 		return
 	}
-	r.events[ref] = len(r.set.Events)
-	r.set.AddEvent(event)
+	b.events[ref] = len(b.set.Events)
+	b.set.AddEvent(event)
 }

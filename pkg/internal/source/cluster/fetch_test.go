@@ -49,10 +49,10 @@ func TestFetchPodsBehindAService(t *testing.T) {
 	client.Fetch(t.Context(), set, queries[:2])
 	equal(t, "contents", contents(set), []string{
 		"deploy/db background", "deploy/web",
-		"pod/db-5d4f8-00000 log events background", "pod/db-5d4f8-00001 slim background", "pod/db-5d4f8-00002 slim background",
+		"pod/db-5d4f8-00000 log events background", "pod/db-5d4f8-00001 stripped background", "pod/db-5d4f8-00002 stripped background",
 		"pod/web-5d4f8-00000 log events", "rs/db-5d4f8 background", "rs/web-5d4f8",
 	})
-	equal(t, "a slimmed pod's ports", set.Pod(shop, "db-5d4f8-00002").Spec.Containers[0].Ports, []corev1.ContainerPort{{ContainerPort: 8080}})
+	equal(t, "a stripped pod's ports", set.Pod(shop, "db-5d4f8-00002").Spec.Containers[0].Ports, []corev1.ContainerPort{{ContainerPort: 8080}})
 
 	server.AddYAML("{apiVersion: v1, kind: Event, metadata: {name: fine}, type: Normal}")
 	client.Fetch(t.Context(), set, queries)
@@ -79,15 +79,15 @@ func TestFetchRelated(t *testing.T) {
 {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, status: {phase: Pending}}`)
 	server.Add(standin.Warning(evidence.KindClaim, &metav1.ObjectMeta{Name: "data"}, "ProvisioningFailed", "no class"))
 
-	declared := evidence.Keys{Namespace: shop, Name: "declared", Keys: []evidence.Key{{Name: "planned"}}}
-	set := &evidence.Set{ConfigMaps: []evidence.Keys{declared}}
+	declared := evidence.KeyedObject{Namespace: shop, Name: "declared", Keys: []evidence.Key{{Name: "planned"}}}
+	set := &evidence.Set{ConfigMaps: []evidence.KeyedObject{declared}}
 	set.AddPod(&corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: shop, Name: "p"}, Spec: corev1.PodSpec{
 		Volumes: []corev1.Volume{{VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: "token"}}}},
 	}})
 	client.Fetch(t.Context(), set, []evidence.Query{list(evidence.KindSecret), list(evidence.KindConfigMap), list(evidence.KindClaim), {Kind: evidence.KindNode}})
 
-	equal(t, "Secrets: no Helm release, and a token only if used", set.Secrets, []evidence.Keys{{Namespace: shop, Name: "token", Type: corev1.SecretTypeServiceAccountToken}})
-	equal(t, "ConfigMaps", set.ConfigMaps, []evidence.Keys{
+	equal(t, "Secrets: no Helm release, and a token only if used", set.Secrets, []evidence.KeyedObject{{Namespace: shop, Name: "token", Type: corev1.SecretTypeServiceAccountToken}})
+	equal(t, "ConfigMaps", set.ConfigMaps, []evidence.KeyedObject{
 		declared, {Namespace: shop, Name: "mixed", Keys: []evidence.Key{{Name: "blob", Binary: true}, {Name: "text", Empty: true}}},
 	})
 	equal(t, "the node's images", set.Nodes[0].Status.Images, nil)

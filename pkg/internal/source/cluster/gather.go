@@ -25,11 +25,11 @@ type Scope struct {
 	Progress func(string)
 }
 
-// gathering is the reading that finds what is to be diagnosed.
-type gathering struct {
-	*reading
-	// blind is why pods were missed. It is a note beside a failure, but no run may end "healthy" with it.
-	blind error
+// gatherer is the batch that finds what is to be diagnosed.
+type gatherer struct {
+	*fetchBatch
+	// podListErr is why pods could not be listed. Beside a failure it is a note, but no run may end "healthy" with it.
+	podListErr error
 }
 
 // Gather reads what the scope names, with the evidence that every diagnosis needs. Its errors are one line each.
@@ -38,7 +38,7 @@ func (c *Client) Gather(ctx context.Context, scope Scope) (*evidence.Set, error)
 	if err != nil {
 		return nil, err
 	}
-	g := &gathering{reading: c.newReading(&evidence.Set{})}
+	g := &gatherer{fetchBatch: c.newBatch(&evidence.Set{})}
 	if scope.Progress != nil {
 		g.progress = scope.Progress
 	}
@@ -49,12 +49,12 @@ func (c *Client) Gather(ctx context.Context, scope Scope) (*evidence.Set, error)
 	if len(scope.Targets) > 0 {
 		g.targets(ctx, namespace, scope.Targets)
 	} else {
-		g.sweep(ctx, namespace, selector)
+		g.scan(ctx, namespace, selector)
 	}
 	if g.fatal == nil {
 		g.set.Now = g.now()
-		if g.blind != nil && !g.foundTrouble() {
-			g.fail(g.blind)
+		if g.podListErr != nil && !g.foundTrouble() {
+			g.fail(g.podListErr)
 		}
 	}
 	if g.fatal == nil {
@@ -88,19 +88,19 @@ func (s Scope) validate() (labels.Selector, error) {
 	return selector, nil
 }
 
-func (g *gathering) foundTrouble() bool {
+func (g *gatherer) foundTrouble() bool {
 	return slices.ContainsFunc(g.set.Workloads, (*evidence.Workload).Troubled) ||
 		slices.ContainsFunc(g.set.Pods, func(pod *evidence.Pod) bool { return evidence.Troubled(&pod.Pod, g.now()) })
 }
 
-// missedPods notes a list of pods that failed, wholly or after some pages.
-func (g *gathering) missedPods(l lookup, err error) {
+// noteFailedPods notes a list of pods that failed, wholly or after some pages.
+func (g *gatherer) noteFailedPods(l lookup, err error) {
 	if apierrors.IsNotFound(err) {
 		err = errNotAPI
 	}
-	g.missedQuery(l.Query, err)
-	if g.blind == nil {
-		g.blind = g.client.Explain(err, "pods"+in(l.Namespace))
+	g.noteFailedQuery(l.Query, err)
+	if g.podListErr == nil {
+		g.podListErr = g.client.Explain(err, "pods"+in(l.Namespace))
 	}
 }
 

@@ -62,7 +62,7 @@ reason: FailedCreate
 `
 
 func TestGather(t *testing.T) {
-	webPods := []string{"pod/web-5d4f8-00000 log events", "pod/web-5d4f8-00001 slim", "pod/web-5d4f8-00002 slim"}
+	webPods := []string{"pod/web-5d4f8-00000 log events", "pod/web-5d4f8-00001 stripped", "pod/web-5d4f8-00002 stripped"}
 	with := func(lines ...string) []string { return append(append([]string{"deploy/web"}, webPods...), lines...) }
 	tests := map[string]struct {
 		scope    Scope
@@ -76,10 +76,10 @@ func TestGather(t *testing.T) {
 			named("pod/" + web.Pod(3)), []string{"deploy/web", "pod/web-5d4f8-00003", "rs/web-5d4f8"}, v1.Examined{Workloads: 1, Pods: 1},
 		},
 		"a Deployment": {
-			named("deploy/web"), with("pod/web-5d4f8-00003 slim", "rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
+			named("deploy/web"), with("pod/web-5d4f8-00003 stripped", "rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
 		},
 		"targets that overlap": {
-			named("rs/web-5d4f8", "deploy/web", "deploy/web"), with("pod/web-5d4f8-00003 slim", "rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
+			named("rs/web-5d4f8", "deploy/web", "deploy/web"), with("pod/web-5d4f8-00003 stripped", "rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
 		},
 		"a CronJob leads to its Jobs' pods": {
 			named("cronjob/report"), []string{"cronjob/report", "job/by-hand", "pod/by-hand-x log"}, v1.Examined{Workloads: 1, Pods: 1},
@@ -173,7 +173,7 @@ func TestListsArePaged(t *testing.T) {
 	equal(t, "progress", progress, []string{"looking at pods: 500 so far", "looking at pods: 1000 so far"})
 }
 
-func TestTheReplicaWithALogSpeaks(t *testing.T) {
+func TestTheReplicaWithALogRepresentsTheOthers(t *testing.T) {
 	server, client := serve(t, web)
 	lost := gather(t, client, named("pod/"+web.Pod(0))).Pods[0].Pod
 	lost.Status.ContainerStatuses[0].LastTerminationState.Terminated.ContainerID = ""
@@ -182,7 +182,7 @@ func TestTheReplicaWithALogSpeaks(t *testing.T) {
 	equal(t, "the first pod", set.Pods[0].Name, web.Pod(1))
 	equal(t, "its logs", set.Pods[0].Logs, []evidence.Log{{Container: "app", Previous: true, Text: web.Log}})
 	for _, pod := range set.Pods[1:] {
-		equal(t, "a slimmed replica's key", evidence.FailureKey(&pod.Pod, set.Now), evidence.FailureKey(&set.Pods[0].Pod, set.Now))
+		equal(t, "a stripped replica's key", evidence.FailureKey(&pod.Pod, set.Now), evidence.FailureKey(&set.Pods[0].Pod, set.Now))
 	}
 }
 
@@ -193,7 +193,7 @@ func TestKeysWithoutValues(t *testing.T) {
 	server.Delete("configmaps", shop, "web")
 	set := gather(t, client, named("deploy/web"))
 
-	equal(t, "secrets", set.Secrets, []evidence.Keys{{Namespace: shop, Name: "web", Keys: []evidence.Key{{Name: "password"}, {Name: "user", Empty: true}}}})
+	equal(t, "secrets", set.Secrets, []evidence.KeyedObject{{Namespace: shop, Name: "web", Keys: []evidence.Key{{Name: "password"}, {Name: "user", Empty: true}}}})
 	equal(t, "the ConfigMap is absent", set.Absent(evidence.Ref{Kind: evidence.KindConfigMap, Namespace: shop, Name: "web"}), true)
 	equal(t, "the Services are known", set.Knows(evidence.Query{Kind: evidence.KindService, Namespace: shop}), true)
 	if whole, err := json.Marshal(set); err != nil || strings.Contains(string(whole), "hunter2") || strings.Contains(string(whole), "aHVudGVyMg") {

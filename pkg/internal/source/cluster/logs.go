@@ -24,20 +24,20 @@ const (
 
 var errPodDeleted = errors.New("the pod has been deleted")
 
-// goneError is the kubelet's word that it has no such log.
+// goneError says that the kubelet has no such log.
 type goneError string
 
 func (e goneError) Error() string { return string(e) }
 
 // logs queues the requests for the logs that can explain a pod.
-func (r *reading) logs(pod *evidence.Pod) {
+func (b *fetchBatch) logs(pod *evidence.Pod) {
 	for _, status := range evidence.Statuses(&pod.Pod) {
-		health := evidence.ContainerHealth(&pod.Pod, &status, r.now())
+		health := evidence.ContainerHealth(&pod.Pod, &status, b.now())
 		if run, _ := evidence.FailedRun(&status); run != nil && (health == evidence.Crashed || health == evidence.Recovered) {
-			r.log(pod, &status, r.failedLog)
+			b.log(pod, &status, b.failedLog)
 		}
 		if health == evidence.Unready || (health == evidence.Crashed && status.State.Running != nil && !status.Ready) {
-			r.log(pod, &status, r.currentLog)
+			b.log(pod, &status, b.currentLog)
 		}
 	}
 }
@@ -45,8 +45,8 @@ func (r *reading) logs(pod *evidence.Pod) {
 // logReader returns a log, an error, or both if the log was cut short.
 type logReader func(context.Context, *evidence.Pod, *corev1.ContainerStatus) (evidence.Log, error)
 
-func (r *reading) log(pod *evidence.Pod, status *corev1.ContainerStatus, read logReader) {
-	r.do(func(ctx context.Context) func() {
+func (b *fetchBatch) log(pod *evidence.Pod, status *corev1.ContainerStatus, read logReader) {
+	b.enqueue(func(ctx context.Context) func() {
 		log, err := read(ctx, pod, status)
 		return func() {
 			what := fmt.Sprintf("the log of container %s in %s", status.Name, pod.Ref())
@@ -59,27 +59,27 @@ func (r *reading) log(pod *evidence.Pod, status *corev1.ContainerStatus, read lo
 				}), log)
 			}
 			if err != nil {
-				r.missed(resourceLogs, what, err)
+				b.noteFailure(resourceLogs, what, err)
 			}
 		}
 	})
 }
 
-func (r *reading) currentLog(ctx context.Context, pod *evidence.Pod, status *corev1.ContainerStatus) (evidence.Log, error) {
-	return r.readLog(ctx, pod, status.Name, false)
+func (b *fetchBatch) currentLog(ctx context.Context, pod *evidence.Pod, status *corev1.ContainerStatus) (evidence.Log, error) {
+	return b.readLog(ctx, pod, status.Name, false)
 }
 
 // failedLog reads the log of the run that failed. The container may have moved on since its status was read,
 // and with it the meaning of "previous"; the log is still filed as the status in the set would have it.
-func (r *reading) failedLog(ctx context.Context, pod *evidence.Pod, status *corev1.ContainerStatus) (evidence.Log, error) {
+func (b *fetchBatch) failedLog(ctx context.Context, pod *evidence.Pod, status *corev1.ContainerStatus) (evidence.Log, error) {
 	_, previous := evidence.FailedRun(status)
-	log, err := r.readLog(ctx, pod, status.Name, previous)
+	log, err := b.readLog(ctx, pod, status.Name, previous)
 	_, gone := errors.AsType[goneError](err)
 	// A container that has just started again has an empty current log.
 	if restarted := err == nil && !previous && log.Text == ""; !gone && !restarted {
 		return log, err
 	}
-	other, otherErr := r.readLog(ctx, pod, status.Name, !previous)
+	other, otherErr := b.readLog(ctx, pod, status.Name, !previous)
 	switch {
 	case otherErr != nil || other.Text == "":
 		return log, err
@@ -92,16 +92,16 @@ func (r *reading) failedLog(ctx context.Context, pod *evidence.Pod, status *core
 	}
 }
 
-func (r *reading) readLog(ctx context.Context, pod *evidence.Pod, container string, previous bool) (evidence.Log, error) {
+func (b *fetchBatch) readLog(ctx context.Context, pod *evidence.Pod, container string, previous bool) (evidence.Log, error) {
 	log := evidence.Log{Container: container, Previous: previous}
-	request := r.client.request(lookup{Query: pod.Ref().Query()}).SubResource("log").SetHeader("Accept", "application/json, */*").
+	request := b.client.request(lookup{Query: pod.Ref().Query()}).SubResource("log").SetHeader("Accept", "application/json, */*").
 		Param("container", container).Param("tailLines", strconv.Itoa(tailLines))
 	if previous {
 		request.Param("previous", "true")
 	}
 	// Logs come from the pod's node, which may hang while all others answer.
-	err := r.stalls.guard(resourceLogs+" on "+pod.Spec.NodeName, func() error {
-		body, err := r.client.open(ctx, request)
+	err := b.timeouts.guard(resourceLogs+" on "+pod.Spec.NodeName, func() error {
+		body, err := b.client.open(ctx, request)
 		if err != nil {
 			return err
 		}
@@ -115,8 +115,8 @@ func (r *reading) readLog(ctx context.Context, pod *evidence.Pod, container stri
 	case apierrors.IsBadRequest(err):
 		err = goneError(err.Error())
 	case err == nil && logs.Unavailable(log.Text):
-		excuse, _, _ := strings.Cut(log.Text, " for ")
-		log.Text, err = "", goneError("the node no longer has it ("+oneLine(excuse)+")")
+		message, _, _ := strings.Cut(log.Text, " for ")
+		log.Text, err = "", goneError("the node no longer has it ("+oneLine(message)+")")
 	}
 	return log, err
 }

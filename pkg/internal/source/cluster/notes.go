@@ -14,8 +14,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
-// gap is something that could not be read. All that failed alike make one gap, and so one note.
-type gap struct {
+// readFailure is something that could not be read. Requests that failed alike share one, and so one note.
+type readFailure struct {
 	code v1.NoteCode
 	// resource is named as in an RBAC rule.
 	resource string
@@ -24,7 +24,7 @@ type gap struct {
 	more      int
 }
 
-func (r *reading) missed(resource, what string, err error) {
+func (b *fetchBatch) noteFailure(resource, what string, err error) {
 	code := v1.NoteUnavailable
 	switch {
 	case errors.Is(err, context.Canceled):
@@ -32,25 +32,25 @@ func (r *reading) missed(resource, what string, err error) {
 	case apierrors.IsForbidden(err):
 		code = v1.NoteForbidden
 	}
-	if i := slices.IndexFunc(r.gaps, func(g *gap) bool { return g.code == code && g.resource == resource }); i >= 0 {
-		r.gaps[i].more++
+	if i := slices.IndexFunc(b.failures, func(g *readFailure) bool { return g.code == code && g.resource == resource }); i >= 0 {
+		b.failures[i].more++
 		return
 	}
 	why := reason(err)
-	if loggedOut(err) {
+	if unauthenticated(err) {
 		why = "the login has expired"
 	}
-	r.gaps = append(r.gaps, &gap{code: code, resource: resource, what: what, why: why})
+	b.failures = append(b.failures, &readFailure{code: code, resource: resource, what: what, why: why})
 }
 
-// missedQuery records a failed query, so that it is not asked again, and notes it.
-func (r *reading) missedQuery(q evidence.Query, err error) {
-	r.set.Fail(q)
+// noteFailedQuery records a failed query, so that it is not asked again, and notes it.
+func (b *fetchBatch) noteFailedQuery(q evidence.Query, err error) {
+	b.set.Fail(q)
 	resource := resourceOf(q.Kind)
 	if q.Name == "" {
-		r.missed(resource, "the list of "+resource, err)
+		b.noteFailure(resource, "the list of "+resource, err)
 	} else {
-		r.missed(resource, evidence.Ref{Kind: q.Kind, Name: q.Name}.String(), err)
+		b.noteFailure(resource, evidence.Ref{Kind: q.Kind, Name: q.Name}.String(), err)
 	}
 }
 
@@ -58,18 +58,18 @@ func resourceOf(kind string) string {
 	return cmp.Or(kinds.Of(kind).Resource, kind)
 }
 
-// writeNotes adds a note for each gap. That of a refusal names no object, so it is said once over all readings.
-func (r *reading) writeNotes() {
-	for _, g := range r.gaps {
+// writeNotes adds a note for each failure. That of a refusal names no object, so it appears once however many batches meet it.
+func (b *fetchBatch) writeNotes() {
+	for _, g := range b.failures {
 		switch {
 		case g.code == v1.NoteInterrupted:
-			r.set.Note(g.code, "Interrupted before all evidence was read.")
+			b.set.Note(g.code, "Interrupted before all evidence was read.")
 		case g.code == v1.NoteForbidden:
-			r.set.Note(g.code, fmt.Sprintf("No access to `%s`, so %s.", g.resource, consequence(g.resource)))
+			b.set.Note(g.code, fmt.Sprintf("No access to `%s`, so %s.", g.resource, consequence(g.resource)))
 		case g.more > 0:
-			r.set.Note(g.code, fmt.Sprintf("Could not read %s (and %d more of the kind): %s.", g.what, g.more, g.why))
+			b.set.Note(g.code, fmt.Sprintf("Could not read %s (and %d more of the kind): %s.", g.what, g.more, g.why))
 		default:
-			r.set.Note(g.code, fmt.Sprintf("Could not read %s: %s.", g.what, g.why))
+			b.set.Note(g.code, fmt.Sprintf("Could not read %s: %s.", g.what, g.why))
 		}
 	}
 }

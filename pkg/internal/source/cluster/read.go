@@ -22,15 +22,15 @@ const (
 		"application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1, application/json"
 
 	pageSize = 500
-	// bulkyPageSize is for Secrets and ConfigMaps, of which each may hold 1 MiB.
-	bulkyPageSize = 50
+	// largeKindPageSize is for the kinds whose objects may have 1 MiB each.
+	largeKindPageSize = 50
 	// maxPages ends a list that never does. It leaves room for more pods than a cluster can run.
 	maxPages = 1000
 )
 
 var errEndlessList = errors.New("the list does not end")
 
-// lookup is a query, with what the API can narrow it by besides.
+// lookup is a query, with the further ways in which the API can narrow it.
 type lookup struct {
 	evidence.Query
 	fields string
@@ -63,8 +63,8 @@ func (c *Client) request(l lookup) *rest.Request {
 		return request.Name(l.Name)
 	}
 	size := pageSize
-	if l.Kind == evidence.KindSecret || l.Kind == evidence.KindConfigMap {
-		size = bulkyPageSize
+	if resource.Large {
+		size = largeKindPageSize
 	}
 	request.Param("limit", strconv.Itoa(size))
 	if l.Selector != "" {
@@ -77,7 +77,7 @@ func (c *Client) request(l lookup) *rest.Request {
 }
 
 // each visits the objects that a lookup selects, one at a time, so that the caller keeps only what it needs.
-func (c *Client) each(ctx context.Context, l lookup, visit func(metav1.Object) error) error {
+func (c *Client) each(ctx context.Context, l lookup, visit func(kinds.Object) error) error {
 	newObject := kinds.Of(l.Kind).New
 	if newObject == nil {
 		return fmt.Errorf("%q is not a kind that can be read", l.Kind)

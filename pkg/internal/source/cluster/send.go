@@ -13,9 +13,9 @@ import (
 	"k8s.io/klog/v2"
 )
 
-// firstContact holds all requests back until the first has its connection. Otherwise each would
+// firstRequestGate holds all requests back until the first has its connection. Otherwise each would
 // run a failing credential plugin anew, and each would make a TLS handshake of its own.
-type firstContact struct {
+type firstRequestGate struct {
 	begun atomic.Bool
 	once  sync.Once
 	over  chan struct{}
@@ -23,15 +23,15 @@ type firstContact struct {
 	err error
 }
 
-func (f *firstContact) end(err error) {
+func (f *firstRequestGate) end(err error) {
 	f.once.Do(func() {
 		f.err = err
 		close(f.over)
 	})
 }
 
-// wait shares the first request's failure only with those that waited for it: a later one may have better luck.
-func (f *firstContact) wait(ctx context.Context) error {
+// wait shares the first request's failure only with those that waited for it: a later one may succeed.
+func (f *firstRequestGate) wait(ctx context.Context) error {
 	select {
 	case <-f.over:
 		return nil
@@ -75,7 +75,7 @@ func (c *Client) open(ctx context.Context, request *rest.Request) (io.ReadCloser
 	return body, err
 }
 
-// send runs a request where it can be left behind, because a credential plugin heeds no context.
+// send runs a request where it can be left behind, because a credential plugin ignores the context.
 func (c *Client) send(ctx context.Context, request *rest.Request) (io.ReadCloser, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -87,7 +87,7 @@ func (c *Client) send(ctx context.Context, request *rest.Request) (io.ReadCloser
 	answered, abandoned := make(chan answer), make(chan struct{})
 	defer close(abandoned)
 	go func() {
-		body, err := request.MaxRetries(maxRetries).Stream(quiet(ctx))
+		body, err := request.MaxRetries(maxRetries).Stream(withoutLogging(ctx))
 		select {
 		case answered <- answer{body, err}:
 		case <-abandoned:
@@ -110,8 +110,8 @@ func (c *Client) send(ctx context.Context, request *rest.Request) (io.ReadCloser
 	}
 }
 
-// quiet keeps client-go from logging errors that are reported anyway, unless -v asks for its log.
-func quiet(ctx context.Context) context.Context {
+// withoutLogging keeps client-go from logging errors that are reported anyway, unless -v asks for its log.
+func withoutLogging(ctx context.Context) context.Context {
 	if klog.V(1).Enabled() {
 		return ctx
 	}

@@ -14,17 +14,11 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
-// childKinds says through what a workload owns its pods, if not directly.
-var childKinds = map[string]string{
-	evidence.KindDeployment:       evidence.KindReplicaSet,
-	evidence.KindDeploymentConfig: evidence.KindReplicationController,
-	evidence.KindCronJob:          evidence.KindJob,
-}
-
 // targets reads the named objects and all that they own.
-func (g *gathering) targets(ctx context.Context, namespace string, targets []evidence.Ref) {
+func (g *gatherer) targets(ctx context.Context, namespace string, targets []evidence.Ref) {
 	for _, ref := range targets {
 		ref.Namespace = cmp.Or(ref.Namespace, namespace)
 		if ref.Name == "" || len(rest.IsValidPathSegmentName(ref.Name)) > 0 {
@@ -38,8 +32,8 @@ func (g *gathering) targets(ctx context.Context, namespace string, targets []evi
 	g.run(ctx)
 }
 
-func (g *gathering) target(ctx context.Context, ref evidence.Ref) {
-	g.collect(lookup{Query: ref.Query()}, func(found *haul, err error) {
+func (g *gatherer) target(ctx context.Context, ref evidence.Ref) {
+	g.collect(lookup{Query: ref.Query()}, func(found *listResult, err error) {
 		switch {
 		case g.fatal != nil:
 		case apierrors.IsNotFound(err):
@@ -49,15 +43,15 @@ func (g *gathering) target(ctx context.Context, ref evidence.Ref) {
 		default:
 			g.keep(found, false)
 			for _, workload := range found.workloads {
-				g.descend(workload, func(*evidence.Pod) bool { return true })
+				g.readOwned(workload, func(*evidence.Pod) bool { return true })
 			}
 		}
 	})
 }
 
-// descend reads a workload's ReplicaSets, ReplicationControllers or Jobs, and those of its pods that are wanted.
-func (g *gathering) descend(owner *evidence.Workload, wanted func(*evidence.Pod) bool) {
-	if kind, indirect := childKinds[owner.Kind]; indirect {
+// readOwned reads a workload's ReplicaSets, ReplicationControllers or Jobs, and those of its pods that are wanted.
+func (g *gatherer) readOwned(owner *evidence.Workload, wanted func(*evidence.Pod) bool) {
+	if kind := kinds.Of(owner.Kind).Child; kind != "" {
 		l := listOf(kind, owner.Namespace, "")
 		if owner.Kind == evidence.KindDeployment {
 			l.Selector = selectorOf(owner)
@@ -76,19 +70,19 @@ func (g *gathering) descend(owner *evidence.Workload, wanted func(*evidence.Pod)
 	}
 }
 
-func (g *gathering) children(owner *evidence.Workload, l lookup, wanted func(*evidence.Pod) bool) {
-	g.collect(l, func(found *haul, err error) {
-		found.workloads = slices.DeleteFunc(found.workloads, func(child *evidence.Workload) bool { return !g.owns(owner, &child.ObjectMeta) })
+func (g *gatherer) children(owner *evidence.Workload, l lookup, wanted func(*evidence.Pod) bool) {
+	g.collect(l, func(found *listResult, err error) {
+		found.workloads = slices.DeleteFunc(found.workloads, func(w *evidence.Workload) bool { return !owns(g.set, owner, &w.ObjectMeta) })
 		g.keep(found, false)
 		if err != nil {
-			g.missedQuery(l.Query, err)
+			g.noteFailedQuery(l.Query, err)
 		}
 		if owner.Kind != evidence.KindCronJob {
 			return
 		}
 		// A CronJob has no selector: only its Jobs lead to its pods.
-		if err != nil && g.blind == nil {
-			g.blind = g.client.Explain(err, "jobs"+in(l.Namespace))
+		if err != nil && g.podListErr == nil {
+			g.podListErr = g.client.Explain(err, "jobs"+in(l.Namespace))
 		}
 		for _, job := range found.workloads {
 			g.ownedPods(job, selectorOf(job), wanted)
@@ -96,20 +90,20 @@ func (g *gathering) children(owner *evidence.Workload, l lookup, wanted func(*ev
 	})
 }
 
-func (g *gathering) ownedPods(owner *evidence.Workload, selector string, wanted func(*evidence.Pod) bool) {
+func (g *gatherer) ownedPods(owner *evidence.Workload, selector string, wanted func(*evidence.Pod) bool) {
 	l := listOf(evidence.KindPod, owner.Namespace, selector)
-	g.collect(l, func(found *haul, err error) {
-		found.pods = slices.DeleteFunc(found.pods, func(pod *evidence.Pod) bool { return !g.owns(owner, &pod.ObjectMeta) || !wanted(pod) })
+	g.collect(l, func(found *listResult, err error) {
+		found.pods = slices.DeleteFunc(found.pods, func(pod *evidence.Pod) bool { return !owns(g.set, owner, &pod.ObjectMeta) || !wanted(pod) })
 		g.keep(found, false)
 		if err != nil {
-			g.missedPods(l, err)
+			g.noteFailedPods(l, err)
 		}
 	})
 }
 
 // owns tells a workload's own objects from those of another with an overlapping selector.
-func (g *gathering) owns(owner *evidence.Workload, meta *metav1.ObjectMeta) bool {
-	return slices.Contains(g.set.Owners(meta), owner.Ref())
+func owns(set *evidence.Set, owner *evidence.Workload, meta *metav1.ObjectMeta) bool {
+	return slices.Contains(set.Owners(meta), owner.Ref())
 }
 
 // selectorOf gives a workload's selector as a query. Ownership decides in the end, so one that is too wide does no harm.
@@ -127,7 +121,7 @@ func templateMatches(template *corev1.PodTemplateSpec, selector labels.Selector)
 }
 
 // countTargets counts the pods of the named targets, and the top-level workloads that they belong to.
-func (g *gathering) countTargets() {
+func (g *gatherer) countTargets() {
 	tops := map[evidence.Ref]bool{}
 	for _, ref := range g.set.Targets {
 		if workload := g.set.Workload(ref); workload != nil {

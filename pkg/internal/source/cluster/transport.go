@@ -58,16 +58,16 @@ func (t readOnly) RoundTrip(request *http.Request) (*http.Response, error) {
 	return t.next.RoundTrip(request)
 }
 
-// bounded holds each exchange to the limits. It sits below the credential plugins, so a login does not count against them.
-type bounded struct {
+// limitedTransport holds each exchange to the limits. It sits below the credential plugins, so a login does not count against them.
+type limitedTransport struct {
 	next   http.RoundTripper
 	limits *limits
 	clock  *serverClock
 }
 
-func (t *bounded) RoundTrip(request *http.Request) (*http.Response, error) {
+func (t *limitedTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	ctx, cancel := context.WithCancelCause(request.Context())
-	body := &boundedBody{ctx: ctx, cancel: cancel, limits: *t.limits, deadline: time.Now().Add(t.limits.total)}
+	body := &limitedBody{ctx: ctx, cancel: cancel, limits: *t.limits, deadline: time.Now().Add(t.limits.total)}
 	body.timer = time.AfterFunc(t.limits.silence, body.expire)
 	response, err := t.next.RoundTrip(request.WithContext(ctx))
 	if err != nil {
@@ -86,8 +86,8 @@ func (t *bounded) RoundTrip(request *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
-// boundedBody ends an exchange that stalls, goes on for too long or grows too large.
-type boundedBody struct {
+// limitedBody ends an exchange that stalls, goes on for too long or grows too large.
+type limitedBody struct {
 	io.ReadCloser
 	ctx      context.Context
 	cancel   context.CancelCauseFunc
@@ -99,7 +99,7 @@ type boundedBody struct {
 	watch bool
 }
 
-func (b *boundedBody) expire() {
+func (b *limitedBody) expire() {
 	switch {
 	case b.size.Load() == 0:
 		b.cancel(timeoutError(fmt.Sprintf("no answer within %s", b.limits.silence)))
@@ -110,7 +110,7 @@ func (b *boundedBody) expire() {
 	}
 }
 
-func (b *boundedBody) Read(p []byte) (int, error) {
+func (b *limitedBody) Read(p []byte) (int, error) {
 	n, err := b.ReadCloser.Read(p)
 	if b.watch {
 		return n, err
@@ -125,18 +125,18 @@ func (b *boundedBody) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func (b *boundedBody) Close() error {
+func (b *limitedBody) Close() error {
 	defer b.release()
 	return b.ReadCloser.Close()
 }
 
-func (b *boundedBody) release() {
+func (b *limitedBody) release() {
 	b.timer.Stop()
 	b.cancel(nil)
 }
 
 // cause replaces the error of a cancelled exchange by the reason for which it was cancelled.
-func (b *boundedBody) cause(err error) error {
+func (b *limitedBody) cause(err error) error {
 	if timeout, ok := errors.AsType[timeoutError](context.Cause(b.ctx)); ok {
 		return timeout
 	}

@@ -10,14 +10,15 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // The field numbers that all of the API's protobuf answers share.
 const (
-	fieldEnvelopeRaw = 2
-	fieldListMeta    = 1
-	fieldListItem    = 2
-	fieldStatus      = 3
+	fieldListMeta = 1
+	fieldListItem = 2
+	fieldStatus   = 3
 )
 
 const protobufMagic = "k8s\x00"
@@ -30,6 +31,7 @@ var errNotAPI = errors.New("the answer is damaged, or not from a Kubernetes API 
 type message interface {
 	runtime.Object
 	Unmarshal([]byte) error
+	Size() int
 }
 
 // item is one object, still encoded.
@@ -38,7 +40,7 @@ type item struct {
 	protobuf bool
 }
 
-func (i item) decode(into metav1.Object) error {
+func (i item) decode(into kinds.Object) error {
 	var err error
 	if m, ok := into.(message); ok && i.protobuf {
 		err = m.Unmarshal(i.data)
@@ -57,8 +59,11 @@ func unwrap(body []byte) (item, error) {
 	if !protobuf {
 		return item{data: body}, nil
 	}
-	raw, err := field(envelope, fieldEnvelopeRaw)
-	return item{raw, true}, err
+	var unknown runtime.Unknown
+	if unknown.Unmarshal(envelope) != nil || unknown.Raw == nil {
+		return item{}, errNotAPI
+	}
+	return item{unknown.Raw, true}, nil
 }
 
 // split cuts one page of a list into its items without decoding them, and returns them with the list's metadata.
@@ -99,19 +104,6 @@ func splitJSON(body []byte) (items []item, meta metav1.ListMeta, err error) {
 		items = append(items, item{data: data})
 	}
 	return items, list.Metadata, nil
-}
-
-// field returns one field of a protobuf message.
-func field(data []byte, wanted protowire.Number) (found []byte, err error) {
-	err = eachField(data, func(number protowire.Number, value []byte) {
-		if number == wanted {
-			found = value
-		}
-	})
-	if err == nil && found == nil {
-		err = errNotAPI
-	}
-	return found, err
 }
 
 // eachField visits the length-delimited fields of a protobuf message, without copying them.

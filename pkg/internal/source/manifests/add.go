@@ -9,26 +9,21 @@ import (
 
 	"go.yaml.in/yaml/v3"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
 )
 
-// builtInVersions are the API versions of workloads and of what they refer to. Other groups reuse the kinds' names.
-var builtInVersions = []string{"v1", "apps/", "batch/", "extensions/", "apps.openshift.io/"}
-
 // referredKinds are the kinds that a pod's start can depend on.
-var referredKinds = []string{evidence.KindSecret, evidence.KindConfigMap, evidence.KindService, evidence.KindServiceAccount, evidence.KindClaim}
-
-func (o object) builtIn() bool {
-	return slices.ContainsFunc(builtInVersions, func(prefix string) bool { return strings.HasPrefix(o.apiVersion, prefix) })
+var referredKinds = []string{
+	evidence.KindSecret, evidence.KindConfigMap, evidence.KindService, evidence.KindServiceAccount, evidence.KindClaim,
 }
 
 func (o object) runsPods() bool {
-	return o.builtIn() && slices.ContainsFunc(evidence.TargetTypes, func(t evidence.TargetType) bool { return t.Kind == o.kind })
+	t, known := kinds.Lookup(o.apiVersion, o.kind)
+	return known && t.Target && (t.Workload || o.kind == evidence.KindPod)
 }
 
 func (l *loader) add(s source) error {
@@ -55,24 +50,25 @@ func (l *loader) add(s source) error {
 func (l *loader) addObject(o object) error {
 	ref := evidence.Ref{Kind: o.kind, Namespace: cmp.Or(o.text("metadata", "namespace"), l.Namespace), Name: o.name()}
 	l.set.OpenShift = l.set.OpenShift || strings.Contains(o.apiVersion, ".openshift.io/")
-	l.promises = append(l.promises, o.promises(ref)...)
+	l.generatedObjects = append(l.generatedObjects, o.generatedObjects(ref)...)
+	_, known := kinds.Lookup(o.apiVersion, o.kind)
 	switch {
 	case o.kind == "Template" && yamlfile.Child(o.node, "objects") != nil:
 		return l.addTemplate(o)
 	case o.kind == evidence.KindImageStream || o.kind == evidence.KindImageStreamTag || o.kind == evidence.KindBuildConfig:
 		l.declareTags(o, ref)
 		return nil
-	case !o.runsPods() && (!o.builtIn() || !slices.Contains(referredKinds, o.kind)):
+	case !o.runsPods() && (!known || !slices.Contains(referredKinds, o.kind)):
 		if yamlfile.Child(o.node, "spec", "template", "spec", "containers") != nil {
-			l.set.Note(v1.NoteUnchecked, fmt.Sprintf("%s %s was not checked: its kind (%s) is not a built-in workload", o.kind, ref.Name, o.apiVersion))
+			l.unchecked("%s %s was not checked: its kind (%s) is not a built-in workload", o.kind, ref.Name, o.apiVersion)
 		}
 		return nil
 	case ref.Name == "":
 		return o.errorAt(o.node, "it needs metadata.name")
 	case parameterUse.Matches(ref.Name) && o.processed:
-		l.set.Note(v1.NoteUnchecked, fmt.Sprintf("%s %s in %s was not checked: its name has no default", o.kind, ref.Name, o.file))
+		l.unchecked("%s %s in %s was not checked: its name has no default", o.kind, ref.Name, o.file)
 		return nil
-	case o.filledIn():
+	case o.filledByController():
 		l.set.Fail(ref.Query())
 		return nil
 	case strings.HasPrefix(o.text("metadata", "annotations", "helm.sh/hook"), "test"):
@@ -87,7 +83,7 @@ func (l *loader) addObject(o object) error {
 		return l.declare(o, ref, data)
 	}
 	if err := l.set.AddJSON(o.kind, data); err != nil {
-		return o.refuse(err)
+		return o.typeError(err)
 	}
 	if o.kind == evidence.KindSecret {
 		declareValues(l.set.Keys(ref), o)
@@ -100,12 +96,12 @@ func (l *loader) declare(o object, ref evidence.Ref, data []byte) error {
 	pod := &evidence.Pod{Declared: o.declaration()}
 	if o.kind == evidence.KindPod {
 		if err := json.Unmarshal(data, &pod.Pod); err != nil {
-			return o.refuse(err)
+			return o.typeError(err)
 		}
 	} else {
 		workload, err := evidence.DecodeWorkload(o.kind, data)
 		if err != nil {
-			return o.refuse(err)
+			return o.typeError(err)
 		}
 		if workload.Template == nil {
 			workload.Template = &corev1.PodTemplateSpec{}
@@ -115,7 +111,7 @@ func (l *loader) declare(o object, ref evidence.Ref, data []byte) error {
 	}
 	pod.Spec.ServiceAccountName = cmp.Or(pod.Spec.ServiceAccountName, pod.Spec.DeprecatedServiceAccount)
 	if len(pod.Spec.Containers) == 0 {
-		l.set.Note(v1.NoteUnchecked, fmt.Sprintf("%s in %s has no containers, so it is a patch or incomplete", ref, o.file))
+		l.unchecked("%s in %s has no containers, so it is a patch or incomplete", ref, o.file)
 	}
 	if i := slices.Index(l.set.Targets, ref); i >= 0 {
 		l.set.Pods[i] = pod
@@ -135,7 +131,7 @@ func podOf(workload *evidence.Workload) corev1.Pod {
 	template := workload.Template.DeepCopy()
 	pod := corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
 	pod.Name, pod.Namespace = workload.Name, workload.Namespace
-	pod.OwnerReferences = []metav1.OwnerReference{{APIVersion: workload.APIVersion, Kind: workload.Kind, Name: workload.Name, Controller: ptr.To(true)}}
+	pod.OwnerReferences = evidence.OwnedBy(workload.Kind, workload.Name)
 	for _, name := range workload.ClaimTemplates {
 		claim := &corev1.PersistentVolumeClaimVolumeSource{ClaimName: name + "-" + workload.Name + "-0"}
 		pod.Spec.Volumes = slices.DeleteFunc(pod.Spec.Volumes, func(volume corev1.Volume) bool { return volume.Name == name })

@@ -10,7 +10,7 @@ import (
 // json converts the object as kubectl does, by YAML 1.1, and fills in its name and namespace.
 func (o object) json(namespace string) ([]byte, error) {
 	budget := maxNodes
-	text, err := yaml.Marshal(plain(o.node, &budget))
+	text, err := yaml.Marshal(expandAliases(o.node, &budget))
 	if budget < 0 {
 		return nil, o.errorAt(o.node, "its aliases expand too far")
 	}
@@ -31,13 +31,13 @@ func (o object) json(namespace string) ([]byte, error) {
 // maxNodes bounds an object with its aliases expanded, far above any that an API server takes.
 const maxNodes = 200_000
 
-// plain copies a node without comments and aliases, whose anchors may be in another item of a List.
-func plain(node *yaml.Node, budget *int) *yaml.Node {
+// expandAliases copies a node without comments and aliases, whose anchors may be in another item of a List.
+func expandAliases(node *yaml.Node, budget *int) *yaml.Node {
 	if *budget--; *budget < 0 {
 		return &yaml.Node{Kind: yaml.ScalarNode}
 	}
 	if node.Kind == yaml.AliasNode {
-		return plain(node.Alias, budget)
+		return expandAliases(node.Alias, budget)
 	}
 	// Flow style keeps the text linear in size, however deep the nesting.
 	copied := &yaml.Node{Kind: node.Kind, Style: node.Style | yaml.FlowStyle, Tag: node.Tag, Value: node.Value}
@@ -46,7 +46,7 @@ func plain(node *yaml.Node, budget *int) *yaml.Node {
 	}
 	for _, child := range node.Content {
 		if *budget >= 0 {
-			copied.Content = append(copied.Content, plain(child, budget))
+			copied.Content = append(copied.Content, expandAliases(child, budget))
 		}
 	}
 	return copied

@@ -101,7 +101,7 @@ func (o object) name() string {
 	return strings.TrimRight(o.text("metadata", "generateName"), "-")
 }
 
-// errorAt words a mistake at one of the object's nodes.
+// errorAt reports a mistake at one of the object's nodes.
 func (o object) errorAt(node *yaml.Node, what string) error {
 	line := node.Line
 	if o.generated {

@@ -14,7 +14,7 @@ func (l *loader) declareTags(o object, ref evidence.Ref) {
 	target := corev1.ObjectReference{Kind: evidence.KindImageStreamTag, Name: ref.Name}
 	if o.kind == evidence.KindBuildConfig {
 		to := yamlfile.Child(o.node, "spec", "output", "to")
-		target = corev1.ObjectReference{Kind: yamlfile.Text(to, "kind"), Namespace: yamlfile.Text(to, "namespace"), Name: yamlfile.Text(to, "name")}
+		target.Kind, target.Namespace, target.Name = yamlfile.Text(to, "kind"), yamlfile.Text(to, "namespace"), yamlfile.Text(to, "name")
 	}
 	tag := evidence.StreamTagOf(target, ref.Namespace)
 	l.set.Fail(tag.StreamRef().Query())

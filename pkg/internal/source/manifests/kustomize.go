@@ -17,7 +17,7 @@ func (l *loader) kustomize() error {
 	if info, err := os.Stat(l.Kustomize); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s: -k takes the folder that holds a kustomization, not a file", l.Kustomize)
 	}
-	disk := &recorder{FileSystem: filesys.MakeFsOnDisk()}
+	disk := &recordingFS{FileSystem: filesys.MakeFsOnDisk()}
 	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(disk, l.Kustomize)
 	var data []byte
 	if err == nil {
@@ -34,20 +34,20 @@ func (l *loader) kustomize() error {
 	}
 	originals := disk.workloads()
 	for i, target := range l.set.Targets {
-		if declared := trace(target, originals); declared != nil {
+		if declared := findDeclaration(target, originals); declared != nil {
 			l.set.Pods[i].Declared = declared
 		}
 	}
 	return nil
 }
 
-// recorder remembers the files that kustomize reads, so that a finding can point into them.
-type recorder struct {
+// recordingFS remembers the files that kustomize reads, so that a finding can point into them.
+type recordingFS struct {
 	filesys.FileSystem
 	read []source
 }
 
-func (r *recorder) ReadFile(name string) ([]byte, error) {
+func (r *recordingFS) ReadFile(name string) ([]byte, error) {
 	data, err := r.FileSystem.ReadFile(name)
 	if here, failed := os.Getwd(); failed == nil {
 		if relative, failed := filepath.Rel(here, name); failed == nil && filepath.IsLocal(relative) {
@@ -58,7 +58,7 @@ func (r *recorder) ReadFile(name string) ([]byte, error) {
 	return data, err
 }
 
-func (r *recorder) workloads() []object {
+func (r *recordingFS) workloads() []object {
 	var workloads []object
 	for _, file := range r.read {
 		// Generators read files that are not YAML at all.
@@ -72,9 +72,9 @@ func (r *recorder) workloads() []object {
 	return workloads
 }
 
-// trace finds the file that declared a built workload, whose name may since have gained a prefix or suffix.
+// findDeclaration finds the file that declared a built workload, whose name may since have gained a prefix or suffix.
 // Of equals the first is taken, as bases are read before the patches to them.
-func trace(target evidence.Ref, originals []object) *evidence.Declaration {
+func findDeclaration(target evidence.Ref, originals []object) *evidence.Declaration {
 	var declared *evidence.Declaration
 	longest := 0
 	for _, o := range originals {

@@ -59,7 +59,7 @@ func Load(options Options) (*evidence.Set, error) {
 		}
 	}
 	l.resolveTriggers()
-	l.keepPromises()
+	l.markGenerated()
 	return l.set, nil
 }
 
@@ -74,11 +74,15 @@ type loader struct {
 	Options
 	set *evidence.Set
 	// objects counts the objects read, of any kind.
-	objects     int
-	promises    []promise
-	hasTemplate bool
+	objects          int
+	generatedObjects []generatedObject
+	hasTemplate      bool
 	// imports has the images that the manifests' image streams import.
 	imports map[evidence.StreamTag]string
+}
+
+func (l *loader) unchecked(format string, values ...any) {
+	l.set.Note(v1.NoteUnchecked, fmt.Sprintf(format, values...))
 }
 
 func (l *loader) load(name string) error {
@@ -98,7 +102,7 @@ func (l *loader) load(name string) error {
 			return err
 		}
 		if slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(file)) {
-			l.set.Note(v1.NoteUnchecked, fmt.Sprintf("%s was not applied: to build it, use -k %s", file, filepath.Dir(file)))
+			l.unchecked("%s was not applied: to build it, use -k %s", file, filepath.Dir(file))
 		} else if err := l.add(source{name: file, data: data, inFolder: file != name}); err != nil {
 			return err
 		}

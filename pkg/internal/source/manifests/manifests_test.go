@@ -124,7 +124,7 @@ func TestTargets(t *testing.T) {
 
 func TestSecretValuesAreNeverSaved(t *testing.T) {
 	set := mustLoad(t, piped("apiVersion: v1\nkind: Secret\nmetadata: {name: api, namespace: other}\nstringData:\n  token: |\n    hunter2\n  blank:\n"))
-	want := []evidence.Keys{{Namespace: "other", Name: "api", Keys: []evidence.Key{{Name: "blank", Empty: true}, {Name: "token", Declared: "hunter2\n"}}}}
+	want := []evidence.KeyedObject{{Namespace: "other", Name: "api", Keys: []evidence.Key{{Name: "blank", Empty: true}, {Name: "token", Declared: "hunter2\n"}}}}
 	if diff := cmp.Diff(want, set.Secrets); diff != "" {
 		t.Error(diff)
 	}
@@ -135,7 +135,7 @@ func TestSecretValuesAreNeverSaved(t *testing.T) {
 
 func TestWhatAControllerWillCreateIsNotMissing(t *testing.T) {
 	const job = "{apiVersion: batch/v1, kind: Job, metadata: {name: j}, spec: {template: {spec: {containers: [{name: c, args: [%s]}]}}}}"
-	for maker, want := range map[string]bool{
+	for generatorRule, want := range map[string]bool{
 		"{apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: api}}":                                 true,
 		"{apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: x}, spec: {target: {name: api}}}":      true,
 		"{apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: api}, spec: {target: {name: other}}}":  false,
@@ -148,9 +148,9 @@ func TestWhatAControllerWillCreateIsNotMissing(t *testing.T) {
 		fmt.Sprintf(job, "create, --secret-name=api"):                                                                       true,
 		fmt.Sprintf(job, "wait, api"): false,
 	} {
-		set := mustLoad(t, piped(web+"---\n"+maker))
+		set := mustLoad(t, piped(web+"---\n"+generatorRule))
 		if got := set.Asked(evidence.Query{Kind: evidence.KindSecret, Namespace: "shop", Name: "api"}); got != want {
-			t.Errorf("promised = %v with %s", got, maker)
+			t.Errorf("promised = %v with %s", got, generatorRule)
 		}
 	}
 }

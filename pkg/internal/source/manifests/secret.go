@@ -11,7 +11,7 @@ import (
 var placeholder = lazy.Regexp(`^(?:ENC\[|ref\+|vault:|\$\w+$)|\*{3}|[$#%{]\{|\$\(|<[^<>]+>|@\w+@|__\w+__|%\w+%`)
 
 // declareValues keeps a Secret's values in memory, so that an image's rules for them can be checked.
-func declareValues(keys *evidence.Keys, o object) {
+func declareValues(keys *evidence.KeyedObject, o object) {
 	for i, key := range keys.Keys {
 		value := o.text("stringData", key.Name)
 		if decoded, err := base64.StdEncoding.DecodeString(o.text("data", key.Name)); value == "" && err == nil {

@@ -1,13 +1,11 @@
 package manifests
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
-	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
@@ -49,8 +47,8 @@ func (l *loader) addTemplate(template object) error {
 		}
 	}
 	if len(required) > 0 {
-		l.set.Note(v1.NoteUnchecked, fmt.Sprintf("The Template in %s has no default for %s, so what depends on that was not checked. To give values, pipe oc process --local to -f -.",
-			template.file, prose.List(required, "and")))
+		l.unchecked("The Template in %s has no default for %s, so what depends on that was not checked. "+
+			"To give values, pipe oc process --local to -f -.", template.file, prose.List(required, "and"))
 	}
 	l.hasTemplate = true
 	for _, node := range yamlfile.Items(yamlfile.Child(template.node, "objects")) {

@@ -49,13 +49,13 @@ func (w *walker) stream(f file, in io.Reader) error {
 
 func (w *walker) enter(f file) (file, error) {
 	if f.nesting++; f.nesting > w.limits.nesting {
-		return f, refuse("its archives are nested deeper than the limit of %d", w.limits.nesting)
+		return f, limitErrorf("its archives are nested deeper than the limit of %d", w.limits.nesting)
 	}
 	return f, nil
 }
 
 func (w *walker) inflated(r io.Reader) io.Reader {
-	return gauge{r, &w.unpacked, func() error { return w.checkUnpacked(w.unpacked, w.read) }}
+	return countingReader{r, &w.unpacked, func() error { return w.checkUnpacked(w.unpacked, w.read) }}
 }
 
 func (w *walker) gzip(f file, in io.Reader) error {
@@ -79,7 +79,7 @@ func (w *walker) inArchive(archive file, name string, open func() (io.Reader, er
 	name = strings.ReplaceAll(name, `\`, "/") // as Windows PowerShell writes them
 	f := file{path: path.Join(archive.path, path.Clean("/"+name)), nesting: archive.nesting}
 	return w.member(f, func() error {
-		if slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool { return slices.Contains(clutter, part) }) {
+		if slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool { return slices.Contains(ignoredNames, part) }) {
 			return nil
 		}
 		r, err := open()
@@ -100,7 +100,7 @@ func (w *walker) tar(f file, in io.Reader) error {
 		case err != nil && (isFatal(err) || members == 0):
 			return err
 		case err != nil:
-			w.pile.note(v1.NoteUnavailable, fmt.Sprintf("%s is damaged or cut short, and was read up to that point: %v", f.path, err))
+			w.input.note(v1.NoteUnavailable, fmt.Sprintf("%s is damaged or cut short, and was read up to that point: %v", f.path, err))
 			return nil
 		}
 		// The size is known before the content, and what it is packed to is not.

@@ -76,7 +76,7 @@ func TestArchivesByContent(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			folder := files{"evidence.txt": archive}.write(t)
 			for _, options := range []Options{{Paths: []string{filepath.Join(folder, "evidence.txt")}}, {Paths: []string{folder}}, fromStdin(archive)} {
-				wantSketch(t, read(t, options), api+" api=Error,1 previous():2")
+				wantContents(t, read(t, options), api+" api=Error,1 previous():2")
 			}
 		})
 	}
@@ -84,7 +84,7 @@ func TestArchivesByContent(t *testing.T) {
 
 func TestArchiveCutShort(t *testing.T) {
 	archive := files{"a": crashed, "b": strings.Repeat("\x00\x01", 4000)}.tar(t)
-	wantSketch(t, read(t, fromStdin(archive[:1100])), api+" api=Error,1", "note unavailable")
+	wantContents(t, read(t, fromStdin(archive[:1100])), api+" api=Error,1", "note unavailable")
 }
 
 func TestLinksAreNotFollowed(t *testing.T) {
@@ -92,7 +92,7 @@ func TestLinksAreNotFollowed(t *testing.T) {
 	if err := os.Symlink(files{"log": oneLog}.write(t), filepath.Join(folder, "elsewhere")); err != nil {
 		t.Skip("this system has no symbolic links:", err)
 	}
-	wantSketch(t, read(t, Options{Paths: []string{folder}}), api+" api=Error,1")
+	wantContents(t, read(t, Options{Paths: []string{folder}}), api+" api=Error,1")
 }
 
 // endless repeats a byte for ever.
@@ -116,7 +116,7 @@ func TestLimits(t *testing.T) {
 		"output of one command":    {strings.Repeat(crashed, 1000)},
 	} {
 		for _, input := range inputs {
-			w := walker{ctx: t.Context(), pile: newPile(scope{selector: labels.Everything()}), limits: small}
+			w := walker{ctx: t.Context(), input: newParsedInput(scope{selector: labels.Everything()}), limits: small}
 			wantError(t, w.root("-", strings.NewReader(input)), want)
 		}
 	}
@@ -134,7 +134,7 @@ func TestLongOutputKeepsItsEnd(t *testing.T) {
 	long := strings.Repeat("12:00:00 INFO a request was served\n", 100_000)
 	set := read(t, fromStdin("$ kubectl logs api-7c9f6d8b5-x2x7k\n"+long+oneLog+"$ kubectl describe pod\n"+crashed))
 	if logs := set.Pods[0].Logs; len(set.Pods) != 1 || len(logs) != 1 || !strings.HasSuffix(logs[0].Text, oneLog) || len(logs[0].Text) > len(long)/2 {
-		t.Errorf("read as %q", sketch(set))
+		t.Errorf("read as %q", contents(set))
 	}
 }
 

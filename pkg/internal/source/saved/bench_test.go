@@ -19,7 +19,7 @@ import (
 // gather is the shape of a made-up must-gather. The first pod of each of the first three namespaces fails.
 type gather struct{ namespaces, pods, events, logSize int }
 
-const lastWords = "fatal: DATABASE_URL is not set\n"
+const lastLine = "fatal: DATABASE_URL is not set\n"
 
 func busyLog(size int) string {
 	var log strings.Builder
@@ -54,7 +54,7 @@ func (g gather) generate(t testing.TB, put func(name, content string)) {
 		put(folder+"/core/pods.yaml", "apiVersion: v1\nitems:\n"+strings.Join(pods, "")+"kind: PodList\n")
 		for p, pod := range pods {
 			name := fmt.Sprint("web-5675db4c7b-", p)
-			put(folder+"/pods/"+name+"/app/app/logs/current.log", log+lastWords)
+			put(folder+"/pods/"+name+"/app/app/logs/current.log", log+lastLine)
 			put(folder+"/pods/"+name+"/proxy/proxy/logs/current.log", log)
 			put(folder+"/pods/"+name+"/"+name+".yaml", strings.ReplaceAll("---\n"+pod[2:], "\n  ", "\n"))
 		}
@@ -64,8 +64,8 @@ func (g gather) generate(t testing.TB, put func(name, content string)) {
 func (gather) verify(t testing.TB, set *evidence.Set) {
 	t.Helper()
 	for n := range 3 {
-		if pod := set.Pod(fmt.Sprint("team-", n), "web-5675db4c7b-0"); pod == nil || len(pod.Logs) != 1 || !strings.HasSuffix(pod.Logs[0].Text, lastWords) {
-			t.Fatalf("failing pod %d or the end of its log is lost: %q", n, sketch(set))
+		if pod := set.Pod(fmt.Sprint("team-", n), "web-5675db4c7b-0"); pod == nil || len(pod.Logs) != 1 || !strings.HasSuffix(pod.Logs[0].Text, lastLine) {
+			t.Fatalf("failing pod %d or the end of its log is lost: %q", n, contents(set))
 		}
 	}
 }
@@ -98,12 +98,12 @@ func BenchmarkMustGather(b *testing.B) {
 
 // BenchmarkBareLog reads a log of 100 MB.
 func BenchmarkBareLog(b *testing.B) {
-	path, log := filepath.Join(b.TempDir(), "out"), strings.Repeat(busyLog(1e6), 100)+lastWords
+	path, log := filepath.Join(b.TempDir(), "out"), strings.Repeat(busyLog(1e6), 100)+lastLine
 	writeFile(b, path, log)
 	b.SetBytes(int64(len(log)))
 	defer watchMemory(b)()
 	for b.Loop() {
-		if set := read(b, Options{Paths: []string{path}}); !strings.HasSuffix(set.Pods[0].Logs[0].Text, lastWords) {
+		if set := read(b, Options{Paths: []string{path}}); !strings.HasSuffix(set.Pods[0].Logs[0].Text, lastLine) {
 			b.Fatal("the end of the log is lost")
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"reflect"
 	"slices"
 
 	"github.com/why-crash/why-crash/pkg/internal/atomicfile"
@@ -49,14 +50,27 @@ func Write(path string, set *evidence.Set) error {
 	return nil
 }
 
-func (p *pile) addBundle(data []byte) {
+func (p *parsedInput) addBundle(data []byte) {
 	var b bundle
 	switch err := json.Unmarshal(data, &b); {
 	case b.APIVersion != bundleVersion && b.APIVersion != "":
-		p.refused = fmt.Errorf("cannot read %s: it is a bundle of version %q, and this why-crash reads %q; use a newer one", p.current.path, b.APIVersion, bundleVersion)
+		p.bundleErr = fmt.Errorf("cannot read %s: it is a bundle of version %q, and this why-crash reads %q; use a newer one",
+			p.current.path, b.APIVersion, bundleVersion)
 	case err != nil || b.Evidence == nil || slices.Contains(b.Evidence.Pods, nil) || slices.Contains(b.Evidence.Workloads, nil):
-		p.refused = fmt.Errorf("cannot read %s: it is a damaged bundle", p.current.path)
-	default:
+		p.bundleErr = fmt.Errorf("cannot read %s: it is a damaged bundle", p.current.path)
+	// A second copy of a bundle may hold no object by which Merge could tell, and would double its counts.
+	case !slices.ContainsFunc(p.bundles, func(other *evidence.Set) bool { return reflect.DeepEqual(other, b.Evidence) }):
 		p.bundles = append(p.bundles, b.Evidence)
+	}
+}
+
+// takeNamespacesFromBundles completes the pods that text names without a namespace, so that they merge with a bundle's.
+func (b *setBuilder) takeNamespacesFromBundles() {
+	for _, bundle := range b.input.bundles {
+		for _, saved := range bundle.Pods {
+			if pod := b.pod(saved.Ref()); pod != nil && pod.Namespace == "" {
+				b.rename(pod, saved.Ref())
+			}
+		}
 	}
 }

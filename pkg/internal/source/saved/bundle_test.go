@@ -52,13 +52,13 @@ func TestWriteSaysWhyItCannot(t *testing.T) {
 func TestFrozenBundle(t *testing.T) {
 	frozen := filepath.Join("testdata", "bundle-v1.json")
 	set := read(t, Options{Paths: []string{frozen}})
-	wantSketch(t, set, store, web+" !BackOff app=Error,3 log(app):3 previous(app):3", "deploy saved-shop/worker", worker, migrate, claim)
+	wantContents(t, set, store, web+" !BackOff app=Error,3 log(app):3 previous(app):3", "deploy saved-shop/worker", worker, migrate, claim)
 	if !set.Absent(evidence.Ref{Kind: evidence.KindSecret, Namespace: "saved-shop", Name: "extra"}) || len(set.Secrets[0].Keys) != 1 || set.Now.IsZero() {
 		t.Errorf("lost the time %v, the keys %v or the answers %v", set.Now, set.Secrets, set.Answered)
 	}
 
 	both := read(t, Options{Paths: []string{frozen, "-"}, Stdin: strings.NewReader(crashed)})
 	if len(both.Pods) != len(set.Pods)+1 || both.Examined.Pods != set.Examined.Pods+1 {
-		t.Errorf("beside other input, the bundle is read as %q", sketch(both))
+		t.Errorf("beside other input, the bundle is read as %q", contents(both))
 	}
 }

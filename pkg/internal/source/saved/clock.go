@@ -27,47 +27,47 @@ func (c *clock) pair(at time.Time, age time.Duration) {
 }
 
 // now is when the input was collected, or zero. The newest moment in one pod alone says nothing: it may be a week old.
-func (a *assembly) now() time.Time {
+func (b *setBuilder) now() time.Time {
 	var c clock
-	for _, pod := range a.set.Pods {
+	for _, pod := range b.set.Pods {
 		c.mention(pod.CreationTimestamp.Time)
 		c.mention(lastStart(pod))
 		c.mention(lastEnd(pod))
 	}
-	for _, node := range a.set.Nodes {
+	for _, node := range b.set.Nodes {
 		for _, condition := range node.Status.Conditions {
 			c.mention(condition.LastHeartbeatTime.Time)
 		}
 	}
-	for _, row := range a.rows {
-		if pod := a.pod(evidence.Ref{Kind: evidence.KindPod, Namespace: row.Namespace, Name: row.Name}); pod != nil {
+	for _, row := range b.input.rows {
+		if pod := b.pod(evidence.Ref{Kind: evidence.KindPod, Namespace: row.Namespace, Name: row.Name}); pod != nil {
 			c.pair(pod.CreationTimestamp.Time, row.Age)
 			c.pair(lastEnd(pod), row.RestartAge)
 		}
 	}
 	dated := false
-	for i := range a.tables {
-		dated = a.readTimes(&a.tables[i], &c) || dated
+	for i := range b.input.tables {
+		dated = b.readTimes(&b.input.tables[i], &c) || dated
 	}
-	if a.collected.IsZero() && c.estimate.IsZero() && !dated && len(a.set.Pods) < 2 {
+	if b.input.collected.IsZero() && c.estimate.IsZero() && !dated && len(b.set.Pods) < 2 {
 		return time.Time{}
 	}
-	return latest(latest(a.collected, c.estimate), c.newest).UTC()
+	return latest(latest(b.input.collected, c.estimate), c.newest).UTC()
 }
 
 // readTimes reports whether the table has absolute times.
-func (a *assembly) readTimes(table *eventTable, c *clock) (dated bool) {
+func (b *setBuilder) readTimes(table *eventTable, c *clock) (dated bool) {
 	for i, subject := range table.subjects() {
 		row := &table.rows[i]
 		if at := evidence.LastSeen(&row.Event); !at.IsZero() {
 			c.mention(at)
 			dated = true
 		}
-		pod := a.pod(subject)
+		pod := b.pod(subject)
 		if pod == nil && table.described != nil {
 			pod = table.described.Pod
 		}
-		// Of a repeated event, the last may have been throttled away.
+		// Of a repeated event, the last may have been dropped by rate limiting.
 		if pod == nil || len(row.Ages) == 0 || row.Count > 1 {
 			continue
 		}

@@ -3,7 +3,6 @@ package saved
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -14,69 +13,67 @@ import (
 )
 
 // addDescribed adds the objects from describe text and from fragments.
-func (a *assembly) addDescribed() {
-	for _, table := range a.tables {
+func (b *setBuilder) addDescribed() {
+	for _, table := range b.input.tables {
 		table.nameDescribed()
 	}
 	for _, rows := range []bool{false, true} {
-		for _, object := range a.described {
+		for _, object := range b.input.described {
 			if object.Row == rows {
-				a.addOneDescribed(object)
+				b.addOneDescribed(object)
 			}
 		}
 	}
 }
 
-func (a *assembly) addOneDescribed(object *describe.Object) {
-	ref, known := a.resolve(object.Ref)
+func (b *setBuilder) addOneDescribed(object *describe.Object) {
+	ref, known := b.resolve(object.Ref)
 	switch object.Ref = ref; {
 	case object.Pod != nil:
-		a.addDescribedPod(object)
+		b.addDescribedPod(object)
 		return
-	case known && !a.manifests[ref]:
+	case known && !b.manifests[ref]:
 		return
 	case object.Workload != nil:
 		object.Workload.Namespace, object.Workload.Name = ref.Namespace, ref.Name
-		a.set.AddWorkload(object.Workload)
-		delete(a.manifests, ref)
+		b.set.AddWorkload(object.Workload)
+		delete(b.manifests, ref)
 	case object.Claim != nil:
-		a.set.Claims = append(a.set.Claims, *object.Claim)
+		b.set.Claims = append(b.set.Claims, *object.Claim)
 	case object.Service != nil:
-		a.set.Services = append(a.set.Services, *object.Service)
+		b.set.Services = append(b.set.Services, *object.Service)
 	case object.Node != nil:
-		a.set.Nodes = append(a.set.Nodes, *object.Node)
+		b.set.Nodes = append(b.set.Nodes, *object.Node)
 	default:
 		return
 	}
-	a.register(ref)
+	b.register(ref)
 }
 
-func (a *assembly) addDescribedPod(object *describe.Object) {
+func (b *setBuilder) addDescribedPod(object *describe.Object) {
 	pod := object.Pod
 	pod.Namespace, pod.Name = object.Namespace, object.Name
-	forgetUntellingStatus(pod)
-	for key := range pod.Annotations {
-		a.set.OpenShift = a.set.OpenShift || strings.HasPrefix(key, "openshift.io/")
-	}
-	switch old := a.pod(object.Ref); {
-	case old == nil && pod.Name == "" && a.completesLast(pod):
-		object.Ref = a.set.Pods[len(a.set.Pods)-1].Ref()
+	dropIncompleteStatus(pod)
+	b.set.OpenShift = b.set.OpenShift || evidence.FromOpenShift(evidence.KindPod, pod)
+	switch old := b.pod(object.Ref); {
+	case old == nil && pod.Name == "" && b.completesLast(pod):
+		object.Ref = b.set.Pods[len(b.set.Pods)-1].Ref()
 	case old == nil:
-		a.addPod(pod, object.OwnerShown)
+		b.addPod(pod, object.OwnerShown)
 	case !old.Partial && !old.HasStatus():
-		// The manifest knows the spec better.
+		// The manifest has the fuller spec.
 		old.Status, old.OwnerReferences = pod.Status, pod.OwnerReferences
-	case old.Partial && a.tellsMore(pod, old):
+	case old.Partial && isBetterCopy(pod, old):
 		*old = *pod
 	}
 }
 
 // completesLast joins a fragment to the one before it, if that is the top of a description and this is its rest.
-func (a *assembly) completesLast(pod *evidence.Pod) bool {
-	if len(a.set.Pods) == 0 {
+func (b *setBuilder) completesLast(pod *evidence.Pod) bool {
+	if len(b.set.Pods) == 0 {
 		return false
 	}
-	last := a.set.Pods[len(a.set.Pods)-1]
+	last := b.set.Pods[len(b.set.Pods)-1]
 	switch {
 	case !pod.HasStatus() && len(pod.Spec.Containers) == 0:
 		last.Spec.Volumes = append(last.Spec.Volumes, pod.Spec.Volumes...)
@@ -93,23 +90,23 @@ func (a *assembly) completesLast(pod *evidence.Pod) bool {
 	return true
 }
 
-// tellsMore chooses between two accounts of one pod: people show the failure for a reason, and otherwise the later is the better.
-func (a *assembly) tellsMore(pod, old *evidence.Pod) bool {
+// isBetterCopy chooses between two copies of one pod. The one that shows a failure wins, and otherwise the later one.
+func isBetterCopy(pod, old *evidence.Pod) bool {
 	if !pod.HasStatus() || len(pod.Spec.Containers) < len(old.Spec.Containers) {
 		return !old.HasStatus()
 	}
 	return evidence.Troubled(&pod.Pod, time.Time{}) || !old.HasStatus() || !evidence.Troubled(&old.Pod, time.Time{})
 }
 
-// forgetUntellingStatus drops a status that would pass for healthy only because the text was cut before its containers.
+// dropIncompleteStatus drops a status that would pass for healthy only because the text was cut before its containers.
 // The pod is then judged by its events and logs.
-func forgetUntellingStatus(pod *evidence.Pod) {
+func dropIncompleteStatus(pod *evidence.Pod) {
 	status := &pod.Status
 	failingInit := slices.ContainsFunc(status.InitContainerStatuses, func(s corev1.ContainerStatus) bool {
 		return evidence.ContainerHealth(&pod.Pod, &s, time.Time{}) != evidence.Healthy
 	})
-	telling := len(status.ContainerStatuses) > 0 || failingInit || evidence.Ready(&pod.Pod) || status.Reason != ""
-	if !telling && (status.Phase == corev1.PodRunning || status.Phase == "") {
+	complete := len(status.ContainerStatuses) > 0 || failingInit || evidence.Ready(&pod.Pod) || status.Reason != ""
+	if !complete && (status.Phase == corev1.PodRunning || status.Phase == "") {
 		status.Phase, status.InitContainerStatuses = "", nil
 	}
 }
@@ -134,32 +131,32 @@ func nameContainer(pod *evidence.Pod, name string) {
 }
 
 // addRows adds the failing pods that only a table shows.
-func (a *assembly) addRows() {
+func (b *setBuilder) addRows() {
 	var failing []evidence.Ref
 	rows := map[evidence.Ref]listing.Pod{}
-	for _, row := range a.rows {
-		ref, known := a.resolve(evidence.Ref{Kind: evidence.KindPod, Namespace: row.Namespace, Name: row.Name})
+	for _, row := range b.input.rows {
+		ref, known := b.resolve(evidence.Ref{Kind: evidence.KindPod, Namespace: row.Namespace, Name: row.Name})
 		_, failed := rows[ref]
 		switch {
-		case !row.Healthy() || a.scope.mayName(ref) && !failed:
+		case !row.Healthy() || (b.input.scope.mayName(ref) && !failed):
 			if !failed {
 				failing = append(failing, ref)
 			}
 			rows[ref] = row // under --watch, the last state
-			delete(a.fine, ref)
-		case !known && !failed && a.stock.summaries[ref] == nil:
-			a.fine[ref] = row
+			delete(b.healthyRows, ref)
+		case !known && !failed && b.input.index.summaries[ref] == nil:
+			b.healthyRows[ref] = row
 		}
 	}
 	for _, ref := range failing {
 		row := rows[ref]
-		listed, pod := row.Evidence(a.set.Now), a.pod(ref)
+		listed, pod := row.Evidence(b.set.Now), b.pod(ref)
 		if pod == nil && sameWorkload(failing) {
-			pod = a.adopt(ref)
+			pod = b.nameOnlyUnnamedPod(ref)
 		}
 		if pod == nil {
 			listed.Namespace = ref.Namespace
-			a.addPod(listed, false)
+			b.addPod(listed, false)
 		} else if !pod.HasStatus() {
 			pod.Status, pod.Spec.RestartPolicy = listed.Status, cmp.Or(pod.Spec.RestartPolicy, listed.Spec.RestartPolicy)
 			if len(pod.Spec.Containers) == 1 && len(pod.Status.ContainerStatuses) == 1 {

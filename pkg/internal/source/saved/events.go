@@ -10,26 +10,33 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/events"
 )
 
 // undated is the moment that ages count back from when the input has no absolute time. Only their order means anything.
 var undated = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// longestBackOff is how long a controller that cannot create a pod may stay silent before it tries again.
+// longestBackOff is how long a controller that cannot create a pod may wait before it tries again.
 const longestBackOff = 20 * time.Minute
 
-// addEvents ties every event to an object in the set, and makes up the objects that only their events show.
-func (a *assembly) addEvents() {
+// eventMatcher finds the object that each event is about.
+type eventMatcher struct {
+	*indexedSet
+	input *parsedInput
+}
+
+// addEvents adds every event under an object in the set, and adds the objects that only their events show.
+func (m eventMatcher) addEvents() {
 	var order []evidence.Ref
 	bySubject := map[evidence.Ref][]corev1.Event{}
-	for _, table := range a.tables {
+	for _, table := range m.input.tables {
 		for i, subject := range table.subjects() {
 			row := table.rows[i]
 			if row.UID == "" && row.Name == "" {
-				row.Date(cmp.Or(a.set.Now, undated))
+				row.Date(cmp.Or(m.set.Now, undated))
 			}
-			subject, _ = a.resolve(subject)
+			subject, _ = m.resolve(subject)
 			if bySubject[subject] == nil {
 				order = append(order, subject)
 			}
@@ -38,14 +45,14 @@ func (a *assembly) addEvents() {
 	}
 	// Events that name nothing go last, when more of what they could be about is known.
 	slices.SortStableFunc(order, func(x, y evidence.Ref) int { return min(len(y.Name), 1) - min(len(x.Name), 1) })
-	anyAlarm := slices.ContainsFunc(order, func(subject evidence.Ref) bool { return alarming(bySubject[subject]) })
+	anyFailure := slices.ContainsFunc(order, func(subject evidence.Ref) bool { return showFailure(bySubject[subject]) })
 	seen := map[eventKey]int{}
 	for _, subject := range order {
-		owner, found := a.ownerOfEvents(subject, bySubject[subject], anyAlarm)
+		owner, found := m.ownerOfEvents(subject, bySubject[subject], anyFailure)
 		for _, event := range bySubject[subject] {
 			if about := &event.InvolvedObject; found {
 				about.Kind, about.Namespace, about.Name = owner.Kind, owner.Namespace, owner.Name
-				a.addEvent(event, seen)
+				m.addEvent(event, seen)
 			}
 		}
 	}
@@ -57,123 +64,107 @@ type eventKey struct {
 }
 
 // addEvent adds an event once, though both describe and `get events` show it.
-func (a *assembly) addEvent(event corev1.Event, seen map[eventKey]int) {
+func (m eventMatcher) addEvent(event corev1.Event, seen map[eventKey]int) {
 	key := eventKey{event.InvolvedObject, event.Reason, event.Message}
 	key.about.ResourceVersion = ""
 	i, repeated := seen[key]
 	if !repeated {
-		seen[key], a.set.Events = len(a.set.Events), append(a.set.Events, event)
+		seen[key], m.set.Events = len(m.set.Events), append(m.set.Events, event)
 		return
 	}
-	old := &a.set.Events[i]
-	count := max(old.Count, event.Count)
-	if event.Count > old.Count || (event.Count == old.Count && evidence.LastSeen(&event).After(evidence.LastSeen(old))) {
+	if old := &m.set.Events[i]; evidence.Supersedes(&event, old) {
 		*old = event
 	}
-	old.Count = count
 }
 
-// alarming reports whether events show a failure. Some that do are of the type Normal.
-func alarming(all []corev1.Event) bool {
+// showFailure reports whether events show a failure. Some that do are of the type Normal.
+func showFailure(all []corev1.Event) bool {
 	return slices.ContainsFunc(all, func(e corev1.Event) bool {
-		return e.Type == corev1.EventTypeWarning || slices.Contains([]string{"BackOff", "Preempted", "FailedBinding", "NotTriggerScaleUp"}, e.Reason) ||
-			(e.Reason == "Killing" && events.Recognised(e.Message))
+		return e.Type == corev1.EventTypeWarning || (e.Reason == "Killing" && events.Recognised(e.Message)) ||
+			slices.Contains([]string{"BackOff", "Preempted", "FailedBinding", "NotTriggerScaleUp"}, e.Reason)
 	})
 }
 
-func (a *assembly) ownerOfEvents(subject evidence.Ref, all []corev1.Event, anyAlarm bool) (evidence.Ref, bool) {
-	if ref, known := a.resolve(subject); known {
+func (m eventMatcher) ownerOfEvents(subject evidence.Ref, all []corev1.Event, anyFailure bool) (evidence.Ref, bool) {
+	if ref, known := m.resolve(subject); known {
 		return ref, true
 	}
-	_, isTarget := evidence.TypeNamed(subject.Kind)
 	switch {
-	case subject.Kind == evidence.KindPod && a.scaledAway(subject):
+	case subject.Kind == evidence.KindPod && m.isOfScaledDownOwner(subject):
 		return subject, true // The pod is gone, but its events may explain a failed rollout.
 	case subject.Kind == evidence.KindPod:
-		nothingElse := !anyAlarm && len(a.logs.all) == 0 && len(a.set.Pods) == 0
-		everyRow := len(a.tables) == 1 && len(all) == len(a.tables[0].rows)
-		pod := a.podOfEvents(subject, alarming(all) || nothingElse || everyRow)
+		nothingElse := !anyFailure && len(m.input.logs.all) == 0 && len(m.set.Pods) == 0
+		everyRow := len(m.input.tables) == 1 && len(all) == len(m.input.tables[0].rows)
+		pod := m.podOfEvents(subject, showFailure(all) || nothingElse || everyRow)
 		if pod == nil {
 			return subject, false
 		}
 		return pod.Ref(), true
 	case subject.Kind == evidence.KindClaim:
-		return a.claimOfEvents(subject, all)
-	case isTarget:
-		return a.workloadOfEvents(subject, all)
+		return m.claimOfEvents(subject, all)
+	case kinds.Of(subject.Kind).Target:
+		return m.workloadOfEvents(subject, all)
 	}
 	return subject, false
 }
 
-// podOfEvents finds or makes the pod for events whose own is not in the set. worthy says that they are worth making one for.
-func (a *assembly) podOfEvents(subject evidence.Ref, worthy bool) *evidence.Pod {
+// podOfEvents finds or makes the pod for events whose own is not in the set. It makes one only if create is set.
+func (m eventMatcher) podOfEvents(subject evidence.Ref, create bool) *evidence.Pod {
 	if subject.Name == "" {
-		if pod, _ := a.onlySuspect(); pod != nil {
+		if pod, _ := m.onlyCandidate(); pod != nil {
 			return pod
 		}
-	} else if a.isListed(subject.Namespace) || a.stock.summaries[subject] != nil || a.fineRow(subject) != nil {
-		return nil // it is gone, or it is well again
-	} else if pod := a.adopt(subject); pod != nil {
+	} else if m.input.isListed(subject.Namespace) || m.input.index.summaries[subject] != nil || m.healthyRow(subject) != nil {
+		return nil // it is gone, or it is healthy again
+	} else if pod := m.nameOnlyUnnamedPod(subject); pod != nil {
 		return pod
 	}
-	if !worthy {
+	if !create {
 		return nil
 	}
-	return a.newPod(subject)
+	return m.newPod(subject)
 }
 
-// scaledAway reports whether a pod is named after a ReplicaSet or ReplicationController whose status counts no pods.
-func (a *assembly) scaledAway(pod evidence.Ref) bool {
+// isOfScaledDownOwner reports whether a pod is named after a ReplicaSet or ReplicationController whose status counts no pods.
+func (m eventMatcher) isOfScaledDownOwner(pod evidence.Ref) bool {
 	name := pod.Name[:max(strings.LastIndexByte(pod.Name, '-'), 0)]
 	return slices.ContainsFunc([]string{evidence.KindReplicaSet, evidence.KindReplicationController}, func(kind string) bool {
-		ref, _ := a.resolve(evidence.Ref{Kind: kind, Namespace: pod.Namespace, Name: name})
-		owner := a.set.Workload(ref)
-		return owner != nil && !owner.Partial && !a.manifests[ref] && owner.Current == 0
+		ref, _ := m.resolve(evidence.Ref{Kind: kind, Namespace: pod.Namespace, Name: name})
+		owner := m.set.Workload(ref)
+		return owner != nil && !owner.Partial && !m.manifests[ref] && owner.Current == 0
 	})
 }
 
-func (a *assembly) isListed(namespace string) bool {
-	if namespace != "" {
-		return a.listed[namespace] || a.listed[""]
-	}
-	for _, whole := range a.listed {
-		if whole {
-			return true
-		}
-	}
-	return false
-}
-
-func (a *assembly) claimOfEvents(subject evidence.Ref, all []corev1.Event) (evidence.Ref, bool) {
-	if subject.Name == "" && len(a.set.Claims) == 1 {
-		subject.Namespace, subject.Name = a.set.Claims[0].Namespace, a.set.Claims[0].Name
+func (m eventMatcher) claimOfEvents(subject evidence.Ref, all []corev1.Event) (evidence.Ref, bool) {
+	if subject.Name == "" && len(m.set.Claims) == 1 {
+		subject.Namespace, subject.Name = m.set.Claims[0].Namespace, m.set.Claims[0].Name
 		return subject, true
 	}
-	if a.set.Knows(subject.Query()) || newest(all).Reason == "ProvisioningSucceeded" || (a.isListed(subject.Namespace) && len(a.set.Claims) > 0) {
+	claimsListed := m.input.isListed(subject.Namespace) && len(m.set.Claims) > 0
+	if claimsListed || m.set.Knows(subject.Query()) || newest(all).Reason == "ProvisioningSucceeded" {
 		return subject, false
 	}
-	a.set.Claims = append(a.set.Claims, corev1.PersistentVolumeClaim{
+	m.set.Claims = append(m.set.Claims, corev1.PersistentVolumeClaim{
 		ObjectMeta: metav1.ObjectMeta{Namespace: subject.Namespace, Name: subject.Name},
 		Status:     corev1.PersistentVolumeClaimStatus{Phase: corev1.ClaimPending},
 	})
-	a.register(subject)
+	m.register(subject)
 	return subject, true
 }
 
-// workloadOfEvents makes up a workload whose last word is that it has failed, unless the input shows that to be in the past.
-func (a *assembly) workloadOfEvents(subject evidence.Ref, all []corev1.Event) (evidence.Ref, bool) {
-	peers := slices.DeleteFunc(slices.Clone(a.set.Workloads), func(w *evidence.Workload) bool { return w.Kind != subject.Kind })
+// workloadOfEvents adds a workload whose newest event says that it has failed, unless the input shows that to be in the past.
+func (m eventMatcher) workloadOfEvents(subject evidence.Ref, all []corev1.Event) (evidence.Ref, bool) {
+	peers := slices.DeleteFunc(slices.Clone(m.set.Workloads), func(w *evidence.Workload) bool { return w.Kind != subject.Kind })
 	if len(peers) == 1 && (subject.Name == "" || peers[0].Name == "") {
 		return peers[0].Ref(), true
 	}
 	last := newest(all)
-	stale := cmp.Or(a.set.Now, undated).Sub(evidence.LastSeen(last)) > longestBackOff
-	if last.Type != corev1.EventTypeWarning || a.set.Knows(subject.Query()) || (a.isListed(subject.Namespace) && (stale || len(peers) > 1)) {
+	stale := cmp.Or(m.set.Now, undated).Sub(evidence.LastSeen(last)) > longestBackOff
+	if last.Type != corev1.EventTypeWarning || m.set.Knows(subject.Query()) || (m.input.isListed(subject.Namespace) && (stale || len(peers) > 1)) {
 		return subject, false
 	}
-	t, _ := evidence.TypeNamed(subject.Kind)
 	workload := &evidence.Workload{
-		TypeMeta:   metav1.TypeMeta{APIVersion: t.APIVersion, Kind: t.Kind},
+		TypeMeta:   metav1.TypeMeta{APIVersion: kinds.Of(subject.Kind).APIVersion, Kind: subject.Kind},
 		ObjectMeta: metav1.ObjectMeta{Namespace: subject.Namespace, Name: subject.Name},
 		Partial:    true,
 	}
@@ -185,8 +176,8 @@ func (a *assembly) workloadOfEvents(subject evidence.Ref, all []corev1.Event) (e
 	default:
 		return subject, false
 	}
-	a.set.AddWorkload(workload)
-	a.register(subject)
+	m.set.AddWorkload(workload)
+	m.register(subject)
 	return subject, true
 }
 

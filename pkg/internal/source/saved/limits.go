@@ -25,26 +25,28 @@ type limits struct {
 
 var standardLimits = limits{files: 500_000, nesting: 4, unpacked: 64 << 30, ratio: 500, ratioFrom: 512 << 20, buffered: 256 << 20}
 
-// refusal is an error that ends the run, where others lose only the file in which they occur.
-type refusal struct{ error }
+// limitError says that a limit was reached. It ends the run, while other errors lose only the file in which they occur.
+type limitError struct{ error }
 
-func (r refusal) Unwrap() error { return r.error }
+func (r limitError) Unwrap() error { return r.error }
 
-func refuse(format string, values ...any) error { return refusal{fmt.Errorf(format, values...)} }
+func limitErrorf(format string, values ...any) error {
+	return limitError{fmt.Errorf(format, values...)}
+}
 
 func isFatal(err error) bool {
-	return errors.As(err, new(refusal)) || errors.Is(err, paste.ErrLongLine) || errors.Is(err, objects.ErrTooLarge) ||
+	return errors.As(err, new(limitError)) || errors.Is(err, paste.ErrLongLine) || errors.Is(err, objects.ErrTooLarge) ||
 		errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
 }
 
-// gauge counts what is read, and stops when check fails.
-type gauge struct {
+// countingReader counts what is read, and stops when check fails.
+type countingReader struct {
 	io.Reader
 	count *int64
 	check func() error
 }
 
-func (g gauge) Read(p []byte) (int, error) {
+func (g countingReader) Read(p []byte) (int, error) {
 	if err := g.check(); err != nil {
 		return 0, err
 	}
@@ -57,9 +59,9 @@ func (g gauge) Read(p []byte) (int, error) {
 func (w *walker) checkUnpacked(size, packed int64) error {
 	switch {
 	case size > w.limits.unpacked || size < 0:
-		return refuse("it unpacks to more than the limit of %d GiB", w.limits.unpacked>>30)
+		return limitErrorf("it unpacks to more than the limit of %d GiB", w.limits.unpacked>>30)
 	case size > w.limits.ratioFrom && size/w.limits.ratio > packed:
-		return refuse("it unpacks to more than the limit of %d times its size", w.limits.ratio)
+		return limitErrorf("it unpacks to more than the limit of %d times its size", w.limits.ratio)
 	}
 	return w.ctx.Err()
 }
@@ -68,7 +70,7 @@ func (w *walker) checkUnpacked(size, packed int64) error {
 func (l *limits) readWhole(r io.Reader, what string) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, l.buffered+1))
 	if int64(len(data)) > l.buffered {
-		return nil, refuse("it holds %s larger than the limit of %d MiB", what, l.buffered>>20)
+		return nil, limitErrorf("it holds %s larger than the limit of %d MiB", what, l.buffered>>20)
 	}
 	return data, err
 }

@@ -12,106 +12,102 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/ascii"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/logs"
-	"github.com/why-crash/why-crash/pkg/internal/source/saved/describe"
-	"github.com/why-crash/why-crash/pkg/internal/source/saved/listing"
 )
 
+// logMatcher finds the pod and the container that each log belongs to.
+type logMatcher struct {
+	*indexedSet
+	input *parsedInput
+}
+
 // addLogs gives each log to its pod: first those that name one, as they may add the pod that the others belong to.
-func (a *assembly) addLogs() {
+func (m logMatcher) addLogs() {
 	for _, named := range []bool{true, false} {
-		for _, log := range a.logs.all {
-			if (log.Name != "") != named || a.needless(log.origin) {
+		for _, log := range m.input.logs.all {
+			if (log.Name != "") != named || m.input.isOfHealthyContainer(log.origin) {
 				continue
 			}
 			if logs.Unavailable(strings.TrimPrefix(log.text, "Error: ")) {
-				a.addExcuse(log)
-			} else if pod := a.podOfLog(log); pod != nil {
-				a.attach(pod, log)
+				m.addLogError(log)
+			} else if pod := m.podOfLog(log); pod != nil {
+				m.attach(pod, log)
 			}
 		}
 	}
 }
 
-func (a *assembly) podOfLog(log *savedLog) *evidence.Pod {
+func (m logMatcher) podOfLog(log *savedLog) *evidence.Pod {
 	switch {
 	case log.Name == "":
-		return a.podOfLooseLog(log)
+		return m.podOfUnnamedLog(log)
 	case log.Kind != evidence.KindPod:
-		return a.podOfWorkloadLog(log)
+		return m.podOfWorkloadLog(log)
 	}
-	if pod := a.pod(log.Ref); pod != nil {
+	if pod := m.pod(log.Ref); pod != nil {
 		return pod
 	}
 	// Someone who shows the log of a pod that has restarted means the crash, even if the pod is up again.
-	if row := a.fineRow(log.Ref); a.stock.summaries[log.Ref] != nil || (row != nil && row.Restarts == 0 && len(a.suspects()) > 0) {
+	if row := m.healthyRow(log.Ref); m.input.index.summaries[log.Ref] != nil || (row != nil && row.Restarts == 0 && len(m.candidates()) > 0) {
 		return nil
 	} else if row != nil {
-		delete(a.fine, evidence.Ref{Kind: evidence.KindPod, Namespace: row.Namespace, Name: row.Name})
+		delete(m.healthyRows, evidence.Ref{Kind: evidence.KindPod, Namespace: row.Namespace, Name: row.Name})
 	}
-	if pod := a.adopt(log.Ref); pod != nil {
+	if pod := m.nameOnlyUnnamedPod(log.Ref); pod != nil {
 		return pod
 	}
-	return a.newPod(log.Ref)
+	return m.newPod(log.Ref)
 }
 
-func (a *assembly) fineRow(ref evidence.Ref) *listing.Pod {
-	for _, namespace := range []string{ref.Namespace, ""} {
-		if row, listed := a.fine[evidence.Ref{Kind: ref.Kind, Namespace: namespace, Name: ref.Name}]; listed {
-			return &row
-		}
-	}
-	return nil
-}
-
-func (a *assembly) podOfWorkloadLog(log *savedLog) *evidence.Pod {
-	for _, pod := range a.suspects() {
+func (m logMatcher) podOfWorkloadLog(log *savedLog) *evidence.Pod {
+	for _, pod := range m.candidates() {
 		if strings.HasPrefix(pod.Name, log.Name+"-") || pod.Name == "" {
 			return pod
 		}
 	}
-	pod := a.newPod(evidence.Ref{Namespace: log.Namespace})
-	if _, isTarget := evidence.TypeNamed(log.Kind); isTarget {
-		pod.OwnerReferences = describe.OwnedBy(log.Kind, log.Name)
+	pod := m.newPod(evidence.Ref{Namespace: log.Namespace})
+	if kinds.Of(log.Kind).Target {
+		pod.OwnerReferences = evidence.OwnedBy(log.Kind, log.Name)
 	}
 	return pod
 }
 
-// podOfLooseLog matches a log by its file's name, and else to the only failing pod. Any other is diagnosed on its own.
-func (a *assembly) podOfLooseLog(log *savedLog) *evidence.Pod {
-	if pod := a.podInPath(log.file.path); pod != nil {
+// podOfUnnamedLog matches a log by its file's name, and else to the only failing pod. Any other is diagnosed on its own.
+func (m logMatcher) podOfUnnamedLog(log *savedLog) *evidence.Pod {
+	if pod := m.podInPath(log.file.path); pod != nil {
 		return pod
 	}
-	if a.dump && !log.file.named {
+	if m.input.dump && !log.file.named {
 		return nil
 	}
-	pod, several := a.onlySuspect()
+	pod, several := m.onlyCandidate()
 	if pod != nil && !slices.ContainsFunc(pod.Logs, func(other evidence.Log) bool {
 		return !pod.HasStatus() && pod.Name == "" && other.Previous == log.previous
 	}) {
 		return pod
 	}
 	if several {
-		a.note(v1.NoteAmbiguous, fmt.Sprintf("the log in %s could be that of more than one failing pod, so it was diagnosed on its own; "+
+		m.input.note(v1.NoteAmbiguous, fmt.Sprintf("the log in %s could be that of more than one failing pod, so it was diagnosed on its own; "+
 			"name the file after its pod to have them read together", log.file.path))
 	}
-	return a.newPod(evidence.Ref{})
+	return m.newPod(evidence.Ref{})
 }
 
 // podInPath finds the pod with the longest name that a file or its folder is named after, or else a failing pod by its workload.
-func (a *assembly) podInPath(name string) *evidence.Pod {
+func (m logMatcher) podInPath(name string) *evidence.Pod {
 	name = path.Base(path.Dir(name)) + "/" + path.Base(name)
 	var best *evidence.Pod
-	for _, pod := range a.set.Pods {
-		if mentions(name, pod.Name) && (best == nil || len(pod.Name) > len(best.Name)) && (!a.dump || evidence.Troubled(&pod.Pod, a.set.Now)) {
+	for _, pod := range m.set.Pods {
+		if mentions(name, pod.Name) && (best == nil || len(pod.Name) > len(best.Name)) && (!m.input.dump || evidence.Troubled(&pod.Pod, m.set.Now)) {
 			best = pod
 		}
 	}
-	if best != nil || a.dump {
+	if best != nil || m.input.dump {
 		return best
 	}
-	for _, pod := range a.suspects() {
+	for _, pod := range m.candidates() {
 		if stem := workloadStem(pod.Name); mentions(path.Base(name), stem) && (best == nil || len(stem) > len(workloadStem(best.Name))) {
 			best = pod
 		}
@@ -136,49 +132,11 @@ func mentions(text, name string) bool {
 	return false
 }
 
-// suspects are the pods that loose evidence could be about: those that fail now, or else those that have, or may.
-func (a *assembly) suspects() []*evidence.Pod {
-	var failing, doubtful []*evidence.Pod
-	for _, pod := range a.set.Pods {
-		switch {
-		case !evidence.Troubled(&pod.Pod, a.set.Now):
-		case pod.HasStatus() && !a.hasRecovered(pod), !pod.HasStatus() && alarming(a.set.EventsOf(evidence.KindPod, &pod.ObjectMeta)):
-			failing = append(failing, pod)
-		default:
-			doubtful = append(doubtful, pod)
-		}
-	}
-	if len(failing) > 0 {
-		return failing
-	}
-	return doubtful
-}
-
-func (a *assembly) hasRecovered(pod *evidence.Pod) bool {
-	return evidence.Ready(&pod.Pod) && !slices.ContainsFunc(evidence.Statuses(&pod.Pod), func(s corev1.ContainerStatus) bool {
-		return evidence.ContainerHealth(&pod.Pod, &s, a.set.Now) == evidence.Crashed
-	})
-}
-
-// onlySuspect returns the suspect if there is one, or the first of several replicas. Otherwise it says whether there are several.
-func (a *assembly) onlySuspect() (pod *evidence.Pod, several bool) {
-	suspects := a.suspects()
-	refs := make([]evidence.Ref, len(suspects))
-	for i, pod := range suspects {
-		refs[i] = pod.Ref()
-	}
-	if !sameWorkload(refs) {
-		return nil, len(refs) > 1
-	}
-	// A replica that is described is a better home than one that is only listed.
-	return slices.MaxFunc(suspects, func(x, y *evidence.Pod) int { return len(x.Spec.Containers) - len(y.Spec.Containers) }), false
-}
-
-func (a *assembly) attach(pod *evidence.Pod, log *savedLog) {
+func (m logMatcher) attach(pod *evidence.Pod, log *savedLog) {
 	container := cmp.Or(log.container, containerOf(pod, log))
 	nameContainer(pod, container)
 	if log.shortened {
-		a.note(v1.NoteUnavailable, "the input holds so many logs that only the last lines of some were kept")
+		m.input.note(v1.NoteUnavailable, "the input holds so many logs that only the last lines of some were kept")
 	}
 	added := evidence.Log{Container: container, Previous: log.previous, Text: log.text}
 	i := slices.IndexFunc(pod.Logs, func(l evidence.Log) bool { return l.Container == container && l.Previous == log.previous })
@@ -186,8 +144,8 @@ func (a *assembly) attach(pod *evidence.Pod, log *savedLog) {
 	case i < 0:
 		pod.Logs = append(pod.Logs, added)
 	case log.Name == "" && container == "" && pod.Logs[i].Text != log.text:
-		a.note(v1.NoteAmbiguous, fmt.Sprintf("the log in %s was diagnosed on its own, as the failing pod has one already", log.file.path))
-		a.newPod(evidence.Ref{}).Logs = []evidence.Log{added}
+		m.input.note(v1.NoteAmbiguous, fmt.Sprintf("the log in %s was diagnosed on its own, as the failing pod has one already", log.file.path))
+		m.newPod(evidence.Ref{}).Logs = []evidence.Log{added}
 	case len(log.text) > len(pod.Logs[i].Text): // the other was cut with --tail or grep
 		pod.Logs[i] = added
 	}
@@ -216,20 +174,20 @@ var waitingToStart = lazy.Regexp(`container "([^"]+)" in pod "([^"]+)" is waitin
 // waitingReasons are the reasons that the kubelet words differently when it is asked for a log.
 var waitingReasons = map[string]string{"trying and failing to pull image": "ImagePullBackOff", "image can't be pulled": "ErrImagePull"}
 
-// addExcuse notes a log that could not be had. Where the excuse is all that is known of a pod, it is that pod's status.
-func (a *assembly) addExcuse(log *savedLog) {
-	excuse, _, _ := strings.Cut(strings.TrimPrefix(log.text, "Error: "), "\n")
-	match := waitingToStart().FindStringSubmatch(excuse)
+// addLogError notes a log that could not be read. Where the error is all that is known of a pod, it gives that pod's status.
+func (m logMatcher) addLogError(log *savedLog) {
+	message, _, _ := strings.Cut(strings.TrimPrefix(log.text, "Error: "), "\n")
+	match := waitingToStart().FindStringSubmatch(message)
 	if match == nil {
-		if pod := a.pod(log.Ref); pod == nil || (len(pod.Logs) == 0 && !strings.Contains(excuse, "previous terminated container")) {
-			a.note(v1.NoteUnavailable, fmt.Sprintf("%s has no log, only this: %s", log.file.path, excuse))
+		if pod := m.pod(log.Ref); pod == nil || (len(pod.Logs) == 0 && !strings.Contains(message, "previous terminated container")) {
+			m.input.note(v1.NoteUnavailable, fmt.Sprintf("%s has no log, only this: %s", log.file.path, message))
 		}
 		return
 	}
 	ref := evidence.Ref{Kind: evidence.KindPod, Namespace: log.Namespace, Name: match[2]}
-	if len(a.set.Pods) == 0 && !a.dump {
+	if len(m.set.Pods) == 0 && !m.input.dump {
 		waiting := &corev1.ContainerStateWaiting{Reason: cmp.Or(waitingReasons[match[3]], match[3])}
-		a.newPod(ref).Status = corev1.PodStatus{
+		m.newPod(ref).Status = corev1.PodStatus{
 			Phase:             corev1.PodPending,
 			ContainerStatuses: []corev1.ContainerStatus{{Name: match[1], State: corev1.ContainerState{Waiting: waiting}}},
 		}

@@ -31,8 +31,8 @@ func TestWhatBelongsTogether(t *testing.T) {
 		"a log named after a workload":  {files{"pods": twoRows, "api-prev.txt": oneLog}, []string{rows[0] + " previous():2", rows[1]}},
 		"a log named after a container": {files{"a": recorded(t, "describe-pod.txt"), "proxy.log": oneLog}, []string{web + " !BackOff app=Error,3 log(proxy):2"}},
 		"a log that could be anyone's":  {files{"pods": twoRows, "out.log": oneLog}, []string{rows[0], rows[1], "pod / log():2", "note ambiguous"}},
-		"an excuse for a log":           {files{"a": crashed, "b": "unable to retrieve container logs for cri-o://1\n"}, []string{api + " api=Error,1", "note unavailable"}},
-		"binary files and clutter":      {files{"a": crashed, "b.png": "\x89PNG\x00\x00\x00\x00\x01\x02", ".git/HEAD": "ref: x\n", "empty": ""}, []string{api + " api=Error,1"}},
+		"an error in place of a log":    {files{"a": crashed, "b": "unable to retrieve container logs for cri-o://1\n"}, []string{api + " api=Error,1", "note unavailable"}},
+		"binary and hidden files":       {files{"a": crashed, "b.png": "\x89PNG\x00\x00\x00\x00\x01\x02", ".git/HEAD": "ref: x\n", "empty": ""}, []string{api + " api=Error,1"}},
 		"a malformed object among others": {
 			files{"a": "apiVersion: v1\nitems:\n- kind: Pod\n  metadata: {name: [}\n- kind: Pod\n  metadata: {name: b}\n  status: {phase: Pending}\nkind: List\n"},
 			[]string{"pod /b", "note unavailable"},
@@ -46,7 +46,7 @@ func TestWhatBelongsTogether(t *testing.T) {
 			"execution-data/summary.txt":                                                      "Collectors summary\nerror: none\n",
 		}, []string{web + " app=Error,3 previous(app):2"}},
 	} {
-		t.Run(name, func(t *testing.T) { wantSketch(t, read(t, Options{Paths: []string{c.input.write(t)}}), c.want...) })
+		t.Run(name, func(t *testing.T) { wantContents(t, read(t, Options{Paths: []string{c.input.write(t)}}), c.want...) })
 	}
 }
 
@@ -71,7 +71,7 @@ func TestTranscriptsAndReports(t *testing.T) {
 		"kubectl names the container": {
 			"Defaulted container \"api\" out of: api, proxy\n" + oneLog, []string{"pod / log(api):2"},
 		},
-		"an excuse is all there is": {
+		"only the error of a logs command": {
 			"$ kubectl logs db-0\nError from server (BadRequest): container \"pg\" in pod \"db-0\" is waiting to start: trying and failing to pull image\n",
 			[]string{"pod /db-0 of sts/db pg=ImagePullBackOff"},
 		},
@@ -128,7 +128,7 @@ func TestTranscriptsAndReports(t *testing.T) {
 		},
 		"an evicted pod's last lines": {"Status:  Failed\nReason:  Evicted\nMessage: The node was low on resource: memory.\n", []string{"pod / Evicted"}},
 	} {
-		t.Run(name, func(t *testing.T) { wantSketch(t, read(t, fromStdin(c.input)), c.want...) })
+		t.Run(name, func(t *testing.T) { wantContents(t, read(t, fromStdin(c.input)), c.want...) })
 	}
 }
 
@@ -154,7 +154,7 @@ func TestLogsThatResembleOtherInput(t *testing.T) {
 		if err != nil {
 			t.Errorf("%s: %v", name, err)
 		} else if len(set.Pods) != 1 || len(set.Pods[0].Logs) != 1 || set.Pods[0].Logs[0].Text != log || set.Pods[0].HasStatus() || len(set.Events)+len(set.Workloads) > 0 {
-			t.Errorf("%s: read as %q", name, sketch(set))
+			t.Errorf("%s: read as %q", name, contents(set))
 		}
 	}
 }

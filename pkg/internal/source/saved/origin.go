@@ -22,7 +22,8 @@ type origin struct {
 // layouts are where collectors put a container's log.
 var layouts = []lazy.Pattern{
 	// must-gather and inspect
-	lazy.Regexp(`(?:^|/)(?P<namespace>[^/]+)/pods/(?P<pod>[^/]+)/(?P<container>[^/]+)/[^/]+/logs/(?:current|(?P<previous>previous))(?:\.insecure)?\.log$`),
+	lazy.Regexp(`(?:^|/)(?P<namespace>[^/]+)/pods/(?P<pod>[^/]+)/(?P<container>[^/]+)/[^/]+/logs/` +
+		`(?:current|(?P<previous>previous))(?:\.insecure)?\.log$`),
 	// support bundles
 	lazy.Regexp(`(?:^|/)pods/logs/(?P<namespace>[^/]+)/(?P<pod>[^/]+)/(?P<container>[^/]+?)(?P<previous>-previous)?\.log$`),
 	// the kubelet's own folders
@@ -50,13 +51,13 @@ func originOf(name string) origin {
 	return origin{previous: previousName().MatchString(path.Base(name))}
 }
 
-// isByproduct reports whether a collector wrote the file beside a log: its own errors, or the log's older parts.
-func isByproduct(name string) bool {
+// isCollectorFile reports whether a collector wrote the file beside a log: its own errors, or the log's older parts.
+func isCollectorFile(name string) bool {
 	return strings.HasSuffix(name, "-logs-errors.log") || strings.Contains(name, "/logs/rotated/")
 }
 
-// asked is what a command names.
-func asked(command *paste.Command) evidence.Ref {
+// commandTarget is what a command names.
+func commandTarget(command *paste.Command) evidence.Ref {
 	if command == nil {
 		return evidence.Ref{}
 	}
@@ -69,8 +70,8 @@ var (
 	prefixed = lazy.Regexp(`^\[pod/([^/\]]+)/([^/\]]+)\] `)
 )
 
-// withRemarks adds what kubectl itself has said of a log in its text, and returns the text without that.
-func (o origin) withRemarks(text string) (origin, string) {
+// withKubectlNotices reads the container and pod that kubectl itself names in a log, and returns the text without its notice.
+func (o origin) withKubectlNotices(text string) (origin, string) {
 	if match := defaulted().FindStringSubmatch(text[:min(len(text), 1024)]); match != nil {
 		o.container, text = cmp.Or(o.container, match[1], match[2]), strings.Replace(text, match[0], "", 1)
 	}

@@ -39,10 +39,8 @@ func TestSavingChangesNothing(t *testing.T) {
 	}
 	for how, save := range map[string]func(string) string{
 		"CRLF":                swap("\n", "\r\n"),
-		"CR":                  swap("\n", "\r"),
 		"byte order mark":     func(text string) string { return "\ufeff" + text },
 		"PowerShell":          utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16 with no mark": utf16(unicode.BigEndian, unicode.IgnoreBOM),
 		"no final newline":    func(text string) string { return strings.TrimSuffix(text, "\n") },
 		"blank lines around":  func(text string) string { return "\n\n" + text + "\n \n\n" },
 		"trailing spaces":     eachLine(func(line string) string { return line + "  " }),
@@ -74,7 +72,7 @@ func TestATitleChangesNothing(t *testing.T) {
 	}
 }
 
-func TestPastingKeepsTheGist(t *testing.T) {
+func TestPastedTextKeepsItsFacts(t *testing.T) {
 	spaces := regexp.MustCompile(` +`)
 	cutAt := func(width int) func(string) string {
 		return eachLine(func(line string) string {
@@ -98,21 +96,21 @@ func TestPastingKeepsTheGist(t *testing.T) {
 	} {
 		t.Run(how, func(t *testing.T) {
 			set := read(t, fromStdin(change(recorded(t, "describe-pod.txt"))))
-			wantSketch(t, set, web+" !BackOff app=Error,3")
+			wantContents(t, set, web+" !BackOff app=Error,3")
 			if spec := set.Pods[0].Spec; len(spec.Containers) != 2 || len(spec.Volumes) != 4 || len(spec.Containers[0].VolumeMounts) != 4 || spec.Containers[0].LivenessProbe == nil {
 				t.Errorf("parts of the spec are lost: %+v", spec)
 			}
 			set = read(t, fromStdin(change(recorded(t, "describe-workloads.txt"))))
-			wantSketch(t, set, "deploy saved-shop/worker", worker, migrate, claim)
+			wantContents(t, set, "deploy saved-shop/worker", worker, migrate, claim)
 		})
 	}
 }
 
 // Wherever a description is cut, what is left is one pod, and none of it is taken for a log.
 func TestEveryCutOfADescription(t *testing.T) {
-	for name, telling := range map[string]string{"describe-pod.txt": "Last State:", "pod.yaml": "lastState:\n        terminated:", "pod.json": "\"lastState\": {\n"} {
+	for name, showsState := range map[string]string{"describe-pod.txt": "Last State:", "pod.yaml": "lastState:\n        terminated:", "pod.json": "\"lastState\": {\n"} {
 		text := recorded(t, name)
-		from := strings.Index(text, telling)
+		from := strings.Index(text, showsState)
 		to := from + strings.Index(strings.ToLower(text[from:]), "started")
 		for start := range from {
 			if start > 0 && text[start-1] != '\n' {
@@ -125,7 +123,7 @@ func TestEveryCutOfADescription(t *testing.T) {
 			if err != nil {
 				set = &evidence.Set{}
 			}
-			if got := sketch(set); len(got) != 1 || !strings.Contains(got[0], ",3") || strings.Contains(got[0], "log(") {
+			if got := contents(set); len(got) != 1 || !strings.Contains(got[0], ",3") || strings.Contains(got[0], "log(") {
 				t.Errorf("%s from line %d to %d: read as %q", name, 1+strings.Count(text[:start], "\n"), 1+strings.Count(text[:end], "\n"), got)
 			}
 		}

@@ -1,7 +1,7 @@
 // Package saved reads evidence from files, by their content: the output of describe, get and logs, transcripts and
 // bug reports that hold it, the folders and archives of must-gather and its like, and bundles, which it also writes.
 //
-// Input is read once, as a stream, into a pile. Only then is it assembled, since a log may come before its pod.
+// Input is read once, as a stream, into a parsedInput. Only then is the set built, since a log may come before its pod.
 package saved
 
 import (
@@ -35,14 +35,14 @@ func Read(ctx context.Context, options Options) (*evidence.Set, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the selector %q is not valid: %w", options.Selector, err)
 	}
-	p := newPile(scope{namespace: options.Namespace, targets: options.Targets, selector: selector})
-	w := walker{ctx: ctx, pile: p, limits: standardLimits}
+	p := newParsedInput(scope{namespace: options.Namespace, targets: options.Targets, selector: selector})
+	w := walker{ctx: ctx, input: p, limits: standardLimits}
 	for _, path := range options.Paths {
 		if err := w.root(path, options.Stdin); err != nil {
 			return nil, err
 		}
 	}
-	set, err := p.assemble()
+	set, err := p.buildSet()
 	if errors.As(err, new(nothingError)) {
 		names := lists.Map(options.Paths, displayName)
 		return nil, fmt.Errorf("nothing to diagnose in %s: %w", strings.Join(names, ", "), err)

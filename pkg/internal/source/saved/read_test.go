@@ -37,7 +37,7 @@ func TestRecordedOutput(t *testing.T) {
 		"dump-folder.tar.gz":     dump,
 		"inspect.tar.gz":         {store, web + " !BackOff app=Error,3 log(app):3 previous(app):3", "deploy saved-shop/worker", worker, migrate, claim},
 	} {
-		t.Run(name, func(t *testing.T) { wantSketch(t, read(t, Options{Paths: []string{recordedPath(name)}}), want...) })
+		t.Run(name, func(t *testing.T) { wantContents(t, read(t, Options{Paths: []string{recordedPath(name)}}), want...) })
 	}
 }
 
@@ -103,8 +103,8 @@ func TestScope(t *testing.T) {
 		t.Errorf("targets are %v, want %v", set.Targets, want)
 	}
 	for _, pod := range read(t, Options{Paths: inspect, Selector: "app=store"}).Pods {
-		if pod.Background == (pod.Name == "store-0") {
-			t.Errorf("under a selector, %s has Background %t", pod.Name, pod.Background)
+		if pod.ContextOnly == (pod.Name == "store-0") {
+			t.Errorf("under a selector, %s has ContextOnly %t", pod.Name, pod.ContextOnly)
 		}
 	}
 	if set := read(t, Options{Paths: []string{recordedPath("get-all.txt")}, Targets: target(evidence.KindPod, "agent-nxvxg")}); set.Pod("", "agent-nxvxg") == nil {
@@ -112,7 +112,7 @@ func TestScope(t *testing.T) {
 	}
 	log := fromStdin("panic: oh\n")
 	log.Namespace, log.Targets = "shop", target(evidence.KindDeployment, "api")
-	wantSketch(t, read(t, log), "pod shop/ of deploy/api log():1")
+	wantContents(t, read(t, log), "pod shop/ of deploy/api log():1")
 
 	for want, options := range map[string]Options{
 		"the input has no deploy/wbe; similar names: web":        {Paths: inspect, Targets: target(evidence.KindDeployment, "wbe")},

@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 )
@@ -20,7 +19,7 @@ type scope struct {
 	selector  labels.Selector
 }
 
-// inNamespace gives the benefit of the doubt to an object whose namespace is not shown.
+// inNamespace also accepts an object whose namespace is not shown.
 func (s *scope) inNamespace(namespace string) bool {
 	return s.namespace == "" || namespace == "" || namespace == s.namespace
 }
@@ -40,35 +39,15 @@ func (s *scope) mayName(ref evidence.Ref) bool {
 	})
 }
 
-func (s *scope) count(set *evidence.Set) v1.Examined {
-	var examined v1.Examined
-	tops := map[evidence.Ref]bool{}
-	for _, pod := range set.Pods {
-		if s.covers(&pod.ObjectMeta) {
-			examined.Pods++
-			if top := set.Top(evidence.KindPod, &pod.ObjectMeta); top.Kind != evidence.KindPod {
-				tops[top] = true
-			}
-		}
-	}
-	for _, w := range set.Workloads {
-		if s.coversWorkload(w) && w.Kind != evidence.KindControllerRevision {
-			tops[set.Top(w.Kind, &w.ObjectMeta)] = true
-		}
-	}
-	examined.Workloads = len(tops)
-	return examined
-}
-
 // apply marks what is outside the scope as background, and finds the targets. others are in the input but may not be in the set.
 func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
 	var held []evidence.Ref
 	for _, pod := range set.Pods {
-		pod.Background = pod.Background || !s.covers(&pod.ObjectMeta)
+		pod.ContextOnly = pod.ContextOnly || !s.covers(&pod.ObjectMeta)
 		held = append(append(held, pod.Ref()), set.Owners(&pod.ObjectMeta)...)
 	}
 	for _, w := range set.Workloads {
-		w.Background = w.Background || !s.coversWorkload(w)
+		w.ContextOnly = w.ContextOnly || !s.coversWorkload(w)
 		held = append(append(held, w.Ref()), set.Owners(&w.ObjectMeta)...)
 	}
 	all := slices.Concat(held, others)
@@ -89,20 +68,20 @@ func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
 			return s.notFound(target, all)
 		}
 	}
-	bringForward(set)
+	promoteTargets(set)
 	return nil
 }
 
-// bringForward lets a bundle be asked about what was mere background when it was saved.
-func bringForward(set *evidence.Set) {
+// promoteTargets lets a bundle be asked about what was background when it was saved.
+func promoteTargets(set *evidence.Set) {
 	targeted := func(ref evidence.Ref, meta *metav1.ObjectMeta) bool {
 		return slices.ContainsFunc(append(set.Owners(meta), ref), func(r evidence.Ref) bool { return slices.Contains(set.Targets, r) })
 	}
 	for _, pod := range set.Pods {
-		pod.Background = pod.Background && !targeted(pod.Ref(), &pod.ObjectMeta)
+		pod.ContextOnly = pod.ContextOnly && !targeted(pod.Ref(), &pod.ObjectMeta)
 	}
 	for _, w := range set.Workloads {
-		w.Background = w.Background && !targeted(w.Ref(), &w.ObjectMeta)
+		w.ContextOnly = w.ContextOnly && !targeted(w.Ref(), &w.ObjectMeta)
 	}
 }
 

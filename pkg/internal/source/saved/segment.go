@@ -16,33 +16,33 @@ import (
 type segmenter struct {
 	command *paste.Command
 	// raw are the lines as a log would keep them, and bare the same without borders and markup.
-	raw, bare []string
-	// found holds, for each thing that was found, how to put it on the pile.
-	found []func(*pile)
-	// telling is set once something was found that shows how an object is, as a manifest does not.
-	telling bool
+	raw, stripped []string
+	// found holds, for each thing that was found, how to add it to the input.
+	found []func(*parsedInput)
+	// showsState is set once something was found that shows how an object is, as a manifest does not.
+	showsState bool
 	// described is the object that an event table would belong to, if one came next.
 	described *describe.Object
-	// notDescription and notBlock are the lines up to which those readers have already looked in vain.
+	// notDescription and notBlock are the lines up to which those readers have already found nothing.
 	notDescription, notBlock int
 }
 
 func newSegmenter(lines []string, section paste.Section) *segmenter {
-	s := &segmenter{command: section.Command, raw: lines, bare: make([]string, len(lines))}
+	s := &segmenter{command: section.Command, raw: lines, stripped: make([]string, len(lines))}
 	for i, line := range lines {
-		s.bare[i] = paste.Bare(line)
+		s.stripped[i] = paste.StripMarkup(line)
 	}
 	// k9s, which draws borders, wraps at spaces.
 	if !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, "│") }) {
-		if joined := paste.Unwrap(s.bare, startsSomething); joined != nil {
-			s.raw, s.bare = joined, joined
+		if joined := paste.Unwrap(s.stripped, startsSomething); joined != nil {
+			s.raw, s.stripped = joined, joined
 		}
 	}
 	return s
 }
 
 func startsSomething(line string) bool {
-	return paste.Stamped(line) || events.IsRow(line) || describe.Starts(line) || listing.IsRow(line) || strings.HasPrefix(line, "    ")
+	return paste.IsLogRecord(line) || events.IsRow(line) || describe.Starts(line) || listing.IsRow(line) || strings.HasPrefix(line, "    ")
 }
 
 // showsStructure reports whether the start of a long text is more than a log.
@@ -53,39 +53,39 @@ func showsStructure(start string) bool {
 
 // hasEvents reports whether describe text follows a log with no command between them.
 func (s *segmenter) hasEvents() bool {
-	return slices.ContainsFunc(s.bare, func(line string) bool { return line == "Events:" })
+	return slices.ContainsFunc(s.stripped, func(line string) bool { return line == "Events:" })
 }
 
-// maxStump is how many lines of a value may stand above a fragment's first key.
-const maxStump = 20
+// maxCutValue is how many lines of a value may stand above a fragment's first key.
+const maxCutValue = 20
 
-func isLog(line string) bool { return paste.Stamped(line) || paste.Traced(line) }
+func isLog(line string) bool { return paste.IsLogRecord(line) || paste.IsTrace(line) }
 
 // run returns the lines that are part of nothing.
 func (s *segmenter) run() []string {
 	var rest []int
-	for i := 0; i < len(s.bare); {
+	for i := 0; i < len(s.stripped); {
 		used, before := 0, s.described
-		if !paste.Gap(s.bare[i]) {
+		if !paste.Gap(s.stripped[i]) {
 			used = s.readAt(i)
 		}
-		if s.described != before && s.described.Name == "" && len(rest) == i && i <= maxStump && !slices.ContainsFunc(s.bare[:i], isLog) {
+		if s.described != before && s.described.Name == "" && len(rest) == i && i <= maxCutValue && !slices.ContainsFunc(s.stripped[:i], isLog) {
 			rest = nil // the end of a value, in which the fragment was cut
 		}
 		if used == 0 {
 			rest, used = append(rest, i), 1
-			if s.described != nil && paste.Stamped(s.bare[i]) {
+			if s.described != nil && paste.IsLogRecord(s.stripped[i]) {
 				s.described = nil
 			}
 		}
 		i += used
 	}
 	// A log may print a manifest, and is a log all the same.
-	if !s.telling && len(s.found) > 0 && slices.ContainsFunc(pick(s.raw, rest), paste.Stamped) {
+	if !s.showsState && len(s.found) > 0 && slices.ContainsFunc(pick(s.raw, rest), paste.IsLogRecord) {
 		s.found = nil
 		return s.raw
 	}
-	if rows, others := events.Loose(pick(s.bare, rest)); len(rows) > 0 {
+	if rows, others := events.Messages(pick(s.stripped, rest)); len(rows) > 0 {
 		s.addEvents(rows)
 		rest = pick(rest, others)
 	}
@@ -111,7 +111,7 @@ func (s *segmenter) readAt(i int) int {
 }
 
 func (s *segmenter) readEvents(i int) int {
-	rows, used := events.Table(s.bare[i:], func(j int) bool { return s.startsObject(i+j) || listing.IsRow(s.bare[i+j]) })
+	rows, used := events.Table(s.stripped[i:], func(j int) bool { return s.startsObject(i+j) || listing.IsRow(s.stripped[i+j]) })
 	if len(rows) > 0 {
 		s.addEvents(rows)
 	}
@@ -119,32 +119,32 @@ func (s *segmenter) readEvents(i int) int {
 }
 
 func (s *segmenter) addEvents(rows []events.Row) {
-	table := eventTable{rows: rows, described: s.described, asked: asked(s.command)}
+	table := eventTable{rows: rows, described: s.described, commandTarget: commandTarget(s.command)}
 	if s.command != nil && s.command.Verb != "describe" {
-		table.asked = evidence.Ref{Namespace: s.command.Namespace}
+		table.commandTarget = evidence.Ref{Namespace: s.command.Namespace}
 	}
-	s.add(func(p *pile) { p.tables = append(p.tables, table) })
+	s.add(func(p *parsedInput) { p.tables = append(p.tables, table) })
 }
 
 func (s *segmenter) readListing(i int) int {
-	table, used := listing.Read(s.bare[i:])
+	table, used := listing.Read(s.stripped[i:])
 	if used > 0 {
 		whole := table.Headed && (s.command == nil || !s.command.Filtered) && (s.command != nil || len(table.Pods) > 1)
-		namespace := asked(s.command).Namespace
-		s.add(func(p *pile) { p.addListing(table, namespace, whole) })
+		namespace := commandTarget(s.command).Namespace
+		s.add(func(p *parsedInput) { p.addListing(table, namespace, whole) })
 	}
 	return used
 }
 
 func (s *segmenter) readDescription(i int) int {
-	if i < s.notDescription || !describe.Starts(s.bare[i]) {
+	if i < s.notDescription || !describe.Starts(s.stripped[i]) {
 		return 0
 	}
 	var wanted evidence.Ref
 	if s.command != nil && s.command.Verb == "describe" {
-		wanted = asked(s.command)
+		wanted = commandTarget(s.command)
 	}
-	object, used := describe.Read(s.bare[i:], wanted, func(j int) bool { return listing.IsRow(s.bare[i+j]) || events.IsRow(s.bare[i+j]) })
+	object, used := describe.Read(s.stripped[i:], wanted, func(j int) bool { return listing.IsRow(s.stripped[i+j]) || events.IsRow(s.stripped[i+j]) })
 	if object == nil {
 		s.notDescription = i + used
 		return 0
@@ -155,38 +155,38 @@ func (s *segmenter) readDescription(i int) int {
 
 func (s *segmenter) addObject(object *describe.Object) {
 	s.described = object
-	s.add(func(p *pile) { p.described = append(p.described, object) })
+	s.add(func(p *parsedInput) { p.described = append(p.described, object) })
 }
 
 func (s *segmenter) readBlock(i int) int {
 	if i < s.notBlock {
 		return 0
 	}
-	block, used := objects.Read(s.bare[i:])
+	block, used := objects.Read(s.stripped[i:])
 	switch {
 	case block == nil:
 		s.notBlock = i + used
 		return 0
 	case block.Fragment != nil:
 		pod := block.Fragment
-		if wanted := asked(s.command); pod.Name == "" && wanted.Kind == evidence.KindPod {
+		if wanted := commandTarget(s.command); pod.Name == "" && wanted.Kind == evidence.KindPod {
 			pod.Namespace, pod.Name = wanted.Namespace, wanted.Name
 		}
 		s.addObject(&describe.Object{Ref: pod.Ref(), Pod: pod, OwnerShown: pod.UID != ""})
 	default:
-		s.found = append(s.found, func(p *pile) { block.Flush(p) })
-		s.telling = s.telling || slices.ContainsFunc(block.Objects, func(o objects.Object) bool {
+		s.found = append(s.found, func(p *parsedInput) { block.Flush(p) })
+		s.showsState = s.showsState || slices.ContainsFunc(block.Objects, func(o objects.Object) bool {
 			return o.Live || o.Kind == evidence.KindEvent || o.Kind == objects.KindBundle
 		})
 	}
 	return used
 }
 
-func (s *segmenter) add(put func(*pile)) { s.found, s.telling = append(s.found, put), true }
+func (s *segmenter) add(put func(*parsedInput)) { s.found, s.showsState = append(s.found, put), true }
 
 // startsObject recognises the starts that are sure enough to end the message of an event.
 func (s *segmenter) startsObject(i int) bool {
-	text := strings.TrimSpace(s.bare[i])
+	text := strings.TrimSpace(s.stripped[i])
 	return slices.ContainsFunc([]string{"Name: ", "Name:\t", "apiVersion: ", "State: ", "Last State: ", "Containers:", "Conditions:"},
 		func(start string) bool { return strings.HasPrefix(text, start) })
 }

@@ -17,15 +17,15 @@ const windowSize = 256 << 10
 // document is one text file while it is being read.
 type document struct {
 	file
-	pile *pile
-	// pieces are the stretches of text that may be logs. That is decided when the whole file is known.
-	pieces []piece
+	input *parsedInput
+	// blocks are the stretches of text that may be logs. That is decided when the whole file is known.
+	blocks []textBlock
 	// structured is set once the file has shown anything but a log.
 	structured bool
 }
 
-// piece is what is left of a section when everything structured has been taken out.
-type piece struct {
+// textBlock is what is left of a section when everything structured has been taken out.
+type textBlock struct {
 	paste.Section
 	lines []string
 	// whole is set if nothing was taken out.
@@ -34,7 +34,7 @@ type piece struct {
 
 // text reads a file that is no archive.
 func (w *walker) text(f file, in *bufio.Reader) error {
-	if isByproduct(f.path) && !f.named {
+	if isCollectorFile(f.path) && !f.named {
 		return nil
 	}
 	r, err := paste.Decode(in)
@@ -42,21 +42,21 @@ func (w *walker) text(f file, in *bufio.Reader) error {
 		return err
 	}
 	if from := originOf(f.path); from.Name != "" {
-		w.pile.dump = true
+		w.input.dump = true
 		text, err := logs.Tail(r)
-		w.pile.addLog(f, from, paste.Lines(text))
+		w.input.addLog(f, from, paste.Lines(text))
 		return err
 	}
 	head, _ := r.Peek(4096) // an error comes again when the text is read
-	if path.Base(f.path) == "timestamp" && !f.named && w.pile.addTimestamps(string(head)) {
+	if path.Base(f.path) == "timestamp" && !f.named && w.input.addTimestamps(string(head)) {
 		return nil
 	}
 	sections := paste.Split(r)
 	if objects.Starts(head) {
 		sections.MaxIndent = 0
 	}
-	w.pile.current = f
-	d := &document{file: f, pile: w.pile}
+	w.input.current = f
+	d := &document{file: f, input: w.input}
 	for err == nil && sections.Next() {
 		err = w.section(d, sections)
 	}
@@ -67,13 +67,13 @@ func (w *walker) text(f file, in *bufio.Reader) error {
 // section reads the output of one command, or the content of one fence, in the way that its start calls for.
 func (w *walker) section(d *document, in *paste.Splitter) error {
 	if command := in.Command; command != nil && command.Tool == "oc" {
-		w.pile.openShift = true
+		w.input.openShift = true
 	}
 	if in.Dumped {
-		d.structured, w.pile.dump = true, true
-		if from := commandOrigin(in.Command); !w.pile.needless(from) {
+		d.structured, w.input.dump = true, true
+		if from := commandOrigin(in.Command); !w.input.isOfHealthyContainer(from) {
 			text, err := logs.Tail(in)
-			w.pile.addLog(d.file, from, paste.Lines(text))
+			w.input.addLog(d.file, from, paste.Lines(text))
 			return err
 		}
 		return nil
@@ -102,9 +102,9 @@ func (w *walker) section(d *document, in *paste.Splitter) error {
 }
 
 func (w *walker) streamObjects(d *document) error {
-	_, err := objects.Stream(w.window, w.pile)
+	_, err := objects.Stream(w.window, w.input)
 	if err != nil && !isFatal(err) {
-		d.pile.Unreadable(err)
+		d.input.Unreadable(err)
 		return nil
 	}
 	return err
@@ -113,16 +113,17 @@ func (w *walker) streamObjects(d *document) error {
 func isLogs(command *paste.Command) bool { return command != nil && command.Verb == "logs" }
 
 func commandOrigin(command *paste.Command) origin {
-	return origin{Ref: asked(command), container: command.Container, previous: command.Previous}
+	return origin{Ref: commandTarget(command), container: command.Container, previous: command.Previous}
 }
 
 // read takes the structured parts out of a section's text.
 func (d *document) read(section paste.Section, text string) {
-	// Nearly all YAML and JSON is well-formed, and needs none of the care that pasted text does.
+	// Nearly all YAML and JSON is well-formed, and needs none of the repairs that pasted text does.
 	if objects.Starts([]byte(text[:min(len(text), windowSize)])) && !isLogs(section.Command) && !isPasted(text) {
 		var buffer objects.Buffer
-		if count, err := objects.Stream(strings.NewReader(text), &buffer); err == nil && len(buffer.Errors) == 0 && count > 0 && !buffer.MangledPod() {
-			buffer.Flush(d.pile)
+		count, err := objects.Stream(strings.NewReader(text), &buffer)
+		if err == nil && len(buffer.Errors) == 0 && count > 0 && !buffer.HasMalformedPod() {
+			buffer.Flush(d.input)
 			d.structured = true
 			return
 		}
@@ -130,7 +131,7 @@ func (d *document) read(section paste.Section, text string) {
 	lines := paste.Lines(text)
 	s := newSegmenter(lines, section)
 	if isLogs(section.Command) && !s.hasEvents() {
-		d.pieces = append(d.pieces, piece{section, lines, true})
+		d.blocks = append(d.blocks, textBlock{section, lines, true})
 		return
 	}
 	rest := s.run()
@@ -139,9 +140,9 @@ func (d *document) read(section paste.Section, text string) {
 	}
 	d.structured = d.structured || len(s.found) > 0
 	for _, add := range s.found {
-		add(d.pile)
+		add(d.input)
 	}
-	d.pieces = append(d.pieces, piece{section, rest, len(s.found) == 0})
+	d.blocks = append(d.blocks, textBlock{section, rest, len(s.found) == 0})
 }
 
 // isPasted finds what might parse as YAML, and would be misread: describe text or a log below an object, gaps, and odd spaces.

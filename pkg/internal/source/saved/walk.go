@@ -17,10 +17,10 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
 
-// walker visits every file in folders and archives, within the limits, and puts what they hold on the pile.
+// walker visits every file in folders and archives, within the limits, and adds what they hold to the input.
 type walker struct {
 	ctx    context.Context
-	pile   *pile
+	input  *parsedInput
 	limits limits
 
 	files int
@@ -93,25 +93,25 @@ func (w *walker) entry(f file, name string, entry fs.DirEntry) error {
 	return nil
 }
 
-// clutter are names below which nothing is evidence: what archivers and version control add, and the nodes' own logs.
-var clutter = []string{".git", "__MACOSX", ".DS_Store", "audit_logs", "host_service_logs"}
+// ignoredNames are names below which nothing is evidence: what archivers and version control add, and the nodes' own logs.
+var ignoredNames = []string{".git", "__MACOSX", ".DS_Store", "audit_logs", "host_service_logs"}
 
-// member reads one of the things in a folder or archive, if it is worth it. Failing to is a note, unless a limit was reached.
+// member reads one of the things in a folder or archive, unless it is of no use. A failure is a note, unless a limit was reached.
 func (w *walker) member(f file, read func() error) error {
 	if w.files++; w.files > w.limits.files {
-		return refuse("it holds more than the limit of %d files", w.limits.files)
+		return limitErrorf("it holds more than the limit of %d files", w.limits.files)
 	}
-	if strings.HasPrefix(path.Base(f.path), "._") || slices.Contains(clutter, path.Base(f.path)) || w.pile.needless(originOf(f.path)) {
+	if strings.HasPrefix(path.Base(f.path), "._") || slices.Contains(ignoredNames, path.Base(f.path)) || w.input.isOfHealthyContainer(originOf(f.path)) {
 		return w.ctx.Err()
 	}
 	switch err := read(); {
 	case err == nil:
 	case errors.Is(err, paste.ErrEmpty), errors.Is(err, paste.ErrBinary):
-		w.pile.skipped = fmt.Errorf("%s: %w", f.path, err)
+		w.input.skipped = fmt.Errorf("%s: %w", f.path, err)
 	case isFatal(err):
 		return err
 	default:
-		w.pile.note(v1.NoteUnavailable, fmt.Sprintf("%s could not be read in full: %v", f.path, err))
+		w.input.note(v1.NoteUnavailable, fmt.Sprintf("%s could not be read in full: %v", f.path, err))
 	}
 	return nil
 }
@@ -134,5 +134,5 @@ func (w *walker) open(f file, name string) error {
 
 // source reads bytes that come from outside.
 func (w *walker) source(f file, r io.Reader) error {
-	return w.stream(f, gauge{r, &w.read, w.ctx.Err})
+	return w.stream(f, countingReader{r, &w.read, w.ctx.Err})
 }

@@ -15,7 +15,8 @@ import (
 var (
 	port  = lazy.Regexp(`(\d+)/([A-Z]+)(?: \((\S+)\))?`)
 	mount = lazy.Regexp(`^(.+?) from (\S+) \((r[ow])(?:,path="(.*)")?\)$`)
-	probe = lazy.Regexp(`(?s)^(\S+)\s+(.*?)\s*delay=(\d+)s\s+timeout=(\d+)s\s+period=(\d+)s\s+(?:#success|successThreshold)=(\d+)\s+(?:#failure|failureThreshold)=(\d+)`)
+	probe = lazy.Regexp(`(?s)^(\S+)\s+(.*?)\s*delay=(\d+)s\s+timeout=(\d+)s\s+period=(\d+)s\s+` +
+		`(?:#success|successThreshold)=(\d+)\s+(?:#failure|failureThreshold)=(\d+)`)
 )
 
 func (p *part) container() corev1.Container {
@@ -29,14 +30,15 @@ func (p *part) container() corev1.Container {
 	}
 	hostPorts := port().FindAllStringSubmatch(r.text("Host Port"), -1)
 	for i, match := range port().FindAllStringSubmatch(r.text("Port"), -1) {
-		c.Ports = append(c.Ports, corev1.ContainerPort{ContainerPort: paste.Number(match[1]), Protocol: corev1.Protocol(match[2]), Name: match[3]})
+		number, protocol := paste.Number(match[1]), corev1.Protocol(match[2])
+		c.Ports = append(c.Ports, corev1.ContainerPort{ContainerPort: number, Protocol: protocol, Name: match[3]})
 		if i < len(hostPorts) {
 			c.Ports[i].HostPort = paste.Number(hostPorts[i][1])
 		}
 	}
 	for _, item := range r.items("Mounts") {
-		if match := mount().FindStringSubmatch(item); match != nil {
-			c.VolumeMounts = append(c.VolumeMounts, corev1.VolumeMount{MountPath: match[1], Name: match[2], ReadOnly: match[3] == "ro", SubPath: match[4]})
+		if m := mount().FindStringSubmatch(item); m != nil {
+			c.VolumeMounts = append(c.VolumeMounts, corev1.VolumeMount{MountPath: m[1], Name: m[2], ReadOnly: m[3] == "ro", SubPath: m[4]})
 		}
 	}
 	if profile := r.seccomp(); profile != nil {
@@ -50,9 +52,8 @@ var shellFlag = lazy.Regexp(`^-[eux]*c[eux]*$`)
 // words reads a command or its arguments, one to a line. A script's lines are printed alike, so those after
 // a shell's -c are joined again.
 func (r record) words(name string) []string {
-	words := r.items(name)
-	script := -1
-	if command := r.items("Command"); len(command) > 1 && strings.HasSuffix(command[0], "sh") && shellFlag().MatchString(command[len(command)-1]) && name == "Args" {
+	words, command, script := r.items(name), r.items("Command"), -1
+	if name == "Args" && len(command) > 1 && strings.HasSuffix(command[0], "sh") && shellFlag().MatchString(command[len(command)-1]) {
 		script = 0
 	} else if len(words) > 2 && strings.HasSuffix(words[0], "sh") && shellFlag().MatchString(words[1]) {
 		script = 2
@@ -116,8 +117,8 @@ func (p *part) status() (corev1.ContainerStatus, bool) {
 		State: p.state("State"), LastTerminationState: p.state("Last State"),
 		Ready: p.fields.word("Ready") == "True", RestartCount: p.fields.number("Restart Count"),
 	}
-	state, last := status.State, status.LastTerminationState
-	return status, state.Waiting != nil || state.Terminated != nil || last.Terminated != nil || (state.Running != nil && p.fields["Ready"] != nil)
+	state, lastRun := status.State, status.LastTerminationState.Terminated
+	return status, state.Waiting != nil || state.Terminated != nil || lastRun != nil || (state.Running != nil && p.fields["Ready"] != nil)
 }
 
 func (p *part) state(name string) corev1.ContainerState {

@@ -4,13 +4,14 @@ package describe
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/events"
 )
@@ -40,21 +41,21 @@ func Starts(line string) bool {
 }
 
 // Read reads the description that starts at the first line, up to its events, and says how many lines that takes.
-// If those lines are no description after all, the object is nil. asked is what the command asked for, where that is known.
+// If those lines are no description after all, the object is nil. commandTarget is what the command asked for, where that is known.
 // other reports whether something else starts at a line.
-func Read(lines []string, asked evidence.Ref, other func(i int) bool) (*Object, int) {
+func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*Object, int) {
 	o, used := scan(lines, other)
 	for _, line := range lines[used:min(used+2, len(lines))] {
 		if isEvents(line) && used > 0 {
 			o.weight += 2
 		}
 	}
-	if o.weight < enough && (asked.Kind == "" || o.weight == 0) {
+	if o.weight < minWeight && (commandTarget.Kind == "" || o.weight == 0) {
 		return nil, used
 	}
-	meta := o.meta(asked)
+	meta := o.meta(commandTarget)
 	object := &Object{
-		Ref:        evidence.Ref{Kind: o.kind(asked.Kind), Namespace: meta.Namespace, Name: meta.Name},
+		Ref:        evidence.Ref{Kind: o.kind(commandTarget.Kind), Namespace: meta.Namespace, Name: meta.Name},
 		OwnerShown: o.object["Controlled By"] != nil || (o.object["IP"] != nil && o.object["Containers"] != nil),
 	}
 	switch object.Kind {
@@ -73,28 +74,27 @@ func Read(lines []string, asked evidence.Ref, other func(i int) bool) (*Object, 
 	return object, used
 }
 
-// marks are keys that only one kind has, in the order in which they decide.
-var marks = [][2]string{
+// kindKeys are keys that only one kind has, in the order in which they decide.
+var kindKeys = [][2]string{
 	{"API Version", KindOther}, {"Reclaim Policy", evidence.KindVolume},
 	{"Latest Version", evidence.KindDeploymentConfig}, {"Concurrency Policy", evidence.KindCronJob}, {"Parallelism", evidence.KindJob},
 	{"StrategyType", evidence.KindDeployment}, {"NewReplicaSet", evidence.KindDeployment}, {"OldReplicaSets", evidence.KindDeployment},
 	{"Update Strategy", evidence.KindStatefulSet}, {"Volume Claims", evidence.KindStatefulSet},
 	{"Desired Number of Nodes Scheduled", evidence.KindDaemonSet},
-	{"Taints", evidence.KindNode}, {"System Info", evidence.KindNode}, {"Allocatable", evidence.KindNode}, {"Allocated resources", evidence.KindNode},
-	{"Session Affinity", evidence.KindService}, {"Endpoints", evidence.KindService},
+	{"Taints", evidence.KindNode}, {"System Info", evidence.KindNode}, {"Allocatable", evidence.KindNode},
+	{"Allocated resources", evidence.KindNode}, {"Session Affinity", evidence.KindService}, {"Endpoints", evidence.KindService},
 }
 
-func (o *outline) kind(asked string) string {
-	for _, mark := range marks {
-		if o.object[mark[0]] != nil {
-			return mark[1]
+func (o *outline) kind(commandTarget string) string {
+	for _, key := range kindKeys {
+		if o.object[key[0]] != nil {
+			return key[1]
 		}
 	}
-	_, isTarget := evidence.TypeNamed(asked)
 	replicas := o.object.value("Replicas")
 	switch controller := o.template != nil || o.object["Pods Status"] != nil || replicas != ""; {
-	case controller && isTarget && asked != evidence.KindPod:
-		return asked
+	case controller && kinds.Of(commandTarget).Workload:
+		return commandTarget
 	case strings.Contains(replicas, "updated"):
 		return evidence.KindDeployment
 	case strings.Contains(replicas, "total"):
@@ -106,37 +106,36 @@ func (o *outline) kind(asked string) string {
 	case o.looksLikeClaim():
 		return evidence.KindClaim
 	}
-	return o.kindOfFragment(asked)
+	return o.kindOfFragment(commandTarget)
 }
 
-func (o *outline) kindOfFragment(asked string) string {
+var podKeys = []string{
+	"Node", "Start Time", "QoS Class", "Reason", "Controlled By", "Conditions", "Tolerations", "Volumes", "Containers", "IP",
+}
+
+func (o *outline) kindOfFragment(commandTarget string) string {
 	for _, row := range o.object.conditions() {
 		switch row[0] {
 		case "Available", "Progressing":
-			return cmp.Or(asked, evidence.KindDeployment)
+			return cmp.Or(commandTarget, evidence.KindDeployment)
 		case "ReplicaFailure":
-			return cmp.Or(asked, evidence.KindReplicaSet)
+			return cmp.Or(commandTarget, evidence.KindReplicaSet)
 		case "MemoryPressure", "DiskPressure":
 			return evidence.KindNode
 		}
 	}
-	for _, name := range []string{"Node", "Start Time", "QoS Class", "Reason", "Controlled By", "Conditions", "Tolerations", "Volumes", "Containers", "IP"} {
-		if o.object[name] != nil {
-			return cmp.Or(asked, evidence.KindPod)
-		}
+	if len(o.containers)+len(o.volumes) > 0 || slices.ContainsFunc(podKeys, func(name string) bool { return o.object[name] != nil }) {
+		return cmp.Or(commandTarget, evidence.KindPod)
 	}
-	if len(o.containers)+len(o.volumes) > 0 {
-		return cmp.Or(asked, evidence.KindPod)
-	}
-	return cmp.Or(asked, KindOther)
+	return cmp.Or(commandTarget, KindOther)
 }
 
 var createdBy = lazy.Regexp(`"reference":\{"kind":"(\w+)","namespace":"[^"]*","name":"([^"]+)"`)
 
-func (o *outline) meta(asked evidence.Ref) metav1.ObjectMeta {
+func (o *outline) meta(commandTarget evidence.Ref) metav1.ObjectMeta {
 	meta := metav1.ObjectMeta{
-		Name:              cmp.Or(o.object.word("Name"), asked.Name),
-		Namespace:         cmp.Or(o.object.word("Namespace"), asked.Namespace),
+		Name:              cmp.Or(o.object.word("Name"), commandTarget.Name),
+		Namespace:         cmp.Or(o.object.word("Namespace"), commandTarget.Namespace),
 		Labels:            o.object.pairs("Labels"),
 		Annotations:       o.object.pairs("Annotations"),
 		CreationTimestamp: events.ParseTime(o.object.value("CreationTimestamp")),
@@ -149,15 +148,9 @@ func (o *outline) meta(asked evidence.Ref) metav1.ObjectMeta {
 		kind, name, found = match[1], match[2], true
 	}
 	if found {
-		meta.OwnerReferences = OwnedBy(kind, name)
+		meta.OwnerReferences = evidence.OwnedBy(kind, name)
 	}
 	return meta
-}
-
-// OwnedBy makes the owner references of an object whose controller is known by kind and name alone.
-func OwnedBy(kind, name string) []metav1.OwnerReference {
-	t, _ := evidence.TypeNamed(kind)
-	return []metav1.OwnerReference{{APIVersion: t.APIVersion, Kind: kind, Name: name, Controller: ptr.To(true)}}
 }
 
 func (o *outline) looksLikeClaim() bool {

@@ -25,8 +25,8 @@ type key struct {
 	distinct bool
 }
 
-// enough is the weight of evidence that tells a description from a log with some "Key: value" lines.
-const enough = 4
+// minWeight is the weight of evidence that tells a description from a log with some "Key: value" lines.
+const minWeight = 4
 
 // aliases are older or plural spellings.
 var aliases = map[string]string{
@@ -61,8 +61,8 @@ var keys = sync.OnceValue(func() map[string]key {
 	return all
 })
 
-// telling are the values that only Kubernetes gives to keys that are otherwise common.
-var telling = map[string][]string{
+// kubernetesValues are the values that only Kubernetes gives to keys that are otherwise common.
+var kubernetesValues = map[string][]string{
 	"State":  {"Waiting", "Running", "Terminated"},
 	"Status": {"Pending", "Running", "Succeeded", "Failed", "Bound"},
 	"Ready":  {"True", "False"},
@@ -81,11 +81,11 @@ var conclusive = []string{
 func weight(name, value string) int {
 	switch {
 	case name == "Reason" && slices.Contains(conclusive, value), name == "Last State" && value == "Terminated":
-		return enough
+		return minWeight
 	case keys()[name].distinct, name == "Exit Code", name == "API Version", name == "Start Time" && !events.ParseTime(value).Time.IsZero(),
-		name == "State" && slices.Contains(telling[name], value):
+		name == "State" && slices.Contains(kubernetesValues[name], value):
 		return 2
-	case slices.Contains(telling[name], value), value == "<none>", name == "Namespace", name == "Annotations", name == "Containers",
+	case slices.Contains(kubernetesValues[name], value), value == "<none>", name == "Namespace", name == "Annotations", name == "Containers",
 		name == "Conditions", name == "Finished", name == "Limits", name == "Mounts", strings.Contains(value, " period="):
 		return 1
 	}

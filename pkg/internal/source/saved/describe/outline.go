@@ -47,8 +47,8 @@ type outline struct {
 
 // How many lines without a key may stand between two fields: the rest of a wrapped value, or text that a program wrote.
 const (
-	wrapReach = 3
-	textReach = 100
+	maxWrappedLines = 3
+	maxTextLines    = 100
 )
 
 // scan reads the fields of one object, and says how many lines they take up.
@@ -78,7 +78,7 @@ func (o *outline) takeMessage(rest []string) int {
 	if o.open == nil || o.open != o.state["Message"] || o.open.more != nil || o.state["Exit Code"] != nil {
 		return 0
 	}
-	for n, line := range rest[:min(len(rest), textReach)] {
+	for n, line := range rest[:min(len(rest), maxTextLines)] {
 		if name, _ := splitKey(line); name == "Exit Code" {
 			o.open.more = slices.Clone(rest[:n])
 			return n
@@ -113,17 +113,24 @@ func (o *outline) take(i int, other func(int) bool) bool {
 	case isEvents(line) && (!below || indent <= 4), o.object["API Version"] != nil && indent == 0 && name == "Name":
 		return false
 	case o.object["API Version"] != nil:
-		// A custom resource: its fields are nothing to go by, whatever they are called.
+		// A custom resource: its fields say nothing, whatever they are called.
 		return indent > 0 || name != ""
 	case o.startsPart(i, name, value):
 		o.addPart(name)
-	case known && (!below || k.distinct || !o.swallows(name, i)):
+	case known && (!below || k.distinct || !o.isPartOfValue(name, i)):
 		return o.addField(&field{name: name, value: value, indent: indent})
-	case o.open == nil, !o.inText() && other(i):
-		return false
-	case below && !paste.Stamped(line), o.resumes(i):
+	default:
+		return o.open != nil && (o.inText() || !other(i)) && o.takeUnkeyed(i, name, below)
+	}
+	return true
+}
+
+// takeUnkeyed reads a line that starts no field of interest, and reports whether it belongs to the object.
+func (o *outline) takeUnkeyed(i int, name string, below bool) bool {
+	switch line := o.lines[i]; {
+	case below && !paste.IsLogRecord(line), o.resumes(i):
 		o.addOther(line, name, below)
-	case o.open.name == "Conditions" && conditionRow().MatchString(line), o.open.name == "Message" && o.lines[i-1] != "" && !paste.Prose(line):
+	case o.open.name == "Conditions" && conditionRow().MatchString(line), o.open.name == "Message" && o.lines[i-1] != "" && !paste.IsProse(line):
 		o.open.more = append(o.open.more, line)
 	default:
 		return false
@@ -142,11 +149,13 @@ func (o *outline) addOther(line, name string, below bool) {
 
 // inText reports whether the open field holds text that is not kubectl's own.
 func (o *outline) inText() bool {
-	return o.open != nil && slices.Contains([]string{"Message", "Command", "Args", "Environment", "Annotations", "Labels", "Liveness", "Readiness", "Startup"}, o.open.name)
+	return o.open != nil && slices.Contains(textKeys, o.open.name)
 }
 
-// swallows reports whether a common key that stands below the open field is part of its value.
-func (o *outline) swallows(name string, i int) bool {
+var textKeys = []string{"Message", "Command", "Args", "Environment", "Annotations", "Labels", "Liveness", "Readiness", "Startup"}
+
+// isPartOfValue reports whether a common key that stands below the open field is part of its value.
+func (o *outline) isPartOfValue(name string, i int) bool {
 	switch o.open.name {
 	case "State", "Last State", "Pod Template", "Containers", "Init Containers", "Volumes":
 		return false
@@ -159,22 +168,22 @@ func (o *outline) swallows(name string, i int) bool {
 
 // resumes reports whether the description goes on within reach, so that the lines up to there are part of it.
 func (o *outline) resumes(from int) bool {
-	reach := wrapReach
+	reach := maxWrappedLines
 	if o.inText() || o.open.value == "" {
-		reach = textReach
+		reach = maxTextLines
 	}
 	for i := from + 1; i < len(o.lines) && reach > 0; i++ {
 		name, _ := splitKey(o.lines[i])
 		if _, known := keys()[name]; known || isEvents(o.lines[i]) {
 			return name != "Name" || o.list == "Volumes"
 		}
-		if o.lines[i] == "" && o.open.name != "Message" && (o.lines[from-1] == "" || o.weight < enough) && paste.Logged(o.lines[from]) {
+		if o.lines[i] == "" && o.open.name != "Message" && (o.lines[from-1] == "" || o.weight < minWeight) && paste.LooksLogged(o.lines[from]) {
 			return false
 		}
-		if o.lines[i] != "" && (name == "" || o.weight < enough) {
+		if o.lines[i] != "" && (name == "" || o.weight < minWeight) {
 			reach--
 		}
-		if i > from+2*textReach {
+		if i > from+2*maxTextLines {
 			break
 		}
 	}

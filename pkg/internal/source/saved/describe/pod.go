@@ -34,7 +34,8 @@ func (o *outline) pod(meta metav1.ObjectMeta) *evidence.Pod {
 		status.Phase = corev1.PodFailed
 	}
 	for _, row := range o.object.conditions() {
-		status.Conditions = append(status.Conditions, corev1.PodCondition{Type: corev1.PodConditionType(row[0]), Status: corev1.ConditionStatus(row[1])})
+		condition := corev1.PodCondition{Type: corev1.PodConditionType(row[0]), Status: corev1.ConditionStatus(row[1])}
+		status.Conditions = append(status.Conditions, condition)
 	}
 	for _, c := range o.containers {
 		if env := c.fields["Environment"]; env == nil || env.cut || c.fields["Image"] == nil {
@@ -50,7 +51,7 @@ func (o *outline) pod(meta metav1.ObjectMeta) *evidence.Pod {
 	return pod
 }
 
-// markSidecars restores the restart policy, which is not printed, of init containers that evidently outlive their turn.
+// markSidecars restores the restart policy, which is not printed, of init containers that have a probe or keep running.
 func markSidecars(pod *corev1.Pod) {
 	started := slices.ContainsFunc(pod.Status.ContainerStatuses, func(s corev1.ContainerStatus) bool { return s.State.Running != nil })
 	for _, status := range pod.Status.InitContainerStatuses {

@@ -10,6 +10,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
@@ -27,10 +28,9 @@ func (r record) counts(name string) map[string]int32 {
 
 func (o *outline) workload(kind string, meta metav1.ObjectMeta) *evidence.Workload {
 	r := o.object
-	t, _ := evidence.TypeNamed(kind)
 	replicas, pods := r.counts("Replicas"), r.counts("Pods Status")
 	w := &evidence.Workload{
-		TypeMeta: metav1.TypeMeta{APIVersion: t.APIVersion, Kind: kind}, ObjectMeta: meta, Partial: true,
+		TypeMeta: metav1.TypeMeta{APIVersion: kinds.Of(kind).APIVersion, Kind: kind}, ObjectMeta: meta, Partial: true,
 		Desired: replicas["desired"] + r.number("Desired Number of Nodes Scheduled"),
 		Current: replicas["current"] + replicas["total"] + r.number("Current Number of Nodes Scheduled") + pods["Active"],
 		Ready:   cmp.Or(replicas["available"], r.number("Number of Nodes Scheduled with Available Pods"), pods["Ready"]),
@@ -53,12 +53,12 @@ func (o *outline) workload(kind string, meta metav1.ObjectMeta) *evidence.Worklo
 	if seconds := r.number("Active Deadline Seconds"); seconds > 0 {
 		w.DeadlineSeconds = ptr.To(int64(seconds))
 	}
-	o.addParticulars(w, pods)
+	o.addKindFields(w, pods)
 	return w
 }
 
-// addParticulars reads what only some kinds show.
-func (o *outline) addParticulars(w *evidence.Workload, pods map[string]int32) {
+// addKindFields reads what only some kinds show.
+func (o *outline) addKindFields(w *evidence.Workload, pods map[string]int32) {
 	r := o.object
 	switch w.Kind {
 	case evidence.KindReplicaSet, evidence.KindReplicationController:

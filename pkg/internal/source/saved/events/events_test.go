@@ -74,7 +74,7 @@ panic: this is the log`)
 	}
 }
 
-func TestLoose(t *testing.T) {
+func TestMessages(t *testing.T) {
 	for text, want := range map[string][]string{
 		"I get `0/2 nodes are available: 2 Insufficient cpu.` every time": {"Warning FailedScheduling x1 0s-0s [] Pod//: 0/2 nodes are available: 2 Insufficient cpu."},
 		"Failed to pull image \"a\": not\nfound\nError: ErrImagePull": {
@@ -84,7 +84,7 @@ func TestLoose(t *testing.T) {
 		"fatal: no settings\nLiveness probe failed: x":   nil,
 		"Started container web":                          nil,
 	} {
-		if rows, _ := Loose(strings.Split(text, "\n")); !cmp.Equal(show(rows), want) {
+		if rows, _ := Messages(strings.Split(text, "\n")); !cmp.Equal(show(rows), want) {
 			t.Errorf("%q\n got %q\nwant %q", text, show(rows), want)
 		}
 	}
@@ -107,7 +107,7 @@ func FuzzTable(f *testing.F) {
 		if rows, used := table(text); used > len(lines) || (len(rows) > 0 && used == 0) {
 			t.Errorf("%d rows took %d of %d lines", len(rows), used, len(lines))
 		}
-		if _, others := Loose(lines); len(others) >= len(lines) {
+		if _, others := Messages(lines); len(others) >= len(lines) {
 			t.Errorf("%d of %d lines are left", len(others), len(lines))
 		}
 	})

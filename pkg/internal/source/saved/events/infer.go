@@ -29,7 +29,8 @@ var mentions = map[string][]lazy.Pattern{
 	evidence.KindClaim:       {lazy.Regexp(`for claim "(?P<namespace>[a-z0-9-]+)/(?P<name>[a-z0-9.-]+)"`)},
 	// Other controllers name their pods after themselves.
 	"": {
-		lazy.Regexp(`[Pp]ods? "(?P<name>[a-z0-9.-]+)-(?:[a-z0-9]{5})?" is (?:forbidden|invalid)(?:: error looking up service account (?P<namespace>[a-z0-9-]+)/)?`),
+		lazy.Regexp(`[Pp]ods? "(?P<name>[a-z0-9.-]+)-(?:[a-z0-9]{5})?" is (?:forbidden|invalid)` +
+			`(?:: error looking up service account (?P<namespace>[a-z0-9-]+)/)?`),
 		lazy.Regexp(`^Created pod: (?P<name>[a-z0-9.-]+)-[a-z0-9]{5}$`),
 	},
 }
@@ -38,7 +39,7 @@ var mentions = map[string][]lazy.Pattern{
 var numbered = lazy.Regexp(`[Pp]ods? "[a-z0-9.-]+-\d{1,4}-" is `)
 
 // Subject is the object that a row is about, as far as its source, reason and message tell.
-// It is only a hint: the text around the row may know better.
+// It is only a hint: the text around the row takes precedence.
 func (r *Row) Subject() evidence.Ref {
 	about := r.InvolvedObject
 	ref := evidence.Ref{Kind: cmp.Or(about.Kind, r.likelyKind()), Namespace: about.Namespace, Name: about.Name}

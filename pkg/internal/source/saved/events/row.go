@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
@@ -36,11 +37,12 @@ var (
 	anchor = lazy.Regexp(`(?:^|\s)(Normal|Warning):?\s+([A-Za-z][\w-]+):?(?:\s+|$)`)
 	// reasonAlone finds the reason in a row that has lost its type, or is too old to have one.
 	reasonAlone = lazy.Regexp(`\b([A-Z][A-Za-z]+)\s+`)
-	// stump is a bullet, or what is left of a type that was cut.
-	stump = lazy.Regexp(`^(?:[-*•"']+|a?r?n?i?n?g|o?r?m?a?l)$`)
+	// cutType is a bullet, or what is left of a type that was cut.
+	cutType = lazy.Regexp(`^(?:[-*•"']+|a?r?n?i?n?g|o?r?m?a?l)$`)
 
-	repeats   = lazy.Regexp(`^\(x(\d+) over (\S+?)\)`)
-	absolute  = lazy.Regexp(`^(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d| [+-]\d{4} \S+)?|[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d [+-]\d{4})`)
+	repeats  = lazy.Regexp(`^\(x(\d+) over (\S+?)\)`)
+	absolute = lazy.Regexp(`^(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d| [+-]\d{4} \S+)?|` +
+		`[A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d [+-]\d{4})`)
 	clockTime = lazy.Regexp(`^\d\d?:\d\d:\d\d(?: [AP]M)?`)
 	subObject = lazy.Regexp(`^(?:spec\.(?:c|initC|ephemeralC)ontainers\{[^}\s]*\}|implicitly required container POD):?`)
 	object    = lazy.Regexp(`^([A-Za-z]+)(?:\.[a-z0-9.]+)?/([a-z0-9][\w.:-]*)`)
@@ -53,8 +55,8 @@ var (
 type columns struct {
 	Row
 	rest string
-	// sure is set by a cell that a line of a log would not have.
-	sure bool
+	// certain is set by a cell that a line of a log would not have.
+	certain bool
 }
 
 // parseRow reads one line of any event table.
@@ -80,9 +82,9 @@ func parseRow(line string) (Row, bool) {
 		c.Type = known.kind
 	} else if known.kind != "" && (c.LastTimestamp.IsZero() || Recognised(c.Message)) {
 		// "Warning Failed to open the file" is a log's line; a row has its cells apart, or a message that starts afresh.
-		c.sure = c.sure || !known.word || Recognised(c.Message)
+		c.certain = c.certain || !known.word || Recognised(c.Message)
 	}
-	return c.Row, c.sure
+	return c.Row, c.certain
 }
 
 func findAnchor(line string) []int {
@@ -141,7 +143,7 @@ func (c *columns) leading() bool {
 			c.Count = paste.Number(word)
 			c.take([]string{word})
 		case timed && c.takeSource(false):
-		case !timed && len(names) == 0 && stump().MatchString(word):
+		case !timed && len(names) == 0 && cutType().MatchString(word):
 			c.take([]string{word})
 		case strings.ToLower(word) != word || len(names) == 2 || strings.ContainsAny(word, "=[]\""):
 			return false
@@ -153,16 +155,23 @@ func (c *columns) leading() bool {
 			c.take([]string{word})
 		}
 	}
-	if len(names) > 0 && c.InvolvedObject.Kind != "" {
-		c.InvolvedObject.Name = eventName().ReplaceAllString(names[0], "")
-	} else if len(names) > 0 {
-		c.Source.Component = names[0]
+	if len(names) > 0 {
+		c.setName(names[0])
 	}
-	c.sure = c.sure || (c.Count > 0 && len(c.Ages) == 2)
+	c.certain = c.certain || (c.Count > 0 && len(c.Ages) == 2)
 	if !timed {
 		c.InvolvedObject.Namespace = ""
 	}
 	return true
+}
+
+// setName takes a name before the type for the object's, in a layout that has a column for its kind, and else for the source's.
+func (c *columns) setName(name string) {
+	if c.InvolvedObject.Kind != "" {
+		c.InvolvedObject.Name = eventName().ReplaceAllString(name, "")
+	} else {
+		c.Source.Component = name
+	}
 }
 
 // trailing reads the cells after the reason. What is left is the message.
@@ -172,13 +181,13 @@ func (c *columns) trailing() {
 	for c.takeTime() {
 		aged = true
 	}
-	c.sure = c.sure || (aged && c.Type != "")
+	c.certain = c.certain || (aged && c.Type != "")
 	if !aged && !old && !c.takeObject() && len(c.Ages) > 0 {
 		c.takeKind()
 	}
 	c.takeSubObject()
 	if c.Source.Component == "" && c.takeSource(aged || old) && aged {
-		c.sure = true
+		c.certain = true
 	}
 	c.takeSubObject()
 	c.Message = c.rest
@@ -199,7 +208,7 @@ func (c *columns) takeTime() bool {
 		return c.take([]string{word})
 	}
 	if match := repeats().FindStringSubmatch(c.rest); c.take(match) {
-		c.Count, c.sure = paste.Number(match[1]), true
+		c.Count, c.certain = paste.Number(match[1]), true
 		if age, ok := ParseAge(match[2]); ok {
 			c.Ages = append(c.Ages, age)
 		}
@@ -223,7 +232,7 @@ func (c *columns) takeSubObject() bool {
 	if !c.take(match) {
 		return false
 	}
-	if c.sure = true; strings.HasPrefix(match[0], "spec.") {
+	if c.certain = true; strings.HasPrefix(match[0], "spec.") {
 		c.InvolvedObject.FieldPath = strings.TrimSuffix(match[0], ":")
 	}
 	return true
@@ -234,7 +243,7 @@ func (c *columns) takeKind() bool {
 	if KindNamed(word) != word || word == "" {
 		return false
 	}
-	c.InvolvedObject.Kind, c.sure = word, true
+	c.InvolvedObject.Kind, c.certain = word, true
 	return c.take([]string{word})
 }
 
@@ -243,7 +252,7 @@ func (c *columns) takeObject() bool {
 	if match == nil || (KindNamed(match[1]) == "" && (len(c.Ages) == 0 || c.Type == "")) || !c.take(match) {
 		return false
 	}
-	c.InvolvedObject.Kind, c.InvolvedObject.Name, c.sure = KindNamed(match[1]), match[2], true
+	c.InvolvedObject.Kind, c.InvolvedObject.Name, c.certain = KindNamed(match[1]), match[2], true
 	if c.InvolvedObject.Kind == "" {
 		c.InvolvedObject.Kind = match[1]
 	}
@@ -268,20 +277,12 @@ func (c *columns) takeSource(expected bool) bool {
 	return true
 }
 
-// KindNamed returns the kind that a command line or a table names, or "" for one that evidence does not hold.
+// KindNamed returns the kind that a command line or a table names, or "" for one that is not read from text.
+// Names such as Secret and Build also begin messages, and must not be taken for a cell.
 func KindNamed(word string) string {
-	if t, ok := evidence.TypeNamed(word); ok {
+	t, _ := kinds.Named(word)
+	if t.Target || slices.Contains([]string{evidence.KindClaim, evidence.KindVolume, evidence.KindService, evidence.KindNode}, t.Kind) {
 		return t.Kind
-	}
-	switch strings.TrimSuffix(strings.ToLower(word), "s") {
-	case "persistentvolumeclaim", "pvc":
-		return evidence.KindClaim
-	case "persistentvolume", "pv":
-		return evidence.KindVolume
-	case "service", "svc":
-		return evidence.KindService
-	case "node", "no":
-		return evidence.KindNode
 	}
 	return ""
 }

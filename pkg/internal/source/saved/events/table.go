@@ -10,11 +10,11 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
 
-// reach is how many lines of a message, blank ones among them, may stand between two rows.
-const reach = 30
+// maxMessageSpan is how many lines of a message, blank ones among them, may stand between two rows.
+const maxMessageSpan = 30
 
-// runOn finds a row that follows another on the same line.
-var runOn = lazy.Regexp(`\s(?:Normal|Warning)\s+[A-Z][A-Za-z]+\s+(?:\d+[smhd]\w*|<unknown>|<invalid>)\s`)
+// joinedRow finds a row that follows another on the same line.
+var joinedRow = lazy.Regexp(`\s(?:Normal|Warning)\s+[A-Z][A-Za-z]+\s+(?:\d+[smhd]\w*|<unknown>|<invalid>)\s`)
 
 // wrappedTail finds the ends of Kubernetes' own messages that could pass for lines of a log.
 var wrappedTail = lazy.Regexp(`failed (?:docker )?container|(?:liveness|startup) probe`)
@@ -50,10 +50,11 @@ func parseLine(line string) []Row {
 	var rows []Row
 	start := 0
 	if strings.Count(line, "Normal ")+strings.Count(line, "Warning ") > 1 || strings.HasPrefix(line, "Events: ") {
-		for _, at := range runOn().FindAllStringIndex(line, -1) {
-			if row, ok := parseRow(strings.TrimSpace(line[start:at[0]])); ok {
+		for _, at := range joinedRow().FindAllStringIndex(line, -1) {
+			text := strings.TrimSpace(line[start:at[0]])
+			if row, ok := parseRow(text); ok {
 				rows = append(rows, row)
-			} else if text := strings.TrimSpace(line[start:at[0]]); text != "" && !strings.HasPrefix(text, "Events:") && !strings.HasPrefix(text, "Type ") {
+			} else if text != "" && !strings.HasPrefix(text, "Events:") && !strings.HasPrefix(text, "Type ") {
 				return nil
 			}
 			start = at[0]
@@ -84,7 +85,7 @@ func isRule(line string) bool { return strings.Trim(line, "-─—– \t") == ""
 // restOfMessage counts the lines from start on that belong to a row's message: it was wrapped, or has line ends of its own.
 func restOfMessage(row *Row, lines []string, start int, other func(int) bool) int {
 	unbroken := 0
-	for i := start; i < len(lines) && i < start+reach; i++ {
+	for i := start; i < len(lines) && i < start+maxMessageSpan; i++ {
 		if isHeader(lines[i]) || other(i) {
 			break
 		}
@@ -106,10 +107,10 @@ func (r *Row) quotesOutput() bool { return r.Type == corev1.EventTypeWarning && 
 
 func continues(row *Row, line string) bool {
 	if row.quotesOutput() {
-		return !paste.Prose(line) && (!paste.Stamped(line) || strings.HasSuffix(row.Reason, "Hook") || row.Reason == "Unhealthy")
+		return !paste.IsProse(line) && (!paste.IsLogRecord(line) || strings.HasSuffix(row.Reason, "Hook") || row.Reason == "Unhealthy")
 	}
 	// Other messages are Kubernetes' own, so that what follows is either a few wrapped words or something else.
-	wrapped := !paste.Prose(line) && len(strings.Fields(line)) < 8 && (!paste.Logged(line) || wrappedTail().MatchString(line))
+	wrapped := !paste.IsProse(line) && len(strings.Fields(line)) < 8 && (!paste.LooksLogged(line) || wrappedTail().MatchString(line))
 	return wrapped || row.Message == ""
 }
 

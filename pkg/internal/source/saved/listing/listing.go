@@ -45,7 +45,7 @@ func Read(lines []string) (table Table, used int) {
 		switch {
 		case used > 0 && paste.Elided(line):
 			table.Headed = false
-		case columns == "" || strings.Contains(columns, "RESTARTS") || !anyRow().MatchString(line) || paste.Stamped(line):
+		case columns == "" || strings.Contains(columns, "RESTARTS") || !anyRow().MatchString(line) || paste.IsLogRecord(line):
 			return table, used
 		case strings.Contains(columns, "CLUSTER-IP"):
 			table.addService(serviceRow().FindStringSubmatch(line))
@@ -93,7 +93,6 @@ var podRow = lazy.Regexp(`^\s*(?:([a-z0-9-]+)\s+)?(?:pods?/|po/)?([a-z0-9][a-z0-
 	`([A-Z][\w:/]+)\s+(\d{1,7})(?:\s+\((\S+) ago\))?(?:\s+(\S+))?(?:\s|$)`)
 
 func parsePod(line string) (Pod, bool) {
-
 	if len(line) > 1024 || !hasRatio(line) {
 		return Pod{}, false
 	}

@@ -57,11 +57,16 @@ func (p *Pod) Healthy() bool {
 	return p.Status == "Terminating" || p.Status == "Succeeded"
 }
 
-func (p *Pod) justRestarted() bool {
-	since := p.RestartAge
-	if since == Unknown {
-		since = p.Age
+// sinceRestart falls back on the pod's age, as older versions of kubectl show no other.
+func (p *Pod) sinceRestart() time.Duration {
+	if p.RestartAge == Unknown {
+		return p.Age
 	}
+	return p.RestartAge
+}
+
+func (p *Pod) justRestarted() bool {
+	since := p.sinceRestart()
 	return p.Restarts > 0 && since != Unknown && since < evidence.RecentCrash
 }
 
@@ -84,10 +89,8 @@ func (p *Pod) Evidence(now time.Time) *evidence.Pod {
 	case kind == running, initialising && strings.Contains(word, "/"):
 		status.State.Running = &corev1.ContainerStateRunning{}
 		if p.justRestarted() {
-			status.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: evidence.ExitUnknown, FinishedAt: ago(now, p.RestartAge)}
-			if p.RestartAge == Unknown {
-				status.LastTerminationState.Terminated.FinishedAt = pod.CreationTimestamp
-			}
+			ended := ago(now, p.sinceRestart())
+			status.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: evidence.ExitUnknown, FinishedAt: ended}
 		}
 	case kind == waiting:
 		status.State.Waiting = &corev1.ContainerStateWaiting{Reason: word}

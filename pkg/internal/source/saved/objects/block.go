@@ -20,16 +20,16 @@ type Block struct {
 
 var (
 	keyLine = lazy.Regexp(`^(\s*(?:- +|\{\s*)?)"?([\w./-]+)"?:(?:\s+(.*)|([{\["].*))?$`)
-	// openers are keys that no block lacks, and that it is therefore not worth looking further without.
-	openers = []string{"apiVersion", "metadata", "involvedObject", "containerStatuses", "initContainerStatuses", "lastState",
+	// apiKeys are keys of which every block has one, so that lines with none need not be parsed.
+	apiKeys = []string{"apiVersion", "metadata", "involvedObject", "containerStatuses", "initContainerStatuses", "lastState",
 		"state", "terminated", "waiting", "conditions", "lastProbeTime", "phase", "exitCode"}
 )
 
 // Read reads the YAML or JSON that starts at the first line, and says how many lines it takes up.
 // If those lines hold neither API objects nor a pod's status, the block is nil.
 func Read(lines []string) (*Block, int) {
-	used, promising := extent(lines)
-	if !promising {
+	used, hasAPIKey := extent(lines)
+	if !hasAPIKey {
 		return nil, used
 	}
 	block := &Block{}
@@ -38,7 +38,7 @@ func Read(lines []string) (*Block, int) {
 	if err != nil {
 		block.Unreadable(err)
 	}
-	if len(block.Objects) == 0 || block.MangledPod() {
+	if len(block.Objects) == 0 || block.HasMalformedPod() {
 		if pod := fragment(lines[:used]); pod != nil {
 			return &Block{Fragment: pod}, used
 		}
@@ -49,14 +49,14 @@ func Read(lines []string) (*Block, int) {
 	return block, used
 }
 
-// MangledPod reports whether all there is is one pod with a value of the wrong type, such as a time that someone has blanked out.
+// HasMalformedPod reports whether the buffer holds just one pod, with a value of the wrong type, such as a time that someone has blanked out.
 // Its status can still be read as a fragment.
-func (b *Buffer) MangledPod() bool {
+func (b *Buffer) HasMalformedPod() bool {
 	return len(b.Objects) == 1 && b.Objects[0].Kind == evidence.KindPod && json.Unmarshal(b.Objects[0].JSON, &evidence.Pod{}) != nil
 }
 
 // extent counts the lines that look like YAML or JSON, and reports whether they have a key of the Kubernetes API.
-func extent(lines []string) (used int, promising bool) {
+func extent(lines []string) (used int, hasAPIKey bool) {
 	indent := 0
 	for i, line := range lines {
 		text := strings.TrimSpace(line)
@@ -69,15 +69,15 @@ func extent(lines []string) (used int, promising bool) {
 		key, keyIndent := keyOf(line)
 		switch {
 		case key != "" && isField(line, key, used > 0 && keyIndent > 0):
-			indent, promising = keyIndent, promising || slices.Contains(openers, key)
+			indent, hasAPIKey = keyIndent, hasAPIKey || slices.Contains(apiKeys, key)
 		case text != "" && (text == "---" || strings.Trim(text, "{}[], ") == ""):
 		case used > 0 && (paste.Indent(line) > indent || strings.HasPrefix(text, "- ") || text[0] == '"'):
 		default:
-			return used, promising
+			return used, hasAPIKey
 		}
 		used = i + 1
 	}
-	return used, promising
+	return used, hasAPIKey
 }
 
 func keyOf(line string) (key string, indent int) {

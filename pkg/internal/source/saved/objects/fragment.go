@@ -52,7 +52,8 @@ func fragment(lines []string) *evidence.Pod {
 			pod.EnvUnseen = append(pod.EnvUnseen, c.Name)
 		}
 	}
-	if len(evidence.Statuses(&pod.Pod)) == 0 && pod.Status.Phase != corev1.PodPending && (pod.Status.Phase != corev1.PodFailed || pod.Status.Reason == "") {
+	failed := pod.Status.Phase == corev1.PodFailed && pod.Status.Reason != ""
+	if len(evidence.Statuses(&pod.Pod)) == 0 && pod.Status.Phase != corev1.PodPending && !failed {
 		return nil
 	}
 	return pod
@@ -66,14 +67,14 @@ func identity(text []byte) metav1.ObjectMeta {
 		Labels, Annotations map[string]string
 		OwnerReferences     []metav1.OwnerReference
 	}
-	_ = yaml.Unmarshal(text, &meta) // whatever of it can be read is welcome
+	_ = yaml.Unmarshal(text, &meta) // whatever of it can be read is used
 	return metav1.ObjectMeta{
 		Name: meta.Name, Namespace: meta.Namespace, UID: meta.UID,
 		Labels: meta.Labels, Annotations: meta.Annotations, OwnerReferences: meta.OwnerReferences,
 	}
 }
 
-// reindent gives the first line back the indentation that selecting from its first letter has cost it.
+// reindent restores the indentation that the first line loses when it is copied from its first letter.
 func reindent(lines []string) []string {
 	if len(lines) < 2 || paste.Indent(lines[0]) > 0 {
 		return lines

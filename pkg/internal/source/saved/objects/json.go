@@ -7,13 +7,13 @@ import (
 	"io"
 )
 
-// meter fails once more than MaxSize bytes have been read since it was last reset.
-type meter struct {
+// sizeLimiter fails once more than MaxSize bytes have been read since it was last reset.
+type sizeLimiter struct {
 	io.Reader
 	read int
 }
 
-func (m *meter) Read(p []byte) (int, error) {
+func (m *sizeLimiter) Read(p []byte) (int, error) {
 	if m.read > MaxSize {
 		return 0, ErrTooLarge
 	}
@@ -26,17 +26,17 @@ func (m *meter) Read(p []byte) (int, error) {
 type jsonReader struct {
 	*reader
 	*json.Decoder
-	meter *meter
+	sizeLimiter *sizeLimiter
 }
 
 func (r *reader) newJSON(in io.Reader) *jsonReader {
-	m := &meter{Reader: in}
+	m := &sizeLimiter{Reader: in}
 	return &jsonReader{r, json.NewDecoder(m), m}
 }
 
 func (r *reader) readJSON(in io.Reader) error {
 	for j := r.newJSON(in); ; {
-		j.meter.read = 0
+		j.sizeLimiter.read = 0
 		opening, err := j.Token()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -56,7 +56,7 @@ func (r *reader) readJSON(in io.Reader) error {
 // document reads the rest of an object, a list, or a bare array of objects.
 func (j *jsonReader) document(opening json.Token) error {
 	if opening == json.Delim('[') {
-		defer j.endList(&head{})
+		defer j.endList(&header{})
 		return j.items("")
 	}
 	if opening != json.Delim('{') {
@@ -70,7 +70,7 @@ func (j *jsonReader) document(opening json.Token) error {
 	if err != nil {
 		return err
 	}
-	var list head
+	var list header
 	if !isList {
 		j.emit(object, "")
 	} else if err := json.Unmarshal(object, &list); err != nil {
@@ -108,7 +108,7 @@ func (j *jsonReader) fields() (fields map[string]json.RawMessage, isList bool, e
 
 func (j *jsonReader) items(listKind string) error {
 	for j.More() {
-		j.meter.read = 0
+		j.sizeLimiter.read = 0
 		var item json.RawMessage
 		if err := j.Decode(&item); err != nil {
 			return err

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
@@ -46,8 +47,8 @@ type Sink interface {
 	Listed(kind string, namespaces []string)
 }
 
-// head is what every object is first decoded to.
-type head struct {
+// header is what every object is first decoded to.
+type header struct {
 	metav1.TypeMeta
 	Metadata struct {
 		Name, Namespace, UID string
@@ -56,29 +57,18 @@ type head struct {
 	Status json.RawMessage
 }
 
-var groups = []string{
-	"", "apps", "batch", "extensions", "events.k8s.io", "storage.k8s.io", "networking.k8s.io",
-	"apps.openshift.io", "image.openshift.io", "build.openshift.io",
-}
-
-var relatedKinds = []string{
-	evidence.KindControllerRevision, evidence.KindEvent, evidence.KindSecret, evidence.KindConfigMap, evidence.KindService,
-	evidence.KindServiceAccount, evidence.KindQuota, evidence.KindNetworkPolicy, evidence.KindClaim, evidence.KindVolume, evidence.KindStorageClass,
-	evidence.KindNode, evidence.KindNamespace, evidence.KindImageStream, evidence.KindBuild, evidence.KindBuildConfig,
-}
-
-func usefulKind(kind string) bool {
-	t, isTarget := evidence.TypeNamed(kind)
-	return (isTarget && t.Kind == kind) || slices.Contains(relatedKinds, kind) || kind == KindBundle
-}
+func usefulKind(kind string) bool { return kind == KindBundle || kinds.Of(kind).Kind != "" }
 
 // useful also looks at the group, as others reuse names such as Service and Event.
-func (h *head) useful() bool {
-	group := h.APIVersion[:max(strings.IndexByte(h.APIVersion, '/'), 0)]
-	if h.Kind == KindBundle {
-		return group == BundleGroup
+func (h *header) useful() bool {
+	_, known := kinds.Lookup(h.APIVersion, h.Kind)
+	switch h.Kind {
+	case KindBundle:
+		return strings.HasPrefix(h.APIVersion, BundleGroup+"/")
+	case evidence.KindEvent:
+		return known || strings.HasPrefix(h.APIVersion, eventsv1.GroupName+"/")
 	}
-	return usefulKind(h.Kind) && slices.Contains(groups, group) && (h.Metadata.Name != "" || h.Kind == evidence.KindEvent)
+	return known && h.Metadata.Name != ""
 }
 
 // reader hands the objects of one document after another to a sink.
@@ -93,14 +83,14 @@ type reader struct {
 
 // emit hands on one object. listKind is the kind of its list, where that is known already.
 func (r *reader) emit(object []byte, listKind string) {
-	var h head
+	var h header
 	if json.Unmarshal(object, &h) != nil {
 		return
 	}
 	if h.Kind == "" {
 		h.Kind = cmp.Or(strings.TrimSuffix(listKind, "List"), kindByShape(object))
 	}
-	if h.Kind != "" && h.Kind != "Status" && h.Metadata.Name != "" || h.useful() {
+	if (h.Kind != "" && h.Kind != "Status" && h.Metadata.Name != "") || h.useful() {
 		r.count++
 	}
 	if !h.useful() {
@@ -125,7 +115,7 @@ func (r *reader) fail(err error) {
 }
 
 // endList reports a list that is sure to be whole. kubectl calls every list "List", whatever selected its items.
-func (r *reader) endList(list *head) {
+func (r *reader) endList(list *header) {
 	if list.Kind != "" {
 		r.count++
 	}
@@ -133,17 +123,6 @@ func (r *reader) endList(list *head) {
 		r.sink.Listed(kind, r.namespaces)
 	}
 	r.namespaces, r.damaged = nil, false
-}
-
-// shapes tell an object's kind by a field that it has, in the order in which they decide.
-var shapes = [][3]string{
-	{"spec", "containers", evidence.KindPod}, {"status", "containerStatuses", evidence.KindPod},
-	{"status", "nodeInfo", evidence.KindNode}, {"spec", "clusterIP", evidence.KindService}, {"spec", "externalName", evidence.KindService},
-	{"spec", "persistentVolumeReclaimPolicy", evidence.KindVolume}, {"spec", "accessModes", evidence.KindClaim},
-	{"spec", "jobTemplate", evidence.KindCronJob}, {"spec", "backoffLimit", evidence.KindJob},
-	{"spec", "runPolicy", evidence.KindBuildConfig}, {"spec", "output", evidence.KindBuild}, {"spec", "lookupPolicy", evidence.KindImageStream},
-	{"spec", "triggers", evidence.KindDeploymentConfig}, {"spec", "strategy", evidence.KindDeployment},
-	{"status", "desiredNumberScheduled", evidence.KindDaemonSet}, {"spec", "podManagementPolicy", evidence.KindStatefulSet},
 }
 
 // kindByShape serves the items of the API server's own lists, which have no kind. In YAML the list's comes after them.
@@ -158,9 +137,13 @@ func kindByShape(object []byte) string {
 	if shape.InvolvedObject != nil || shape.Regarding != nil {
 		return evidence.KindEvent
 	}
-	for _, s := range shapes {
-		if s[0] == "spec" && shape.Spec[s[1]] != nil || s[0] == "status" && shape.Status[s[1]] != nil {
-			return s[2]
+	has := func(field string) bool {
+		part, name, _ := strings.Cut(field, ".")
+		return (part == "spec" && shape.Spec[name] != nil) || (part == "status" && shape.Status[name] != nil)
+	}
+	for _, t := range slices.Backward(kinds.All) {
+		if slices.ContainsFunc(t.Fields, has) {
+			return t.Kind
 		}
 	}
 	switch {

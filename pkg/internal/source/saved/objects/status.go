@@ -58,10 +58,16 @@ func (r *statusReader) open(list *[]corev1.ContainerStatus) {
 	r.list, r.container, r.state, r.condition = list, nil, nil, nil
 }
 
+// isNested reports whether a key that containers have belongs here to something within one: a mount, or a run that has ended.
+func (r *statusReader) isNested(key string, item bool) bool {
+	if key == "containerID" {
+		return r.state != nil && r.state.Terminated != nil && !item
+	}
+	return key == "name" && r.container != nil && r.seen["others"]
+}
+
 func (r *statusReader) takeContainer(key, value string, item bool) {
-	nameOfOther := key == "name" && r.container != nil && r.seen["others"]
-	idOfEndedRun := key == "containerID" && r.state != nil && r.state.Terminated != nil && !item
-	if nameOfOther || idOfEndedRun {
+	if r.isNested(key, item) {
 		return
 	}
 	if r.list == nil {
@@ -165,7 +171,9 @@ func (r *statusReader) finish() corev1.PodStatus {
 			return !explained(c.State) && !explained(c.LastTerminationState) && (c.State.Running == nil || c.Name == "")
 		})
 	}
-	status.Conditions = slices.DeleteFunc(status.Conditions, func(c corev1.PodCondition) bool { return c.Type == "" && c.Reason != corev1.PodReasonUnschedulable })
+	status.Conditions = slices.DeleteFunc(status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == "" && c.Reason != corev1.PodReasonUnschedulable
+	})
 	for i := range status.Conditions {
 		if c := &status.Conditions[i]; c.Reason == corev1.PodReasonUnschedulable {
 			c.Type, c.Status, status.Phase = corev1.PodScheduled, corev1.ConditionFalse, corev1.PodPending
@@ -184,5 +192,6 @@ func complete(state *corev1.ContainerState) {
 }
 
 func explained(state corev1.ContainerState) bool {
-	return (state.Waiting != nil && state.Waiting.Reason+state.Waiting.Message != "") || (state.Terminated != nil && state.Terminated.Reason != "")
+	return (state.Waiting != nil && state.Waiting.Reason+state.Waiting.Message != "") ||
+		(state.Terminated != nil && state.Terminated.Reason != "")
 }

@@ -10,7 +10,8 @@ import (
 
 var (
 	jsonStart = lazy.Regexp(`^\s*(?:\[\s*)?\{\s*"(?:apiVersion|kind|metadata|items|evidence)"\s*:`)
-	yamlStart = lazy.Regexp(`^(?:(?:---|#.*|[ \t]*)\r?\n)*(?:(?:apiVersion: \S+|kind: \w+|items:|metadata:)[ \t]*\r?\n|\{\s*(?:apiVersion|kind): )`)
+	yamlStart = lazy.Regexp(`^(?:(?:---|#.*|[ \t]*)\r?\n)*` +
+		`(?:(?:apiVersion: \S+|kind: \w+|items:|metadata:)[ \t]*\r?\n|\{\s*(?:apiVersion|kind): )`)
 	// isJSON tells JSON from YAML in flow style, which `-o kyaml` writes, and whose keys have no quotes.
 	isJSON = lazy.Regexp(`^\s*(?:\[|\{\s*["}])`)
 )

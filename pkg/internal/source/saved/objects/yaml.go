@@ -11,7 +11,7 @@ import (
 )
 
 // yamlReader cuts YAML into documents, and lists into items, by indentation. The parser then sees one object at a time,
-// which bounds its memory, and lets the others survive one that is malformed.
+// which bounds its memory, and keeps a malformed one from losing the others.
 type yamlReader struct {
 	*reader
 	// document holds the lines outside the items, and item those of the current one.
@@ -44,12 +44,8 @@ func (y *yamlReader) take(line []byte) {
 	text := bytes.TrimLeft(line, " ")
 	column := len(line) - len(text)
 	isDash := bytes.HasPrefix(text, []byte("- ")) || string(text) == "-"
-	if y.managed > 0 && (column > y.managed || (column == y.managed && isDash) || len(text) == 0) {
-		return
-	}
-	switch y.managed = 0; {
-	case column > 0 && string(text) == "managedFields:":
-		y.managed = column
+	switch {
+	case y.skipsManagedFields(text, column, isDash):
 		return
 	case column == 0 && bytes.HasPrefix(text, []byte("---")):
 		y.endDocument()
@@ -76,6 +72,16 @@ func (y *yamlReader) take(line []byte) {
 	y.document = append(append(y.document, line...), '\n')
 }
 
+func (y *yamlReader) skipsManagedFields(text []byte, column int, isDash bool) bool {
+	if y.managed > 0 && (column > y.managed || (column == y.managed && isDash) || len(text) == 0) {
+		return true
+	}
+	if y.managed = 0; string(text) == "managedFields:" {
+		y.managed = column
+	}
+	return y.managed > 0
+}
+
 func (y *yamlReader) endItem() {
 	if len(y.item) > 0 {
 		y.convert(y.item, scalar(y.document, "kind"))
@@ -85,7 +91,7 @@ func (y *yamlReader) endItem() {
 
 func (y *yamlReader) endDocument() {
 	y.endItem()
-	var list head
+	var list header
 	if !y.isList {
 		y.convert(y.document, "")
 	} else if yaml.Unmarshal(y.document, &list) != nil {

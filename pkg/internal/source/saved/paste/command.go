@@ -111,7 +111,7 @@ func isPrompt(text string) bool {
 	if text == "" || strings.HasPrefix(text, "➜") {
 		return true
 	}
-	if strings.HasSuffix(text, "=>") || strings.HasSuffix(text, "->") || (Stamped(text) && !strings.Contains(text, "@")) {
+	if strings.HasSuffix(text, "=>") || strings.HasSuffix(text, "->") || (IsLogRecord(text) && !strings.Contains(text, "@")) {
 		return false
 	}
 	return strings.TrimRight(text, "$#%>❯»λ▶→✗") != text

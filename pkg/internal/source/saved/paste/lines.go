@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
@@ -19,11 +17,8 @@ var (
 
 // Lines splits text at any kind of line end, and undoes what editors, browsers and mail do to every line alike.
 func Lines(text string) []string {
-	if !utf8.ValidString(text) {
-		text = repair(text)
-	}
 	for _, swap := range [][2]string{
-		{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u200b", ""}, {"\ufeff", ""}, {"\x00", ""},
+		{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u200b", ""}, {"\x00", ""},
 	} {
 		text = strings.ReplaceAll(text, swap[0], swap[1])
 	}
@@ -46,22 +41,10 @@ func Lines(text string) []string {
 	return lines
 }
 
-// repair reads each byte that is not UTF-8 as Windows-1252, the usual other encoding.
-func repair(text string) string {
-	var repaired strings.Builder
-	for i, r := range text {
-		if r == utf8.RuneError && !strings.HasPrefix(text[i:], string(utf8.RuneError)) {
-			r = charmap.Windows1252.DecodeByte(text[i])
-		}
-		repaired.WriteRune(r)
-	}
-	return repaired.String()
-}
-
 var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'")
 
-// Bare strips a line of colour, borders and markup. A log keeps these, as they may be its own.
-func Bare(line string) string {
+// StripMarkup strips a line of colour, borders and markup. A log keeps these, as they may be its own.
+func StripMarkup(line string) string {
 	if strings.Contains(line, "\x1b") {
 		line = colourCode().ReplaceAllString(line, "")
 	}
@@ -72,7 +55,7 @@ func Bare(line string) string {
 		line = html.UnescapeString(line)
 	}
 	if strings.Contains(line, "\xe2") {
-		line = straightQuotes.Replace(unboxed(line))
+		line = straightQuotes.Replace(stripFrame(line))
 	}
 	switch text := strings.TrimSpace(line); {
 	case len(text) > 2 && text[0] == '|' && text[len(text)-1] == '|':
@@ -85,8 +68,8 @@ func Bare(line string) string {
 	return strings.TrimRight(strings.TrimPrefix(line, "> "), " \t")
 }
 
-// unboxed removes the frame that k9s draws.
-func unboxed(line string) string {
+// stripFrame removes the frame that k9s draws.
+func stripFrame(line string) string {
 	const sides = "│┃║"
 	text := strings.TrimLeft(line, " ")
 	switch first, size := utf8.DecodeRuneInString(text); {
@@ -117,7 +100,8 @@ func Indent(line string) int {
 // Elided reports whether the line stands for lines that were left out, as "..." and "<snip>" do.
 func Elided(line string) bool {
 	text := strings.TrimSpace(line)
-	return len(text) > 1 && len(text) < 80 && strings.IndexByte(".[(<{#/-\xe2", text[0]) >= 0 && !strings.HasPrefix(text, "- ") && elision().MatchString(text)
+	return len(text) > 1 && len(text) < 80 && strings.IndexByte(".[(<{#/-\xe2", text[0]) >= 0 &&
+		!strings.HasPrefix(text, "- ") && elision().MatchString(text)
 }
 
 // Gap reports whether the line is blank or elided.

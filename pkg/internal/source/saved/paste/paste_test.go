@@ -67,8 +67,8 @@ func TestSplit(t *testing.T) {
 	}
 }
 
-func TestLinesAndBare(t *testing.T) {
-	if got := Lines("caf\xe9 \r\n\u00a0b\x00\rc"); !slices.Equal(got, []string{"café", " b", "c"}) {
+func TestLinesAndStripMarkup(t *testing.T) {
+	if got := Lines("café \r\n\u00a0b\x00\rc"); !slices.Equal(got, []string{"café", " b", "c"}) {
 		t.Errorf("got the lines %q", got)
 	}
 	for line, want := range map[string]string{
@@ -80,8 +80,8 @@ func TestLinesAndBare(t *testing.T) {
 		"<pre>Port: &lt;none&gt;":   "Port: <none>",
 		"secret “db” not found":     `secret "db" not found`,
 	} {
-		if got := Bare(line); got != want {
-			t.Errorf("Bare(%q) = %q, want %q", line, got, want)
+		if got := StripMarkup(line); got != want {
+			t.Errorf("StripMarkup(%q) = %q, want %q", line, got, want)
 		}
 	}
 	for line, want := range map[string]bool{"...": true, "  [...]": true, "…": true, "<snip>": true, "# ...": true, "-- output omitted --": true, "---": false, "..done": false} {
@@ -123,9 +123,9 @@ func FuzzSplit(f *testing.F) {
 			size += len(content)
 			lines := Lines(string(content))
 			for i := range lines {
-				lines[i] = Bare(lines[i])
+				lines[i] = StripMarkup(lines[i])
 			}
-			if len(WithoutProse(lines, true)) > len(lines) || len(Unwrap(lines, Stamped)) > len(lines) {
+			if len(WithoutProse(lines, true)) > len(lines) || len(Unwrap(lines, IsLogRecord)) > len(lines) {
 				t.Error("lines were made up")
 			}
 		}

@@ -8,37 +8,37 @@ import (
 )
 
 var (
-	stamp = lazy.Regexp(`^\W{0,3}(?:\w+\W{1,4})?(?:\d{4}[-/.]\d\d[-/.]\d\d|\d\d?:\d\d:\d\d|[IWEF]\d{4} \d\d:|\d\d?[-/ ][A-Z][a-z]{2}[-/ ]\d{4}|` +
-		`[A-Z][a-z]{2} +\d\d?,? (?:\d{4} )?\d\d?:\d\d|(?:level|time|ts)"?[=:]|\d\.\d+e\+09)|^\{".*\}$`)
+	recordStart = lazy.Regexp(`^\W{0,3}(?:\w+\W{1,4})?(?:\d{4}[-/.]\d\d[-/.]\d\d|\d\d?:\d\d:\d\d|[IWEF]\d{4} \d\d:|` +
+		`\d\d?[-/ ][A-Z][a-z]{2}[-/ ]\d{4}|[A-Z][a-z]{2} +\d\d?,? (?:\d{4} )?\d\d?:\d\d|(?:level|time|ts)"?[=:]|\d\.\d+e\+09)|^\{".*\}$`)
 	frame = lazy.Regexp(`^\s+at \S|^\s*File ".*", line \d|^Traceback \(|^goroutine \d|^Caused by: |^\s*\+{1,3} \S`)
 	level = lazy.Regexp(`\b(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL|CRITICAL|SEVERE|PANIC)\b|\w(?:Error|Exception)\b|` +
 		`(?i:^\W{0,3}(?:error|fatal|panic|warning|usage|exception|uncaught|unhandled)\b|\[(?:emerg|error|crit|warn|notice|info)\])`)
-	trouble = lazy.Regexp(`(?i)error|fail|fatal|panic|denied|refused|cannot|can't|could not|couldn't|unable to|not found|no such|invalid|` +
+	errorWords = lazy.Regexp(`(?i)error|fail|fatal|panic|denied|refused|cannot|can't|could not|couldn't|unable to|not found|no such|invalid|` +
 		`missing|required|must |not set|unknown|unrecognized|timed out|killed|fault|not permitted|read-only|exception|deprecated`)
-	personal = lazy.Regexp(`^(?:#{1,6} [A-Z]|\*\*\w|[-*] \[[ xX]\]|<!--|!\[)|^(?:Hi|Hello|Thanks|Thank you|Any)\b|` +
+	prosePattern = lazy.Regexp(`^(?:#{1,6} [A-Z]|\*\*\w|[-*] \[[ xX]\]|<!--|!\[)|^(?:Hi|Hello|Thanks|Thank you|Any)\b|` +
 		`(?:^|[a-z,.] )(?:I|I'm|I've|I'd|[Ww]e|[Ww]e're|[Mm]y|[Oo]ur) [a-z]{2}|^(?:[A-Za-z][\w'-]*,? )+[\w'-]+[:?]$`)
-	heading = lazy.Regexp(`(?i)^(?:#{1,6} |\*\*)(?:what happened|what did you|what you expected|describe the|description|steps to|to reproduce|` +
-		`how to reproduce|(?:expected|actual|current) (?:behaviou?r|result)|bug report|environment\W*$)`)
+	heading = lazy.Regexp(`(?i)^(?:#{1,6} |\*\*)(?:what happened|what did you|what you expected|describe the|description|steps to|` +
+		`to reproduce|how to reproduce|(?:expected|actual|current) (?:behaviou?r|result)|bug report|environment\W*$)`)
 )
 
-// Stamped reports whether a line starts as a logger's record does: with a time or level field, or as JSON.
-func Stamped(line string) bool {
-	return stamp().MatchString(head(line)) || (strings.HasPrefix(line, `{"`) && strings.HasSuffix(line, "}"))
+// IsLogRecord reports whether a line starts as a logger's record does: with a time or level field, or as JSON.
+func IsLogRecord(line string) bool {
+	return recordStart().MatchString(head(line)) || (strings.HasPrefix(line, `{"`) && strings.HasSuffix(line, "}"))
 }
 
-// Traced reports whether a line is part of a stack trace, or of a shell's trace of its commands.
-func Traced(line string) bool { return frame().MatchString(head(line)) }
+// IsTrace reports whether a line is part of a stack trace, or of a shell's trace of its commands.
+func IsTrace(line string) bool { return frame().MatchString(head(line)) }
 
-// Logged reports whether a program is more likely than a person to have written the line.
-func Logged(line string) bool {
-	return Stamped(line) || (!Prose(line) && (Traced(line) || level().MatchString(head(line)) || trouble().MatchString(head(line))))
+// LooksLogged reports whether a program is more likely than a person to have written the line.
+func LooksLogged(line string) bool {
+	return IsLogRecord(line) || (!IsProse(line) && (IsTrace(line) || level().MatchString(head(line)) || errorWords().MatchString(head(line))))
 }
 
-// Prose reports whether the line reads as a person's: a heading, a question, a lead-in or a sentence in the first person.
-func Prose(line string) bool { return personal().MatchString(head(line)) && !Stamped(line) }
+// IsProse reports whether the line reads as a person's: a heading, a question, a lead-in or a sentence in the first person.
+func IsProse(line string) bool { return prosePattern().MatchString(head(line)) && !IsLogRecord(line) }
 
-// Report reports whether the lines have a heading from a bug report's template.
-func Report(lines []string) bool {
+// IsBugReport reports whether the lines have a heading from a bug report's template.
+func IsBugReport(lines []string) bool {
 	return slices.ContainsFunc(lines, func(line string) bool {
 		return (strings.HasPrefix(line, "#") || strings.HasPrefix(line, "**")) && heading().MatchString(line)
 	})
@@ -49,7 +49,7 @@ func Report(lines []string) bool {
 func WithoutProse(lines []string, lenient bool) []string {
 	var kept, run []string
 	flush := func() {
-		if lenient || slices.ContainsFunc(run, printed) {
+		if lenient || slices.ContainsFunc(run, surelyLogged) {
 			kept = append(kept, run...)
 		}
 		run = nil
@@ -60,9 +60,9 @@ func WithoutProse(lines []string, lenient bool) []string {
 			end = len(lines)
 		}
 		switch paragraph := lines[:end]; {
-		case slices.ContainsFunc(paragraph, printed):
-			run = append(run, paragraph[slices.IndexFunc(paragraph, func(line string) bool { return !Prose(line) }):]...)
-		case end <= 4 && (slices.ContainsFunc(paragraph, Prose) || (sentence(paragraph[0]) && len(run) == 0)):
+		case slices.ContainsFunc(paragraph, surelyLogged):
+			run = append(run, paragraph[slices.IndexFunc(paragraph, func(line string) bool { return !IsProse(line) }):]...)
+		case end <= 4 && (slices.ContainsFunc(paragraph, IsProse) || (startsSentence(paragraph[0]) && len(run) == 0)):
 			flush()
 		default:
 			run = append(run, paragraph...)
@@ -73,13 +73,14 @@ func WithoutProse(lines []string, lenient bool) []string {
 	return kept
 }
 
-// printed is stricter than Logged: people also write "fails" and "cannot", but seldom after a program's name or a path.
-func printed(line string) bool {
-	return Stamped(line) || (Logged(line) && (Traced(line) || level().MatchString(head(line)) || strings.Contains(line, ": ")) && !sentence(line))
+// surelyLogged is stricter than LooksLogged: people also write "fails" and "cannot", but seldom after a program's name or a path.
+func surelyLogged(line string) bool {
+	return IsLogRecord(line) ||
+		(LooksLogged(line) && !startsSentence(line) && (IsTrace(line) || level().MatchString(head(line)) || strings.Contains(line, ": ")))
 }
 
-// sentence reports whether a line opens with a run of plain words, before any sign of a program's output.
-func sentence(line string) bool {
+// startsSentence reports whether a line opens with a run of plain words, before any sign of a program's output.
+func startsSentence(line string) bool {
 	opening, _, _ := strings.Cut(line, ": ")
 	words := strings.Fields(opening)
 	return len(words) >= 6 && slices.Contains([]string{"The", "This", "It", "After", "When", "But", "However,", "So", "Now", "Then"}, words[0])

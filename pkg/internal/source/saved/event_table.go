@@ -10,9 +10,9 @@ import (
 
 // eventTable is events with what the text around them says of their object.
 type eventTable struct {
-	rows      []events.Row
-	described *describe.Object
-	asked     evidence.Ref
+	rows          []events.Row
+	described     *describe.Object
+	commandTarget evidence.Ref
 }
 
 // subjects says what each row is about. A row with no object is about the same as its neighbours of that kind.
@@ -30,8 +30,8 @@ func (t *eventTable) subjects() []evidence.Ref {
 		subject, neighbour := &subjects[i], named[subjects[i].Kind]
 		if row := &t.rows[i]; row.InvolvedObject.Kind == "" && t.described != nil && fits(row, subject.Kind, t.described.Ref) {
 			*subject = t.described.Ref
-		} else if row.InvolvedObject.Kind == "" && t.asked.Kind != "" && fits(row, subject.Kind, t.asked) {
-			subject.Kind, subject.Name = t.asked.Kind, cmp.Or(t.asked.Name, subject.Name)
+		} else if row.InvolvedObject.Kind == "" && t.commandTarget.Kind != "" && fits(row, subject.Kind, t.commandTarget) {
+			subject.Kind, subject.Name = t.commandTarget.Kind, cmp.Or(t.commandTarget.Name, subject.Name)
 		}
 		subject.Name = cmp.Or(subject.Name, neighbour)
 		if subject.Kind != evidence.KindNode {
@@ -46,10 +46,10 @@ func (t *eventTable) sharedNamespace(subjects []evidence.Ref) string {
 	shared := ""
 	for _, subject := range subjects {
 		if shared = cmp.Or(shared, subject.Namespace); subject.Namespace != "" && subject.Namespace != shared {
-			return t.asked.Namespace
+			return t.commandTarget.Namespace
 		}
 	}
-	return cmp.Or(t.asked.Namespace, shared)
+	return cmp.Or(t.commandTarget.Namespace, shared)
 }
 
 // fits reports whether a row that looks to be about one kind can belong to the description of another above it.
@@ -59,7 +59,7 @@ func fits(row *events.Row, likely string, described evidence.Ref) bool {
 		return true
 	case described.Kind == evidence.KindPod, described.Kind == evidence.KindNode:
 		return likely == evidence.KindPod
-	case likely == evidence.KindPod: // for want of any sign, perhaps
+	case likely == evidence.KindPod: // which is also the default
 		return row.Source.Component != "kubelet" && !events.Recognised(row.Message)
 	}
 	// A fragment's kind is itself a guess.

@@ -8,9 +8,9 @@ import (
 	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 )
 
@@ -47,13 +47,13 @@ func (c *Client) noSuchTarget(ctx context.Context, ref evidence.Ref, cause error
 	case namespaceErr != nil:
 		return namespaceErr
 	}
-	return &problem{text + similarNames(similar(ref.Name, searched, names)), cause}
+	return &explainedError{text + similarNames(similar(ref.Name, searched, names)), cause}
 }
 
-// similar lists what has the very name under another kind, and then what resembles it, the first kind first.
-func similar(name string, kinds []string, names [][]string) []string {
+// similar lists what has the same name under another kind, and then what resembles it, the first kind first.
+func similar(name string, searched []string, names [][]string) []string {
 	var same, alike []string
-	for i, kind := range kinds {
+	for i, kind := range searched {
 		if slices.Contains(names[i], name) {
 			same = append(same, evidence.Ref{Kind: kind, Name: name}.String())
 		}
@@ -72,14 +72,14 @@ func (c *Client) noSuchNamespace(ctx context.Context, namespace string) error {
 		return nil
 	}
 	names, _ := c.names(ctx, evidence.KindNamespace, "") // Few users may list namespaces; the error stands without them.
-	return &problem{fmt.Sprintf("namespace %s does not exist%s", namespace, similarNames(near.Names(namespace, names, maxSimilar))), err}
+	return &explainedError{fmt.Sprintf("namespace %s does not exist%s", namespace, similarNames(near.Names(namespace, names, maxSimilar))), err}
 }
 
 func (c *Client) names(ctx context.Context, kind, namespace string) ([]string, error) {
 	l := listOf(kind, namespace, "")
 	l.namesOnly = true
 	var names []string
-	err := c.each(ctx, l, func(object metav1.Object) error {
+	err := c.each(ctx, l, func(object kinds.Object) error {
 		names = append(names, object.GetName())
 		return nil
 	})

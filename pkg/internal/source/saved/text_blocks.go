@@ -12,39 +12,39 @@ import (
 
 // finish decides which pieces are logs, and whose.
 func (d *document) finish(fences bool) {
-	if len(d.pieces) == 0 {
+	if len(d.blocks) == 0 {
 		return
 	}
-	if !d.structured && !fences && !paste.Report(d.pieces[0].lines) && (len(d.pieces) == 1 || d.isLogWithCommands()) {
-		d.pile.addLog(d.file, originOf(d.path), d.rejoin())
+	if !d.structured && !fences && !paste.IsBugReport(d.blocks[0].lines) && (len(d.blocks) == 1 || d.isLogWithCommands()) {
+		d.input.addLog(d.file, originOf(d.path), d.rejoin())
 		return
 	}
-	var loose []piece
-	for _, p := range d.pieces {
+	var unattributed []textBlock
+	for _, p := range d.blocks {
 		d.structured = d.structured || isLogs(p.Command)
 		switch {
 		case isLogs(p.Command) && (p.Fenced || !fences):
-			d.pile.addLog(d.file, commandOrigin(p.Command), trimProse(p.lines))
+			d.input.addLog(d.file, commandOrigin(p.Command), trimProse(p.lines))
 		case isLogs(p.Command):
-			d.pile.addLog(d.file, commandOrigin(p.Command), paste.WithoutProse(p.lines, false))
+			d.input.addLog(d.file, commandOrigin(p.Command), paste.WithoutProse(p.lines, false))
 		case p.Command != nil && p.Command.Tool != "cat" && !slices.Contains([]string{"describe", "run", "debug"}, p.Command.Verb):
-		case p.Command != nil && isComplaint(p.lines):
-			d.pile.note(v1.NoteUnavailable, fmt.Sprintf("a command in %s failed: %s", d.path, strings.TrimSpace(p.lines[0])))
+		case p.Command != nil && isServerError(p.lines):
+			d.input.note(v1.NoteUnavailable, fmt.Sprintf("a command in %s failed: %s", d.path, strings.TrimSpace(p.lines[0])))
 		default:
-			loose = append(loose, p)
+			unattributed = append(unattributed, p)
 		}
 	}
-	lines := logIn(loose, false)
+	lines := logIn(unattributed, false)
 	if len(lines) == 0 && !d.structured {
 		// A report with nothing else in it is about its fenced text, or failing that about what is not prose.
-		lines = logIn(slices.DeleteFunc(loose, func(p piece) bool { return p.Fenced != fences }), true)
+		lines = logIn(slices.DeleteFunc(unattributed, func(p textBlock) bool { return p.Fenced != fences }), true)
 	}
-	d.pile.addLog(d.file, originOf(d.path), lines)
+	d.input.addLog(d.file, originOf(d.path), lines)
 }
 
-func logIn(pieces []piece, lenient bool) []string {
+func logIn(blocks []textBlock, lenient bool) []string {
 	var lines []string
-	for _, p := range pieces {
+	for _, p := range blocks {
 		lines = append(lines, p.log(lenient)...)
 	}
 	return lines
@@ -52,13 +52,13 @@ func logIn(pieces []piece, lenient bool) []string {
 
 // isLogWithCommands recognises a log that quotes commands, as a script's does. A transcript would start with one.
 func (d *document) isLogWithCommands() bool {
-	return slices.ContainsFunc(d.pieces[0].lines, paste.Logged) &&
-		!slices.ContainsFunc(d.pieces[1:], func(p piece) bool { return isLogs(p.Command) && slices.ContainsFunc(p.lines, paste.Stamped) })
+	return slices.ContainsFunc(d.blocks[0].lines, paste.LooksLogged) &&
+		!slices.ContainsFunc(d.blocks[1:], func(p textBlock) bool { return isLogs(p.Command) && slices.ContainsFunc(p.lines, paste.IsLogRecord) })
 }
 
 func (d *document) rejoin() []string {
 	var lines []string
-	for _, p := range d.pieces {
+	for _, p := range d.blocks {
 		if p.Command != nil {
 			lines = append(lines, p.Command.Line)
 		}
@@ -73,15 +73,15 @@ func (d *document) rejoin() []string {
 var sourceLanguages = strings.Fields("yaml yml dockerfile docker hcl terraform tf toml ini xml diff helm")
 
 // log returns the lines of a piece that no command accounts for, if a program wrote them.
-func (p *piece) log(lenient bool) []string {
+func (p *textBlock) log(lenient bool) []string {
 	switch {
 	case !p.Fenced || !p.whole:
 		return paste.WithoutProse(p.lines, lenient)
-	case slices.ContainsFunc(p.lines, paste.Stamped):
+	case slices.ContainsFunc(p.lines, paste.IsLogRecord):
 		return p.lines
 	case slices.Contains(sourceLanguages, p.Language) && isSettings(p.lines):
 		return nil
-	case lenient || (slices.ContainsFunc(p.lines, paste.Logged) && !isSettings(p.lines)):
+	case lenient || (slices.ContainsFunc(p.lines, paste.LooksLogged) && !isSettings(p.lines)):
 		return p.lines
 	}
 	return nil
@@ -100,14 +100,14 @@ func isSettings(lines []string) bool {
 	return settings*5 >= len(lines)*4
 }
 
-func isComplaint(lines []string) bool {
+func isServerError(lines []string) bool {
 	return len(lines) > 0 && strings.Contains(lines[0], "Error from server")
 }
 
 // trimProse drops the remarks that follow a log in a bug report, after a blank line.
 func trimProse(lines []string) []string {
 	end := len(lines)
-	for i := len(lines) - 1; i > 0 && (lines[i] == "" || (paste.Prose(lines[i]) && lines[i-1] == "")); i-- {
+	for i := len(lines) - 1; i > 0 && (lines[i] == "" || (paste.IsProse(lines[i]) && lines[i-1] == "")); i-- {
 		end = i
 	}
 	return lines[:end]

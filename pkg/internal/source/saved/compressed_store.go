@@ -9,40 +9,40 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/objects"
 )
 
-// crateSize is how much JSON is compressed together. Neighbours are so alike that they shrink to a tenth or less.
-const crateSize = 1 << 20
+// chunkSize is how much JSON is compressed together. Neighbours are so alike that they shrink to a tenth or less.
+const chunkSize = 1 << 20
 
-// shelf keeps objects compressed, in the order in which they came.
-type shelf struct {
-	crates []crate
+// compressedStore keeps objects compressed, in the order in which they came.
+type compressedStore struct {
+	chunks []chunk
 	count  int
-	// open holds the JSON of the last crate, until there is enough of it.
+	// open holds the JSON of the last chunk, until there is enough of it.
 	open       bytes.Buffer
 	compressor *flate.Writer
 }
 
-// crate is objects without their JSON, the size of each, and all that JSON compressed.
-type crate struct {
+// chunk is objects without their JSON, the size of each, and all that JSON compressed.
+type chunk struct {
 	objects []objects.Object
 	sizes   []int
 	packed  []byte
 }
 
-func (s *shelf) put(object objects.Object) error {
+func (s *compressedStore) put(object objects.Object) error {
 	if s.open.Len() == 0 {
-		s.crates = append(s.crates, crate{})
+		s.chunks = append(s.chunks, chunk{})
 	}
 	s.open.Write(object.JSON)
-	last := &s.crates[len(s.crates)-1]
+	last := &s.chunks[len(s.chunks)-1]
 	last.sizes, object.JSON = append(last.sizes, len(object.JSON)), nil
 	last.objects = append(last.objects, object)
-	if s.count++; s.open.Len() < crateSize {
+	if s.count++; s.open.Len() < chunkSize {
 		return nil
 	}
 	return s.pack(last)
 }
 
-func (s *shelf) pack(c *crate) (err error) {
+func (s *compressedStore) pack(c *chunk) (err error) {
 	var packed bytes.Buffer
 	if s.compressor != nil {
 		s.compressor.Reset(&packed)
@@ -57,9 +57,9 @@ func (s *shelf) pack(c *crate) (err error) {
 	return err
 }
 
-// take hands out the wanted objects, and unpacks no crate that has none.
-func (s *shelf) take(wanted func(*objects.Object) bool, use func(objects.Object) error) error {
-	for _, c := range s.crates {
+// take hands out the wanted objects, and unpacks no chunk that has none.
+func (s *compressedStore) take(wanted func(*objects.Object) bool, use func(objects.Object) error) error {
+	for _, c := range s.chunks {
 		var data []byte
 		end := 0
 		for i, object := range c.objects {
@@ -81,7 +81,7 @@ func (s *shelf) take(wanted func(*objects.Object) bool, use func(objects.Object)
 	return nil
 }
 
-func (s *shelf) unpack(c *crate) ([]byte, error) {
+func (s *compressedStore) unpack(c *chunk) ([]byte, error) {
 	if c.packed == nil {
 		return s.open.Bytes(), nil
 	}

@@ -72,15 +72,15 @@ func wantError(t *testing.T, err error, want string) {
 	}
 }
 
-func wantSketch(t *testing.T, set *evidence.Set, want ...string) {
+func wantContents(t *testing.T, set *evidence.Set, want ...string) {
 	t.Helper()
-	if diff := cmp.Diff(want, sketch(set)); diff != "" {
+	if diff := cmp.Diff(want, contents(set)); diff != "" {
 		t.Errorf("the evidence differs (-want +got):\n%s", diff)
 	}
 }
 
-// sketch has one line for each thing in the set that is in trouble, with its warnings and logs.
-func sketch(set *evidence.Set) []string {
+// contents has one line for each thing in the set that is in trouble, with its warnings and logs.
+func contents(set *evidence.Set) []string {
 	var lines []string
 	add := func(kind string, meta *metav1.ObjectMeta, details ...string) {
 		words := []string{evidence.ShortKind(kind), meta.Namespace + "/" + meta.Name}
@@ -96,7 +96,7 @@ func sketch(set *evidence.Set) []string {
 	}
 	for _, pod := range set.Pods {
 		if evidence.Troubled(&pod.Pod, set.Now) {
-			add(evidence.KindPod, &pod.ObjectMeta, sketchPod(set, pod)...)
+			add(evidence.KindPod, &pod.ObjectMeta, podContents(set, pod)...)
 		}
 	}
 	for _, w := range set.Workloads {
@@ -115,7 +115,7 @@ func sketch(set *evidence.Set) []string {
 	return lines
 }
 
-func sketchPod(set *evidence.Set, pod *evidence.Pod) (words []string) {
+func podContents(set *evidence.Set, pod *evidence.Pod) (words []string) {
 	if pod.Status.Reason != "" {
 		words = append(words, pod.Status.Reason)
 	}

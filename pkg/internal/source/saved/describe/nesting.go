@@ -44,14 +44,14 @@ func (o *outline) addPart(name string) {
 
 // addField files a field under the innermost thing that can have it. It reports false if the field starts another object.
 func (o *outline) addField(f *field) bool {
-	home := o.home(f)
-	if home == nil {
+	into := o.recordFor(f)
+	if into == nil {
 		return false
 	}
-	if old := home[f.name]; old != nil {
+	if old := into[f.name]; old != nil {
 		old.more = append(old.more, f.value) // a Service's ports, or a projected volume's sources
 	} else {
-		home[f.name] = f
+		into[f.name] = f
 	}
 	o.open = f
 	if !o.names[f.name] || f.name == "Reason" {
@@ -70,7 +70,7 @@ func (o *outline) addField(f *field) bool {
 	return true
 }
 
-func (o *outline) home(f *field) record {
+func (o *outline) recordFor(f *field) record {
 	scopes := keys()[f.name].scopes
 	inVolumes := o.list == "Volumes"
 	switch {
@@ -89,6 +89,11 @@ func (o *outline) home(f *field) record {
 		return record{} // of a volume whose name was cut off
 	}
 	o.part, o.state, o.list = nil, nil, ""
+	return o.objectRecord(f)
+}
+
+// objectRecord is the record for a field outside all containers and volumes, or nil if the field starts another object.
+func (o *outline) objectRecord(f *field) record {
 	switch {
 	case f.name == "Name" && len(o.names) > 0, f.name == "Namespace" && o.object[f.name] != nil:
 		return nil
@@ -104,11 +109,15 @@ func (p *part) needsName() bool {
 
 // isRunReason reports whether a reason with no state above it is a container's, and not the pod's own.
 func (o *outline) isRunReason(f *field) bool {
-	podReasons := []string{"Evicted", "DeadlineExceeded", "NodeLost", "NodeShutdown", "NodeAffinity", "UnexpectedAdmissionError", "Terminated", "Shutdown"}
-	return f.name == "Reason" && f.value != "" && o.object["Status"] == nil && !slices.Contains(podReasons, f.value) && !strings.HasPrefix(f.value, "OutOf")
+	ofPod := slices.Contains(podReasons, f.value) || strings.HasPrefix(f.value, "OutOf")
+	return f.name == "Reason" && f.value != "" && o.object["Status"] == nil && !ofPod
 }
 
-// openState makes up the state line above details that have lost it.
+var podReasons = []string{
+	"Evicted", "DeadlineExceeded", "NodeLost", "NodeShutdown", "NodeAffinity", "UnexpectedAdmissionError", "Terminated", "Shutdown",
+}
+
+// openState adds the state line above details that have lost it.
 func (o *outline) openState(f *field) {
 	name := "State"
 	if o.part != nil && o.list != "Volumes" && o.part.fields[name] != nil {

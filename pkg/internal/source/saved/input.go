@@ -15,16 +15,16 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/listing"
 )
 
-// maxNotes keeps a damaged archive from burying the report.
+// maxNotes bounds the notes that a damaged archive adds to the report.
 const maxNotes = 10
 
-// pile is everything that has been read, before it is known what belongs together.
-type pile struct {
+// parsedInput is everything that has been read, before it is known what belongs together.
+type parsedInput struct {
 	scope scope
 	// current is the file being read.
 	current file
 
-	stock     stock
+	index     objectIndex
 	described []*describe.Object
 	rows      []listing.Pod
 	tables    []eventTable
@@ -40,15 +40,15 @@ type pile struct {
 	collected time.Time
 
 	notes []v1.Note
-	// skipped is why a file was passed over in silence, for when nothing else is found. refused is an error in a bundle.
-	skipped, refused error
+	// skipped is why a file was skipped without a note, for when nothing else is found. bundleErr is an error in a bundle.
+	skipped, bundleErr error
 }
 
-func newPile(s scope) *pile {
-	return &pile{scope: s, stock: newStock(), listed: map[string]bool{}}
+func newParsedInput(s scope) *parsedInput {
+	return &parsedInput{scope: s, index: newObjectIndex(), listed: map[string]bool{}}
 }
 
-func (p *pile) note(code v1.NoteCode, text string) {
+func (p *parsedInput) note(code v1.NoteCode, text string) {
 	switch {
 	case len(p.notes) < maxNotes:
 		p.notes = append(p.notes, v1.Note{Code: code, Text: text})
@@ -58,11 +58,11 @@ func (p *pile) note(code v1.NoteCode, text string) {
 }
 
 // Unreadable notes an object that was skipped. The parser's own words are left out, as they may quote a Secret.
-func (p *pile) Unreadable(err error) {
+func (p *parsedInput) Unreadable(err error) {
 	p.note(v1.NoteUnavailable, fmt.Sprintf("part of %s was skipped, as it is malformed or cut short%s", p.current.path, position(err)))
 }
 
-func (p *pile) addListing(table listing.Table, namespace string, whole bool) {
+func (p *parsedInput) addListing(table listing.Table, namespace string, whole bool) {
 	for _, row := range table.Pods {
 		row.Namespace = cmp.Or(row.Namespace, namespace)
 		p.rows = append(p.rows, row)
@@ -78,14 +78,14 @@ func (p *pile) addListing(table listing.Table, namespace string, whole bool) {
 	}
 }
 
-func (p *pile) addRelated(kind, namespace, name string) *describe.Object {
+func (p *parsedInput) addRelated(kind, namespace, name string) *describe.Object {
 	object := &describe.Object{Ref: evidence.Ref{Kind: kind, Namespace: namespace, Name: name}, Row: true}
 	p.described = append(p.described, object)
 	return object
 }
 
 // addTimestamps reads the file in which must-gather and inspect record their start and their end.
-func (p *pile) addTimestamps(text string) bool {
+func (p *parsedInput) addTimestamps(text string) bool {
 	found := false
 	for line := range strings.Lines(text) {
 		if at := events.ParseTime(line).Time; !at.IsZero() {
@@ -102,9 +102,22 @@ func latest(a, b time.Time) time.Time {
 	return a
 }
 
-// needless reports whether a log is that of a container which is already known to be fine.
-func (p *pile) needless(from origin) bool {
-	known := p.stock.summaries[from.Ref]
+// isListed reports whether the input lists all pods of a namespace or, given none, of any.
+func (p *parsedInput) isListed(namespace string) bool {
+	if namespace != "" {
+		return p.listed[namespace] || p.listed[""]
+	}
+	for _, whole := range p.listed {
+		if whole {
+			return true
+		}
+	}
+	return false
+}
+
+// isOfHealthyContainer reports whether a log is that of a container which is already known to be fine.
+func (p *parsedInput) isOfHealthyContainer(from origin) bool {
+	known := p.index.summaries[from.Ref]
 	return known != nil && known.live && !known.failing[from.container] && !known.failing[""]
 }
 

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,18 +13,18 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/objects"
 )
 
-// stock holds API objects. Most of a large input is healthy, but which namespaces are is known only at its end,
-// so the objects wait compressed on a shelf, and only a summary of each stays at hand.
-type stock struct {
-	shelf     shelf
+// objectIndex holds API objects. Most of a large input is healthy, but which namespaces are is known only at its end,
+// so the objects are kept compressed, with only a summary of each in decoded form.
+type objectIndex struct {
+	store     compressedStore
 	summaries map[evidence.Ref]*summary
 	// keys are Secrets and ConfigMaps, whose values are dropped at once.
-	keys map[evidence.Ref]evidence.Keys
+	keys map[evidence.Ref]*evidence.KeyedObject
 	// whole are the lists that the input holds in full.
 	whole []evidence.Query
 }
 
-// summary is what is kept at hand of a pod or workload.
+// summary is what is needed of a pod or workload before it is unpacked.
 type summary struct {
 	live, troubled bool
 	// counted marks what counts as examined: a pod or a top workload, within the scope.
@@ -33,42 +32,42 @@ type summary struct {
 	failing map[string]bool
 }
 
-func newStock() stock {
-	return stock{summaries: map[evidence.Ref]*summary{}, keys: map[evidence.Ref]evidence.Keys{}}
+func newObjectIndex() objectIndex {
+	return objectIndex{summaries: map[evidence.Ref]*summary{}, keys: map[evidence.Ref]*evidence.KeyedObject{}}
 }
 
-// Object puts an API object in stock, and fails if it is malformed.
-func (p *pile) Object(object objects.Object) error {
+// Object stores an API object, and fails if it is malformed.
+func (p *parsedInput) Object(object objects.Object) error {
 	if object.Kind == objects.KindBundle {
 		p.addBundle(object.JSON)
 		return nil
 	}
-	var one evidence.Set
-	if err := one.AddJSON(object.Kind, object.JSON); err != nil {
+	decoded, err := evidence.Decode(object.Kind, object.JSON)
+	if err != nil {
 		return err
 	}
-	p.openShift = p.openShift || one.OpenShift || strings.HasPrefix(object.Namespace, "openshift-")
-	if keys := slices.Concat(one.Secrets, one.ConfigMaps); len(keys) > 0 {
-		p.stock.keys[object.Ref] = keys[0]
+	p.openShift = p.openShift || evidence.FromOpenShift(object.Kind, decoded) || strings.HasPrefix(object.Namespace, "openshift-")
+	if keys, ok := decoded.(*evidence.KeyedObject); ok {
+		p.index.keys[object.Ref] = keys
 		return nil
 	}
-	if s := p.summarise(&one); s != nil {
+	if s := p.summarise(decoded); s != nil {
 		// must-gather has each pod twice, and a report may show the manifest beside the object.
-		if old := p.stock.summaries[object.Ref]; old != nil && old.live && (old.troubled || !s.troubled || !object.Live) {
+		if old := p.index.summaries[object.Ref]; old != nil && old.live && (old.troubled || !s.troubled || !object.Live) {
 			return nil
 		}
-		s.live, p.stock.summaries[object.Ref] = object.Live, s
+		s.live, p.index.summaries[object.Ref] = object.Live, s
 	}
-	return p.stock.shelf.put(object)
+	return p.index.store.put(object)
 }
 
-func (p *pile) summarise(one *evidence.Set) *summary {
-	for _, pod := range one.Pods {
-		failing := failingContainers(&pod.Pod)
-		return &summary{troubled: failing != nil, failing: failing, counted: p.scope.covers(&pod.ObjectMeta)}
-	}
-	for _, workload := range one.Workloads {
-		return &summary{troubled: workload.Troubled(), counted: metav1.GetControllerOfNoCopy(workload) == nil && p.scope.covers(&workload.ObjectMeta)}
+func (p *parsedInput) summarise(object evidence.Object) *summary {
+	switch o := object.(type) {
+	case *evidence.Pod:
+		failing := failingContainers(&o.Pod)
+		return &summary{troubled: failing != nil, failing: failing, counted: p.scope.covers(&o.ObjectMeta)}
+	case *evidence.Workload:
+		return &summary{troubled: o.Troubled(), counted: metav1.GetControllerOfNoCopy(o) == nil && p.scope.covers(&o.ObjectMeta)}
 	}
 	return nil
 }
@@ -76,13 +75,13 @@ func (p *pile) summarise(one *evidence.Set) *summary {
 var namespaceFolder = lazy.Regexp(`(?:^|/)namespaces/([^/]+)/[^/]+/[^/]+\.yaml$`)
 
 // Listed records a list that came whole from the API server. An empty one has its namespace in its path, if anywhere.
-func (p *pile) Listed(kind string, namespaces []string) {
+func (p *parsedInput) Listed(kind string, namespaces []string) {
 	p.dump = true
 	if match := namespaceFolder().FindStringSubmatch(p.current.path); match != nil && len(namespaces) == 0 {
 		namespaces = match[1:]
 	}
 	for _, namespace := range namespaces {
-		p.stock.whole = append(p.stock.whole, evidence.Query{Kind: kind, Namespace: namespace})
+		p.index.whole = append(p.index.whole, evidence.Query{Kind: kind, Namespace: namespace})
 		p.listed[namespace] = p.listed[namespace] || kind == evidence.KindPod
 	}
 }

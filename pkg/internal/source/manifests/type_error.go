@@ -12,8 +12,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
 )
 
-// refuse explains why an object does not fit its Kubernetes type, at the line of the field if that can be found.
-func (o object) refuse(err error) error {
+// typeError explains why an object does not fit its Kubernetes type, at the line of the field if that can be found.
+func (o object) typeError(err error) error {
 	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {
 		return o.errorAt(o.node, err.Error())
@@ -27,17 +27,17 @@ func (o object) refuse(err error) error {
 	}
 	found, _, _ := strings.Cut(wrong.Value, " ")
 	node := o.node
-	for _, candidate := range descend(o.node, path) {
+	for _, candidate := range nodesAt(o.node, path) {
 		if jsonKind(candidate) == found {
 			node = candidate
 			break
 		}
 	}
-	return o.errorAt(node, strings.Join(path, ".")+" must be "+wanted(wrong.Type))
+	return o.errorAt(node, strings.Join(path, ".")+" must be "+describeType(wrong.Type))
 }
 
-// descend lists the nodes at a path, through every item of the sequences on the way.
-func descend(node *yaml.Node, path []string) []*yaml.Node {
+// nodesAt lists the nodes at a path, through every item of the sequences on the way.
+func nodesAt(node *yaml.Node, path []string) []*yaml.Node {
 	if node == nil {
 		return nil
 	}
@@ -47,10 +47,10 @@ func descend(node *yaml.Node, path []string) []*yaml.Node {
 		found = append([]*yaml.Node{node}, node.Content...)
 	case node.Kind == yaml.SequenceNode:
 		for _, item := range node.Content {
-			found = append(found, descend(item, path)...)
+			found = append(found, nodesAt(item, path)...)
 		}
 	default:
-		found = descend(yamlfile.Child(node, path[0]), path[1:])
+		found = nodesAt(yamlfile.Child(node, path[0]), path[1:])
 	}
 	return found
 }
@@ -59,10 +59,14 @@ func jsonKind(node *yaml.Node) string {
 	if node.Style == 0 && slices.Contains([]string{"y", "n", "yes", "no", "on", "off"}, strings.ToLower(node.Value)) {
 		return "bool"
 	}
-	return map[string]string{"!!map": "object", "!!seq": "array", "!!int": "number", "!!float": "number", "!!bool": "bool", "!!str": "string"}[node.Tag]
+	return jsonKinds[node.Tag]
 }
 
-func wanted(t reflect.Type) string {
+var jsonKinds = map[string]string{
+	"!!map": "object", "!!seq": "array", "!!int": "number", "!!float": "number", "!!bool": "bool", "!!str": "string",
+}
+
+func describeType(t reflect.Type) string {
 	switch t.Kind() {
 	case reflect.String:
 		return "text: put the value in quotes"

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/internal/standin"
@@ -37,7 +38,7 @@ func TestTheShortcutNeverDropsATroubledPod(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if plainlyHealthy(item{data, true}, now) {
+		if healthyByStatus(item{data, true}, now) {
 			if dropped++; evidence.Troubled(&pod, now) {
 				t.Errorf("dropped %v", &pod)
 			}
@@ -78,7 +79,11 @@ func FuzzAnswer(f *testing.F) {
 	if err != nil {
 		f.Fatal(err)
 	}
-	f.Add(append([]byte{'k', '8', 's', 0, fieldEnvelopeRaw<<3 | 2, byte(len(list))}, list...))
+	envelope, err := (&runtime.Unknown{Raw: list}).Marshal()
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(append([]byte(protobufMagic), envelope...))
 	f.Add([]byte(`{"kind": "PodList", "items": [{"metadata": {"name": "p"}}, null]}`))
 	f.Fuzz(func(t *testing.T, body []byte) {
 		items, _, err := split(body)
@@ -87,7 +92,7 @@ func FuzzAnswer(f *testing.F) {
 		}
 		for _, encoded := range items {
 			var pod corev1.Pod
-			if plainlyHealthy(encoded, time.Time{}); encoded.decode(&pod) == nil && pod.Name == "" {
+			if healthyByStatus(encoded, time.Time{}); encoded.decode(&pod) == nil && pod.Name == "" {
 				t.Error("an object with no name was accepted")
 			}
 		}

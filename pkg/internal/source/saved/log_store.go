@@ -15,7 +15,7 @@ type savedLog struct {
 	origin
 	file file
 	text string
-	// shortened is set if it had to give way to others.
+	// shortened is set if it was cut to stay within logBudget.
 	shortened bool
 }
 
@@ -25,8 +25,8 @@ type logStore struct {
 	size int
 }
 
-func (p *pile) addLog(f file, from origin, lines []string) {
-	from, text := from.withRemarks(strings.Trim(strings.Join(lines, "\n"), "\n"))
+func (p *parsedInput) addLog(f file, from origin, lines []string) {
+	from, text := from.withKubectlNotices(strings.Trim(strings.Join(lines, "\n"), "\n"))
 	if strings.TrimSpace(text) == "" {
 		return
 	}
@@ -37,18 +37,18 @@ func (p *pile) addLog(f file, from origin, lines []string) {
 	}
 	p.logs.all = append(p.logs.all, log)
 	if p.logs.size += len(log.text); p.logs.size > logBudget {
-		p.makeRoom()
+		p.fitBudget()
 	}
 }
 
-// makeRoom drops the logs that have turned out to be needless. If that is not enough it shortens the others:
+// fitBudget drops the logs of containers that have turned out to be healthy. If that is not enough it shortens the others:
 // first those that may yet turn out so, and only then those of containers that are known to fail.
-func (p *pile) makeRoom() {
-	p.logs.all = slices.DeleteFunc(p.logs.all, func(log *savedLog) bool { return p.needless(log.origin) })
+func (p *parsedInput) fitBudget() {
+	p.logs.all = slices.DeleteFunc(p.logs.all, func(log *savedLog) bool { return p.isOfHealthyContainer(log.origin) })
 	for keep := logs.Keep; ; keep /= 2 {
 		p.logs.size = 0
 		for _, log := range p.logs.all {
-			if p.stock.summaries[log.Ref] != nil {
+			if p.index.summaries[log.Ref] != nil {
 				log.shorten(keep * 16)
 			} else {
 				log.shorten(keep)

@@ -10,19 +10,19 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
 )
 
-// promise is an object that a controller will create once the manifests are applied, so that its absence is no fault.
-type promise struct {
+// generatedObject is an object that a controller will create once the manifests are applied, so that its absence is no fault.
+type generatedObject struct {
 	evidence.Ref
-	// family is set when Name is only the start of the names.
-	family bool
+	// isPrefix is set when Name is only the start of the names.
+	isPrefix bool
 }
 
-// maker says what a custom resource makes its controller create.
-type maker struct {
+// generatorRule says what a custom resource makes its controller create.
+type generatorRule struct {
 	kinds []string
 	// path leads to the name. Where it is empty or leads nowhere, the name is the resource's own.
-	path   string
-	family bool
+	path     string
+	isPrefix bool
 }
 
 var (
@@ -30,8 +30,8 @@ var (
 	secretAndConfigMap = []string{evidence.KindSecret, evidence.KindConfigMap}
 )
 
-// makers are keyed by kind.
-var makers = map[string]maker{
+// generatorRules are keyed by kind.
+var generatorRules = map[string]generatorRule{
 	"ExternalSecret":      {kinds: secret, path: "spec.target.name"},
 	"SealedSecret":        {kinds: secret},
 	"Certificate":         {kinds: secret, path: "spec.secretName"},
@@ -44,30 +44,30 @@ var makers = map[string]maker{
 	"KafkaUser":           {kinds: secret},
 	"Bundle":              {kinds: secretAndConfigMap},
 	"ObjectBucketClaim":   {kinds: secretAndConfigMap},
-	"Cluster":             {kinds: secret, family: true},
-	"PostgresCluster":     {kinds: secret, family: true},
-	"RabbitmqCluster":     {kinds: secret, family: true},
-	"Elasticsearch":       {kinds: secret, family: true},
-	"Kafka":               {kinds: secret, family: true},
+	"Cluster":             {kinds: secret, isPrefix: true},
+	"PostgresCluster":     {kinds: secret, isPrefix: true},
+	"RabbitmqCluster":     {kinds: secret, isPrefix: true},
+	"Elasticsearch":       {kinds: secret, isPrefix: true},
+	"Kafka":               {kinds: secret, isPrefix: true},
 }
 
-// promises lists what applying the object will bring into being, beyond itself.
-func (o object) promises(own evidence.Ref) []promise {
-	var promises []promise
-	add := func(kind, name string, family bool) {
-		promises = append(promises, promise{evidence.Ref{Kind: kind, Namespace: own.Namespace, Name: name}, family})
+// generatedObjects lists what applying the object will create, apart from itself.
+func (o object) generatedObjects(own evidence.Ref) []generatedObject {
+	var generatedObjects []generatedObject
+	add := func(kind, name string, isPrefix bool) {
+		generatedObjects = append(generatedObjects, generatedObject{evidence.Ref{Kind: kind, Namespace: own.Namespace, Name: name}, isPrefix})
 	}
-	m := makers[o.kind]
+	rule := generatorRules[o.kind]
 	names := []string{own.Name}
-	if nodes := descend(o.node, strings.Split(m.path, ".")); m.path != "" && len(nodes) > 0 {
+	if nodes := nodesAt(o.node, strings.Split(rule.path, ".")); rule.path != "" && len(nodes) > 0 {
 		names = nil
 		for _, node := range nodes {
 			names = append(names, node.Value)
 		}
 	}
-	for _, kind := range m.kinds {
+	for _, kind := range rule.kinds {
 		for _, name := range names {
-			add(kind, name, m.family)
+			add(kind, name, rule.isPrefix)
 		}
 	}
 	for _, stage := range []string{"alpha", "beta"} {
@@ -78,11 +78,11 @@ func (o object) promises(own evidence.Ref) []promise {
 	for _, claim := range yamlfile.Items(yamlfile.Child(o.node, "spec", "volumeClaimTemplates")) {
 		add(evidence.KindClaim, yamlfile.Text(claim, "metadata", "name")+"-"+own.Name, true)
 	}
-	return promises
+	return generatedObjects
 }
 
-// filledIn reports whether this is a Secret or ConfigMap whose keys a controller supplies.
-func (o object) filledIn() bool {
+// filledByController reports whether this is a Secret or ConfigMap whose keys a controller supplies.
+func (o object) filledByController() bool {
 	if !slices.Contains(secretAndConfigMap, o.kind) {
 		return false
 	}
@@ -99,11 +99,11 @@ func (o object) filledIn() bool {
 		slices.ContainsFunc(marks, func(mark [2]string) bool { return o.text("metadata", mark[0], mark[1]) != "" })
 }
 
-// keepPromises marks as unknown, rather than missing, what the pods refer to and something else will create.
-func (l *loader) keepPromises() {
+// markGenerated marks as unknown, rather than missing, what the pods refer to and something else will create.
+func (l *loader) markGenerated() {
 	for _, pod := range l.set.Pods {
 		for _, ref := range references(pod) {
-			if !l.set.Has(ref) && (everywhere(ref) || parameterUse.Matches(ref.Name) || l.promised(ref) || l.namedByJob(ref, pod)) {
+			if !l.set.Has(ref) && (inEveryNamespace(ref) || parameterUse.Matches(ref.Name) || l.isGenerated(ref) || l.namedByJob(ref, pod)) {
 				l.set.Fail(ref.Query())
 			}
 		}
@@ -123,14 +123,14 @@ func references(pod *evidence.Pod) []evidence.Ref {
 	return refs
 }
 
-// everywhere reports whether the platform puts the object in every namespace, even one that is yet to be made.
-func everywhere(ref evidence.Ref) bool {
+// inEveryNamespace reports whether the platform puts the object in every namespace, even one that is yet to be made.
+func inEveryNamespace(ref evidence.Ref) bool {
 	return ref.Kind == evidence.KindConfigMap && (ref.Name == "kube-root-ca.crt" || ref.Name == "openshift-service-ca.crt")
 }
 
-func (l *loader) promised(ref evidence.Ref) bool {
-	return slices.ContainsFunc(l.promises, func(p promise) bool {
-		return p.Ref == ref || (p.family && p.Kind == ref.Kind && p.Namespace == ref.Namespace && strings.HasPrefix(ref.Name, p.Name+"-"))
+func (l *loader) isGenerated(ref evidence.Ref) bool {
+	return slices.ContainsFunc(l.generatedObjects, func(p generatedObject) bool {
+		return p.Ref == ref || (p.isPrefix && p.Kind == ref.Kind && p.Namespace == ref.Namespace && strings.HasPrefix(ref.Name, p.Name+"-"))
 	})
 }
 

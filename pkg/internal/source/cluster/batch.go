@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // concurrency bounds the requests in flight.
@@ -18,9 +18,9 @@ const concurrency = 16
 // It returns what to do with the answers: that runs alone, and may queue more tasks.
 type task func(context.Context) (store func())
 
-// reading is one call of Gather, Enrich or Fetch. It works in rounds: all queued tasks run, and then their answers
+// fetchBatch is one call of Gather, Enrich or Fetch. It works in rounds: all queued tasks run, and then their answers
 // are stored in the order of the queue, so the set needs no lock and the same cluster always gives the same set.
-type reading struct {
+type fetchBatch struct {
 	client *Client
 	set    *evidence.Set
 	queue  []task
@@ -29,43 +29,43 @@ type reading struct {
 	progress func(string)
 
 	pods map[evidence.Ref]bool
-	// sent holds the queries of this reading, and watched the objects whose events it has asked for.
-	sent    map[evidence.Query]bool
-	watched map[evidence.Ref]bool
+	// sent holds the queries of this batch, and eventsRequested the objects whose events it has asked for.
+	sent            map[evidence.Query]bool
+	eventsRequested map[evidence.Ref]bool
 	// subjects wait for their events until the round begins, by when it is known how many share a namespace.
-	subjects []subject
+	subjects []eventSubject
 	events   map[evidence.Ref]int
 
-	stalls stalls
-	gaps   []*gap
+	timeouts timeouts
+	failures []*readFailure
 	// fatal is why the run has nothing to show.
 	fatal error
 }
 
-func (c *Client) newReading(set *evidence.Set) *reading {
-	r := &reading{
+func (c *Client) newBatch(set *evidence.Set) *fetchBatch {
+	b := &fetchBatch{
 		client: c, set: set, now: sync.OnceValue(c.Now), progress: func(string) {},
-		pods: map[evidence.Ref]bool{}, sent: map[evidence.Query]bool{}, watched: map[evidence.Ref]bool{}, events: map[evidence.Ref]int{},
+		pods: map[evidence.Ref]bool{}, sent: map[evidence.Query]bool{}, eventsRequested: map[evidence.Ref]bool{}, events: map[evidence.Ref]int{},
 	}
 	if now := set.Now; !now.IsZero() {
-		r.now = func() time.Time { return now }
+		b.now = func() time.Time { return now }
 	}
 	for _, pod := range set.Pods {
-		r.pods[pod.Ref()] = true
+		b.pods[pod.Ref()] = true
 	}
 	for i := range set.Events {
-		r.events[refOf(evidence.KindEvent, &set.Events[i])] = i
+		b.events[evidence.RefOf(evidence.KindEvent, &set.Events[i])] = i
 	}
-	return r
+	return b
 }
 
-func (r *reading) do(t task) { r.queue = append(r.queue, t) }
+func (b *fetchBatch) enqueue(t task) { b.queue = append(b.queue, t) }
 
 // run works through the queue, round by round, until it is empty.
-func (r *reading) run(ctx context.Context) {
-	for r.queueEvents(); len(r.queue) > 0 && r.fatal == nil; r.queueEvents() {
-		round := r.queue
-		r.queue = nil
+func (b *fetchBatch) run(ctx context.Context) {
+	for b.queueEvents(); len(b.queue) > 0 && b.fatal == nil; b.queueEvents() {
+		round := b.queue
+		b.queue = nil
 		stores := make([]func(), len(round))
 		var group errgroup.Group
 		group.SetLimit(concurrency)
@@ -82,33 +82,33 @@ func (r *reading) run(ctx context.Context) {
 	}
 }
 
-// fail ends the reading with the first error that it is given.
-func (r *reading) fail(err error) {
-	if r.fatal == nil {
-		r.fatal = err
+// fail ends the batch with the first error that it is given.
+func (b *fetchBatch) fail(err error) {
+	if b.fatal == nil {
+		b.fatal = err
 	}
 }
 
-// each is Client.each, unless the kind has kept this reading waiting before.
-func (r *reading) each(ctx context.Context, l lookup, visit func(metav1.Object) error) error {
-	return r.stalls.guard(l.Kind, func() error { return r.client.each(ctx, l, visit) })
+// each is Client.each, unless the kind has already timed out in this batch.
+func (b *fetchBatch) each(ctx context.Context, l lookup, visit func(kinds.Object) error) error {
+	return b.timeouts.guard(l.Kind, func() error { return b.client.each(ctx, l, visit) })
 }
 
-// maxStalls is how many requests may time out before the server is taken to hang as a whole.
-const maxStalls = 2 * concurrency
+// maxTimeouts is how many requests may time out before the server is taken to hang as a whole.
+const maxTimeouts = 2 * concurrency
 
-// stalls remembers what has timed out, so that a thousand requests to something that hangs cost one timeout and not a thousand.
-type stalls struct {
+// timeouts remembers what has timed out, so that a thousand requests to something that hangs cost one timeout and not a thousand.
+type timeouts struct {
 	mutex sync.Mutex
 	hung  map[string]error
 	count int
 	last  error
 }
 
-func (s *stalls) guard(source string, request func() error) error {
+func (s *timeouts) guard(source string, request func() error) error {
 	s.mutex.Lock()
 	err := s.hung[source]
-	if s.count >= maxStalls {
+	if s.count >= maxTimeouts {
 		err = s.last
 	}
 	s.mutex.Unlock()

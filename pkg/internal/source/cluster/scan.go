@@ -1,0 +1,152 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/encoding/protowire"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
+)
+
+// scan looks at every pod and workload that matches, and keeps the troubled ones.
+func (g *gatherer) scan(ctx context.Context, namespace string, selector labels.Selector) {
+	for _, t := range kinds.Targets() {
+		l := listOf(t.Kind, namespace, selector.String())
+		if l.cached = true; t.Kind == evidence.KindPod {
+			g.scanPods(l)
+		} else {
+			g.scanWorkloads(l, selector)
+		}
+	}
+	g.run(ctx)
+	// A list in a namespace that does not exist is empty, and no error.
+	if examined := g.set.Examined; g.podListErr == nil && examined.Pods+examined.Workloads == 0 && namespace != metav1.NamespaceAll {
+		g.fail(g.client.noSuchNamespace(ctx, namespace))
+	}
+}
+
+func (g *gatherer) scanPods(l lookup) {
+	g.enqueue(func(ctx context.Context) func() {
+		var found listResult
+		count := 0
+		l.skip = func(pod item) bool {
+			if count++; count%pageSize == 0 {
+				g.progress(fmt.Sprintf("looking at pods: %d so far", count))
+			}
+			return healthyByStatus(pod, g.now())
+		}
+		err := g.each(ctx, l, func(object kinds.Object) error {
+			if !evidence.Troubled(object.(*corev1.Pod), g.now()) {
+				return nil
+			}
+			return found.add(l, object, g.now())
+		})
+		return func() {
+			g.set.Examined.Pods += count
+			g.keep(&found, false)
+			if err != nil {
+				g.noteFailedPods(l, err)
+			}
+		}
+	})
+}
+
+func (g *gatherer) scanWorkloads(l lookup, selector labels.Selector) {
+	g.enqueue(func(ctx context.Context) func() {
+		var troubled listResult
+		// unseen workloads match the selector while their pods do not.
+		var unseen []*evidence.Workload
+		count := 0
+		err := g.each(ctx, l, func(object kinds.Object) error {
+			if isScaledReplicaSet(object) {
+				return nil
+			}
+			converted, err := evidence.Convert(l.Kind, object)
+			if err != nil {
+				return err
+			}
+			workload := converted.(*evidence.Workload)
+			_, owned := evidence.DirectOwner(&workload.ObjectMeta)
+			if !owned {
+				count++
+			}
+			if !owned && !selector.Empty() && !templateMatches(workload.Template, selector) {
+				unseen = append(unseen, workload)
+			}
+			if workload.Troubled() {
+				troubled.workloads = append(troubled.workloads, workload)
+			}
+			return nil
+		})
+		return func() {
+			g.set.Examined.Workloads += count
+			g.keep(&troubled, false)
+			g.noteWorkloadList(l.Query, err)
+			for _, workload := range unseen {
+				g.readOwned(workload, func(pod *evidence.Pod) bool {
+					if !selector.Matches(labels.Set(pod.Labels)) {
+						g.set.Examined.Pods++
+					}
+					return evidence.Troubled(&pod.Pod, g.now())
+				})
+			}
+		}
+	})
+}
+
+// noteWorkloadList notes a list that failed, unless the cluster has no such kind.
+func (g *gatherer) noteWorkloadList(q evidence.Query, err error) {
+	config := q.Kind == evidence.KindDeploymentConfig
+	switch {
+	case err == nil:
+		g.set.OpenShift = g.set.OpenShift || config
+	case apierrors.IsNotFound(err):
+	case config && apierrors.IsForbidden(err) && !g.set.OpenShift:
+		// Access is checked first, so any cluster refuses a user with narrow rights the kinds that it does not serve.
+	default:
+		g.noteFailedQuery(q, err)
+	}
+}
+
+// healthyByStatus spots the bulk of a cluster's pods by their status alone, which is a small part of the work of decoding them.
+// Without the spec, an ended run may be a finished task or a crash, so a pod that has one is left to a full look.
+func healthyByStatus(encoded item, now time.Time) bool {
+	pod := corev1.Pod{Spec: corev1.PodSpec{RestartPolicy: corev1.RestartPolicyAlways}}
+	if !encoded.protobuf {
+		return false
+	}
+	var status []byte
+	err := eachField(encoded.data, func(number protowire.Number, value []byte) {
+		if number == fieldStatus {
+			status = value
+		}
+	})
+	if err != nil || pod.Status.Unmarshal(status) != nil || evidence.Troubled(&pod, now) {
+		return false
+	}
+	// An init container that has ended may be a sidecar, but then the pod is not Ready.
+	restarted := func(s corev1.ContainerStatus) bool { return s.LastTerminationState.Terminated != nil }
+	return pod.Status.Phase == corev1.PodSucceeded ||
+		(evidence.Ready(&pod) && !slices.ContainsFunc(pod.Status.InitContainerStatuses, restarted))
+}
+
+// isScaledReplicaSet spots, cheaply, the bulk of a cluster's workloads: a Deployment's ReplicaSets that have all their pods.
+func isScaledReplicaSet(object kinds.Object) bool {
+	set, ok := object.(*appsv1.ReplicaSet)
+	if !ok {
+		return false
+	}
+	owner := metav1.GetControllerOfNoCopy(set)
+	return owner != nil && owner.Kind == evidence.KindDeployment &&
+		set.Status.Replicas >= ptr.Deref(set.Spec.Replicas, 1) && len(set.Status.Conditions) == 0
+}
