@@ -18,13 +18,11 @@ func main() {
 }
 
 func run(args []string) error {
-	flags := flag.NewFlagSet("krew", flag.ContinueOnError)
+	flags := flag.NewFlagSet("krew", flag.ExitOnError)
 	dist := flags.String("dist", "dist", "goreleaser's output `folder`")
 	downloadURL := flags.String("download-url", "", "`address` under which VERSION/ARCHIVE is served")
 	out := flags.String("out", "", "`file` to write")
-	if err := flags.Parse(args); err != nil {
-		return err
-	}
+	_ = flags.Parse(args) // it exits on an error
 	if *out == "" {
 		return errors.New("--out is required")
 	}

@@ -37,7 +37,6 @@ func newCheckCommand(g *globalOptions) *cobra.Command {
 		Short:   "Before deploying, say what will not start",
 		Long:    checkHelp,
 		Example: g.examples(checkExamples),
-		Args:    cobra.ArbitraryArgs,
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) > 0 && len(manifests.Files) == 0 {
 				return fmt.Errorf("check takes manifests with -f or -k, as in: check -f %s", args[0])

@@ -92,13 +92,18 @@ func (g *globalOptions) fail(command *cobra.Command, err error) error {
 	if ctx := command.Context(); ctx != nil && ctx.Err() != nil {
 		err = errInterrupted
 	}
-	r := v1.NewReport(v1.ResultError)
-	r.Error = report.Plain(strings.Join(strings.Fields(redact.Text(err.Error())), " "))
+	r := errorReport(err)
 	fmt.Fprintln(g.ErrOut, "error:", r.Error)
-	if format, formatErr := report.ParseFormat(g.output); formatErr == nil && g.output != "text" {
+	if format, formatErr := report.ParseFormat(g.output); formatErr == nil && format != report.Text {
 		_ = report.Write(g.Out, r, report.Options{Format: format}) // the line above has already told the user
 	}
 	return &exitError{result: v1.ResultError, cause: err}
+}
+
+func errorReport(err error) *v1.Report {
+	r := v1.NewReport(v1.ResultError)
+	r.Error = report.Plain(strings.Join(strings.Fields(redact.Text(err.Error())), " "))
+	return r
 }
 
 // requestedOutput finds -o on a command line whose parsing failed before it.

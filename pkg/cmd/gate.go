@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/engine"
@@ -49,20 +48,15 @@ type gateFlags struct {
 }
 
 func newGateCommand(g *globalOptions) *cobra.Command {
-	flags := &gateFlags{}
+	f := &gateFlags{}
 	command := &cobra.Command{
 		Use:     "gate [TYPE/NAME... | TYPE NAME... | -l SELECTOR | -f MANIFESTS | -k FOLDER]",
 		Short:   "Wait for a rollout; pass, or fail early with the cause",
 		Long:    gateHelp,
 		Example: g.examples(gateExamples),
-		Args:    cobra.ArbitraryArgs,
-		RunE:    func(command *cobra.Command, args []string) error { return flags.run(command.Context(), g, args) },
+		RunE:    func(command *cobra.Command, args []string) error { return f.run(command.Context(), g, args) },
 	}
-	flags.addFlags(command.Flags())
-	return command
-}
-
-func (f *gateFlags) addFlags(flags *pflag.FlagSet) {
+	flags := command.Flags()
 	flags.StringVarP(&f.selector, "selector", "l", "", "Wait for the workloads that have these labels, or whose pods do")
 	addManifestFlags(flags, &f.manifests)
 	flags.DurationVar(&f.stableFor, "stable-for", 15*time.Second, "How long a workload must stay Ready, with no restart")
@@ -71,6 +65,7 @@ func (f *gateFlags) addFlags(flags *pflag.FlagSet) {
 	flags.StringSliceVar(&f.tolerate, "tolerate", nil, "Causes that never fail the gate early, such as dependency-unreachable")
 	flags.StringVar(&f.junit, "junit", "", "Also write a JUnit XML report to this file")
 	flags.StringVar(&f.save, "save", "", saveUsage)
+	return command
 }
 
 func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string) error {
@@ -78,11 +73,7 @@ func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string) er
 	if err != nil {
 		return err
 	}
-	outcome, err := f.wait(ctx, g, args)
-	if err != nil {
-		return output.fail(err)
-	}
-	return output.write(outcome)
+	return output.write(f.wait(ctx, g, args))
 }
 
 func (f *gateFlags) hasManifests() bool {

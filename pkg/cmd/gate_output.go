@@ -9,7 +9,6 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/engine"
 	"github.com/why-crash/why-crash/pkg/internal/gate"
-	"github.com/why-crash/why-crash/pkg/internal/redact"
 	"github.com/why-crash/why-crash/pkg/internal/report"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved"
 )
@@ -35,21 +34,17 @@ func newGateOutput(g *globalOptions, junit, save string) (*gateOutput, error) {
 }
 
 // write prints the report even if a file cannot be written: a verdict that took minutes must not be lost.
-func (o *gateOutput) write(outcome *gate.Outcome) error {
-	r := outcome.Report
-	if o.save != "" {
-		engine.NoteWriteError(r, o.save, saved.Write(o.save, outcome.Evidence))
+// An error is reported to the CI system too, so that it does not show the report of an earlier run.
+func (o *gateOutput) write(outcome *gate.Outcome, err error) error {
+	if err != nil {
+		o.writeCIReports(errorReport(err))
+		return err
 	}
-	o.writeCIReports(r)
-	return o.global.print(r)
-}
-
-// fail reports an error to CI too, so that it does not show the report of an earlier run.
-func (o *gateOutput) fail(err error) error {
-	r := v1.NewReport(v1.ResultError)
-	r.Error = redact.Text(err.Error())
-	o.writeCIReports(r)
-	return err
+	if o.save != "" {
+		engine.NoteWriteError(outcome.Report, o.save, saved.Write(o.save, outcome.Evidence))
+	}
+	o.writeCIReports(outcome.Report)
+	return o.global.print(outcome.Report)
 }
 
 func (o *gateOutput) writeCIReports(r *v1.Report) {

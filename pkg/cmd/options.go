@@ -37,8 +37,6 @@ type globalOptions struct {
 	format report.Format
 }
 
-type app = globalOptions
-
 func newGlobalOptions(streams genericiooptions.IOStreams) *globalOptions {
 	g := &globalOptions{
 		IOStreams: streams,

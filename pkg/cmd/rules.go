@@ -24,11 +24,11 @@ const rulesExamples = `  # A built-in rule, as a start for your own
   CLI why-crash rules test billing.yaml
   CLI why-crash deploy/billing --rules billing.yaml`
 
-func newRulesCommand(a *app) *cobra.Command {
+func newRulesCommand(g *globalOptions) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "rules list | show ID | test [PATH...]",
 		Short:   "List, show and test image contracts and log signatures",
-		Example: a.examples(rulesExamples),
+		Example: g.examples(rulesExamples),
 		Args:    cobra.ArbitraryArgs,
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -41,23 +41,23 @@ func newRulesCommand(a *app) *cobra.Command {
 		Use:   "list",
 		Short: "List the built-in rules, and those given with --rules",
 		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return a.listRules() },
+		RunE:  func(*cobra.Command, []string) error { return g.listRules() },
 	}, &cobra.Command{
 		Use:   "show ID",
 		Short: "Print one rule, as a rule file",
 		Args:  cobra.ExactArgs(1),
-		RunE:  func(_ *cobra.Command, args []string) error { return a.showRule(args[0]) },
+		RunE:  func(_ *cobra.Command, args []string) error { return g.showRule(args[0]) },
 	}, &cobra.Command{
 		Use:   "test [PATH...]",
 		Short: "Run the examples of rule files, or of all rules",
 		Args:  cobra.ArbitraryArgs,
-		RunE:  func(_ *cobra.Command, paths []string) error { return a.testRules(paths) },
+		RunE:  func(_ *cobra.Command, paths []string) error { return g.testRules(paths) },
 	})
 	return command
 }
 
-func (a *app) allRules() ([]rules.Rule, error) {
-	catalogue, err := rules.Load(a.rulePaths...)
+func (g *globalOptions) allRules() ([]rules.Rule, error) {
+	catalogue, err := rules.Load(g.rulePaths...)
 	if err != nil {
 		return nil, err
 	}
@@ -73,20 +73,20 @@ func newRuleList(all []rules.Rule) *v1.RuleList {
 }
 
 // printRules writes a document in the format that -o asks for, or else its text.
-func (a *app) printRules(document any, text string) error {
-	switch a.format {
+func (g *globalOptions) printRules(document any, text string) error {
+	switch g.format {
 	case report.JSON, report.YAML:
-		return report.Encode(a.Out, a.format, document)
+		return report.Encode(g.Out, g.format, document)
 	case report.Markdown:
 		// An indented block needs no escaping.
 		text = "    " + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n    ") + "\n"
 	}
-	_, err := fmt.Fprint(a.Out, text)
+	_, err := fmt.Fprint(g.Out, text)
 	return err
 }
 
-func (a *app) listRules() error {
-	all, err := a.allRules()
+func (g *globalOptions) listRules() error {
+	all, err := g.allRules()
 	if err != nil {
 		return err
 	}
@@ -100,11 +100,11 @@ func (a *app) listRules() error {
 	if err := table.Flush(); err != nil {
 		return err
 	}
-	return a.printRules(list, text.String())
+	return g.printRules(list, text.String())
 }
 
-func (a *app) showRule(id string) error {
-	all, err := a.allRules()
+func (g *globalOptions) showRule(id string) error {
+	all, err := g.allRules()
 	if err != nil {
 		return err
 	}
@@ -114,7 +114,7 @@ func (a *app) showRule(id string) error {
 		if similar := near.Names(id, ids, 5); len(similar) > 0 {
 			return fmt.Errorf("there is no rule %q; similar: %s", id, strings.Join(similar, ", "))
 		}
-		return fmt.Errorf("there is no rule %q; see %s why-crash rules list", id, a.host.cli)
+		return fmt.Errorf("there is no rule %q; see %s why-crash rules list", id, g.host.cli)
 	}
 	text, err := all[i].YAML()
 	if err != nil {
@@ -124,13 +124,13 @@ func (a *app) showRule(id string) error {
 	if err != nil {
 		return err
 	}
-	return a.printRules(json.RawMessage(converted), string(text))
+	return g.printRules(json.RawMessage(converted), string(text))
 }
 
-func (a *app) testRules(paths []string) error {
-	all, err := rules.Read(slices.Concat(paths, a.rulePaths)...)
+func (g *globalOptions) testRules(paths []string) error {
+	all, err := rules.Read(slices.Concat(paths, g.rulePaths)...)
 	if err == nil && len(paths) == 0 {
-		all, err = a.allRules()
+		all, err = g.allRules()
 	}
 	if err != nil {
 		return err
@@ -144,7 +144,7 @@ func (a *app) testRules(paths []string) error {
 			fmt.Fprintln(&text, report.Plain(failure.Error()))
 		}
 		for _, warning := range rule.Untested() {
-			fmt.Fprintln(a.ErrOut, "warning:", report.Plain(warning.Error()))
+			fmt.Fprintln(g.ErrOut, "warning:", report.Plain(warning.Error()))
 		}
 		failed += min(1, len(list.Rules[i].Failures))
 	}
@@ -152,7 +152,7 @@ func (a *app) testRules(paths []string) error {
 	if list.Result = v1.ResultHealthy; failed > 0 {
 		list.Result = v1.ResultFailing
 	}
-	if err := a.printRules(list, text.String()); err != nil || failed == 0 {
+	if err := g.printRules(list, text.String()); err != nil || failed == 0 {
 		return err
 	}
 	return &exitError{result: list.Result}

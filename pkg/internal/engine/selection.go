@@ -56,7 +56,8 @@ func parseTargets(args []string, namespace string) (targets []evidence.Ref, kind
 		if word, name, qualified := strings.Cut(arg, "/"); qualified {
 			t, ok := evidence.TypeNamed(word)
 			if !ok {
-				return nil, "", unknownType(word)
+				names := lists.Map(kinds.Targets(), func(t kinds.Type) string { return strings.ToLower(t.Kind) })
+				return nil, "", fmt.Errorf("%q is not a type that can be diagnosed; %s", word, near.Hint(word, names))
 			}
 			ref.Kind, ref.Name = t.Kind, name
 		}
@@ -66,9 +67,4 @@ func parseTargets(args []string, namespace string) (targets []evidence.Ref, kind
 		targets = lists.AppendNew(targets, ref)
 	}
 	return targets, "", nil
-}
-
-func unknownType(word string) error {
-	names := lists.Map(kinds.Targets(), func(t kinds.Type) string { return strings.ToLower(t.Kind) })
-	return fmt.Errorf("%q is not a type that can be diagnosed; %s", word, near.Hint(word, names))
 }

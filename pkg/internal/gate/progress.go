@@ -76,11 +76,8 @@ func (l *Live) Show(elapsed time.Duration, lines []Line) {
 	if len(lines) > maxLiveLines {
 		rows = append(rows, fmt.Sprintf("  and %d more", len(lines)-maxLiveLines))
 	}
-	var frame strings.Builder
-	for _, row := range rows {
-		frame.WriteString(ansi.Truncate(row, max(l.Width()-1, 1), "") + "\n")
-	}
-	l.draw(frame.String())
+	width := max(l.Width()-1, 1)
+	l.draw(strings.Join(lists.Map(rows, func(row string) string { return ansi.Truncate(row, width, "") + "\n" }), ""))
 }
 
 // Close erases the view, to make room for the report.

@@ -8,6 +8,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // tracker follows one workload to its verdict.
@@ -189,9 +190,7 @@ func (t *tracker) needsDiagnosis(s symptom) bool {
 // newDiagnosis takes a snapshot of the present state, to be diagnosed and then recorded.
 func (t *tracker) newDiagnosis(now time.Time) *diagnosis {
 	d := &diagnosis{revision: t.revision, symptoms: t.symptoms, at: now, set: snapshot(t.ref, t.rollout)}
-	for _, pod := range d.set.Pods {
-		d.pods = append(d.pods, pod.Ref())
-	}
+	d.pods = lists.Map(d.set.Pods, (*evidence.Pod).Ref)
 	return d
 }
 

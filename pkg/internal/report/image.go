@@ -111,11 +111,10 @@ func configEntries(image *v1.Image, details bool) []entry {
 
 // commandLine quotes the words that would otherwise run together.
 func commandLine(words []string) string {
-	shown := slices.Clone(words)
-	for i, word := range shown {
+	return strings.Join(lists.Map(words, func(word string) string {
 		if word == "" || strings.ContainsAny(word, " \t\n") {
-			shown[i] = strconv.Quote(word)
+			return strconv.Quote(word)
 		}
-	}
-	return strings.Join(shown, " ")
+		return word
+	}), " ")
 }

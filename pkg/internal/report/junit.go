@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 const suiteName = "why-crash gate"
@@ -98,14 +99,12 @@ func verdictCase(r *v1.Report, verdict v1.GateVerdict) junitCase {
 // findingsOf lists the findings about a verdict's workload. A finding names the top owner, while a gate's target may be a pod.
 func findingsOf(r *v1.Report, verdict v1.GateVerdict) []v1.Finding {
 	about := verdict.Workload
-	matching := func(match func(f *v1.Finding) bool) []v1.Finding {
-		return slices.DeleteFunc(slices.Clone(r.Findings), func(f v1.Finding) bool { return f.Namespace != about.Namespace || !match(&f) })
-	}
-	if own := matching(func(f *v1.Finding) bool { return owner(f) == about }); len(own) > 0 {
+	inNamespace := lists.Where(r.Findings, func(f v1.Finding) bool { return f.Namespace == about.Namespace })
+	if own := lists.Where(inNamespace, func(f v1.Finding) bool { return owner(&f) == about }); len(own) > 0 {
 		return own
 	}
-	return matching(func(f *v1.Finding) bool {
-		hasVerdict := slices.ContainsFunc(r.Gate, func(other v1.GateVerdict) bool { return other.Workload == owner(f) })
+	return lists.Where(inNamespace, func(f v1.Finding) bool {
+		hasVerdict := slices.ContainsFunc(r.Gate, func(other v1.GateVerdict) bool { return other.Workload == owner(&f) })
 		return !hasVerdict && slices.ContainsFunc(f.Pods, func(pod string) bool { return strings.HasPrefix(pod+"-", about.Name+"-") })
 	})
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -45,7 +46,7 @@ func tabulate(findings []v1.Finding, withNamespace bool) table {
 	}
 	column("WORKLOAD", func(f nestedFinding) string { return workloadCell(f, perOwner[owner(f.Finding)] > 1) })
 	if slices.ContainsFunc(ordered, func(f nestedFinding) bool { return f.Location != nil }) {
-		column("FILE", fileCell)
+		column("FILE", func(f nestedFinding) string { return location(cmp.Or(f.Location, &v1.Location{})) })
 	} else {
 		column("PODS", func(f nestedFinding) string { return strconv.Itoa(len(f.Pods)) })
 		column("IMPACT", func(f nestedFinding) string { return impact(f.Finding) })
@@ -64,13 +65,6 @@ func workloadCell(f nestedFinding, withContainer bool) string {
 		name = spaces(2*(f.depth-1)) + "└ " + name
 	}
 	return name
-}
-
-func fileCell(f nestedFinding) string {
-	if f.Location == nil {
-		return ""
-	}
-	return location(f.Location)
 }
 
 // nestUnderCauses keeps the findings' order, but moves each effect to just under its cause.
