@@ -23,7 +23,7 @@ BINARY := bin/kubectl-why_crash$(shell go env GOEXE)
 MANIFEST := go run ./krew --dist dist --download-url '$(DOWNLOAD_URL)'
 
 .DEFAULT_GOAL := build
-.PHONY: build demo test race lint e2e bench docs dist dist-all release tools clean help
+.PHONY: build demo test race lint accuracy corpus e2e bench docs dist dist-all release tools clean help
 
 build: ## Build bin/kubectl-why_crash
 	go build -ldflags '-X github.com/why-crash/why-crash/pkg/cmd.version=$(VERSION)' -o $(BINARY) ./cmd/kubectl-why_crash
@@ -42,6 +42,18 @@ lint: $(GOLANGCI_LINT) $(ACTIONLINT) ## Run go vet, golangci-lint and actionlint
 	go vet -tags e2e ./...
 	$(GOLANGCI_LINT) run
 	$(ACTIONLINT) .github/workflows/*.yaml
+
+accuracy: build ## Score the plugin on testdata/corpus; ARGS=-update sets the floor, ARGS='-show NAME' shows a case
+	go run ./internal/accuracy -binary $(BINARY) $(ARGS)
+
+corpus: bin/corpus-rootfs.tar ## Record the scenarios that have no recording, in the lab; ARGS='-run REGEXP' picks others
+	go mod download
+	hack/lab/lab up
+	hack/lab/lab run go run ./internal/accuracy/record $(ARGS)
+
+bin/corpus-rootfs.tar: hack/corpus-rootfs
+	mkdir -p bin
+	hack/corpus-rootfs $@
 
 e2e: build dist $(KREW) ## Test against the cluster in KUBECONFIG; ARGS='-run TestName' picks tests
 	E2E_KREW='$(abspath $(KREW))' go test -vet=off -tags e2e -count=1 -parallel 16 -timeout 20m $(ARGS) ./e2e/...

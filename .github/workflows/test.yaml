@@ -20,6 +20,7 @@ jobs:
           go-version-file: go.mod
       - run: make lint
       - run: make test
+      - run: make accuracy
       - run: make race
 
   # The tests need a POSIX shell; elsewhere, check that the plugin builds and runs.
