@@ -128,7 +128,7 @@ var (
 	}
 	portFinders = []finder{
 		finderOf(`\bport(?:\(s\))?[\s:="'(]+`+portPart, "port"),
-		finderOf(`(?:`+ipv4+`|localhost|\]|\*|\s|:|"):`+portPart, colonDigit...),
+		finderOf(`(?:`+ipv4+`|localhost|\]|\*|\s|[^\[]:|"):`+portPart, colonDigit...),
 		finderOf(`', `+portPart+`\)`, "', "),
 	}
 	userFinders = []finder{
@@ -199,7 +199,12 @@ var framePosition = lazy.Regexp(`([\w@~+./-]+\.[a-z]\w*)(?:", line |:line |:|\()
 // Stack returns the frames of the record's trace that give a file and a line, the innermost call first.
 func (r *Record) Stack() []Frame {
 	var stack []Frame
-	for _, text := range r.Trace {
+	lines := r.Trace
+	// Ruby and Rust give the innermost call in the message itself.
+	if len(r.Messages) > 0 && containsAny(r.Messages[0].Text, ":in ", " panicked at ") {
+		lines = append([]string{r.Messages[0].Text}, lines...)
+	}
+	for _, text := range lines {
 		if groups := framePosition().FindStringSubmatch(strings.Replace(text, "file://", "", 1)); groups != nil {
 			line, _ := strconv.Atoi(groups[2])
 			stack = append(stack, Frame{groups[1], line})

@@ -92,12 +92,15 @@ func standsAsName(before, word, after string) bool {
 	if rest, found := strings.CutPrefix(after, ":"); found && len(rest) >= 2 && isDigits(rest[:2]) && ascii.IsLower(word[0]) {
 		return true // a host with its port
 	}
+	if strings.Contains(word, "/") && strings.HasPrefix(after, ":") && !strings.HasPrefix(after, ": ") {
+		return true // an image with its tag
+	}
 	if after == "=0" || hasAnyPrefix(after, "=0 ", "=0,", "=false") {
 		return true // a counter or a setting that is off, as in errors=0
 	}
 	const quoteMarks = "\"'`\\"
 	lead, rest := strings.TrimRight(before, quoteMarks), strings.TrimLeft(after, quoteMarks)
-	if hasAnySuffix(lead, nameIntroductions...) {
+	if hasAnySuffix(lead, nameIntroductions...) && !slices.Contains(notIntroduced, word) {
 		return true
 	}
 	quoted := len(lead) < len(before) && len(rest) < len(after)
@@ -107,8 +110,12 @@ func standsAsName(before, word, after string) bool {
 
 // nameIntroductions are followed by a name, in quotes or not.
 var nameIntroductions = []string{
-	"lookup ", "ENOTFOUND ", "EAI_AGAIN ", "UnknownHostException: ", "resolve host: ", "host=", "name=", "image=", "service=", "user=", "$", "${",
+	"lookup ", "look up host ", "resolve host ", "resolve host: ", "unknown host ", "ENOTFOUND ", "EAI_AGAIN ", "UnknownHostException: ",
+	"host=", "name=", "image=", "service=", "user=", "$", "${",
 }
+
+// notIntroduced are the words that go on with the sentence in place of a name, as in "lookup failed".
+var notIntroduced = []string{"failed", "failure", "error", "exception", "timeout", "timed", "name", "address"}
 
 // isStatus recognises what programs quote as a result, such as 'Forbidden', 'ENOENT' or 'undefined'.
 func isStatus(word string) bool {

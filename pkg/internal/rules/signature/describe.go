@@ -99,7 +99,7 @@ func excerpt(text string, at, size int) string {
 		if space > size/2 {
 			cut = cut[:space]
 		}
-		cut += "…"
+		cut = strings.TrimSpace(cut) + "…"
 	}
 	return strings.TrimSpace(cut)
 }

@@ -31,9 +31,9 @@ func samples(tb testing.TB) []sample {
 	return all
 }
 
-func (s sample) check(t *testing.T, reading Reading) {
+func (s sample) check(t *testing.T, result Reading) {
 	t.Helper()
-	switch best := reading.Best; {
+	switch best := result.Best; {
 	case best == nil && s.cause != v1.Unknown:
 		t.Errorf("%s: no answer", s.name)
 	case best == nil:
@@ -66,7 +66,7 @@ func TestPrefixesDoNotChangeTheMessages(t *testing.T) {
 				for line := range strings.Lines(s.log) {
 					fmt.Fprintf(&log, wrap, strings.TrimSuffix(line, "\n"))
 				}
-				if got, want := newScene(log.String()).all.plain, newScene(s.log).all.plain; got != want {
+				if got, want := newMatcher(Run{Log: log.String()}).all.plain, newMatcher(Run{Log: s.log}).all.plain; got != want {
 					t.Errorf("%s: got\n%swant\n%s", s.name, got, want)
 				}
 			}
@@ -76,8 +76,11 @@ func TestPrefixesDoNotChangeTheMessages(t *testing.T) {
 
 // busyLog is the log of a program that meets errors of many causes, and carries on.
 func busyLog(seed uint64, lines int) string {
-	work := []string{"served page %d", "cache refreshed with %d entries", "job %d done", "stored batch %d", "sent digest %d", "rotated segment %d"}
-	trouble := []string{
+	work := []string{
+		"served page %d", "cache refreshed with %d entries", "job %d done", "stored batch %d", "sent digest %d",
+		"rotated segment %d",
+	}
+	failures := []string{
 		"push %d failed: dial tcp 10.0.0.9:9091: connect: connection refused",
 		"export %d failed: lookup collector on 10.96.0.10:53: no such host",
 		"open /var/thumbs/%d.png: permission denied",
@@ -89,7 +92,7 @@ func busyLog(seed uint64, lines int) string {
 	for i := range lines {
 		level, messages := "INFO", work
 		if random.IntN(6) == 0 {
-			level, messages = "ERROR", trouble
+			level, messages = "ERROR", failures
 		}
 		fmt.Fprintf(&log, "2024-01-01 09:%02d:%02d %s "+messages[random.IntN(len(messages))]+"\n", i/60%60, i%60, level, i)
 	}

@@ -33,7 +33,8 @@ func TestFacts(t *testing.T) {
 		"ModuleNotFoundError: No module named 'yaml'":                                   {Module: "yaml"},
 		`FATAL: password authentication failed for user "shop"`:                         {User: "shop"},
 		"java.lang.OutOfMemoryError: Java heap space":                                   {Runtime: "jvm"},
-		`level=error msg="jobs.batch is forbidden: User \"system:serviceaccount:a:b\" cannot create resource \"jobs\" in API group \"batch\" in the namespace \"c\""`: {
+		`level=error msg="jobs.batch is forbidden: User \"system:serviceaccount:a:b\" ` +
+			`cannot create resource \"jobs\" in API group \"batch\" in the namespace \"c\""`: {
 			User: "system:serviceaccount:a:b", Verb: "create", Resource: "jobs", Group: "batch", Namespace: "c",
 		},
 	} {
@@ -76,15 +77,80 @@ func TestConfidenceAndHowTheRunEnded(t *testing.T) {
 	}
 }
 
-func TestAnotherCauseIsAnAlternative(t *testing.T) {
+func TestAlternativesAreWholeMatches(t *testing.T) {
 	signatures, _ := builtIn(t)
-	reading := Explain(signatures, nil, Run{Log: "ERROR lookup stats: no such host\nFATAL open /etc/shop.key: permission denied"})
-	if reading.Best.Cause != v1.FSPermission || len(reading.Alternatives) != 1 || reading.Alternatives[0].Cause != v1.DNSFailed {
-		t.Errorf("got %+v and %+v", reading.Best, reading.Alternatives)
+	result := Explain(signatures, nil, Run{Log: "ERROR lookup stats: no such host\nFATAL open /etc/shop.key: permission denied"})
+	if result.Best.Cause != v1.FSPermission || result.Best.Behind != 0 || len(result.Alternatives) != 1 {
+		t.Fatalf("got %+v and %+v", result.Best, result.Alternatives)
+	}
+	other := result.Alternatives[0]
+	if other.Cause != v1.DNSFailed || other.Confidence != v1.Medium || other.Behind < 8 || other.EndedRun || other.Facts.Host != "stats" {
+		t.Errorf("got %+v", other)
 	}
 }
 
-func TestHarmlessLinesAreNoProof(t *testing.T) {
+func TestEndedRun(t *testing.T) {
+	const denied = "open /etc/shop.key: permission denied\n"
+	signatures, _ := builtIn(t)
+	for log, want := range map[string]bool{
+		"FATAL " + denied:  true,
+		"panic: " + denied: true,
+		"ERROR " + denied:  false,
+		"ERROR " + denied + "INFO exiting because of an error":                                        true,
+		"ERROR " + denied + "panic: runtime error: invalid memory address or nil pointer dereference": true,
+		"FATAL " + denied + "INFO retrying in 5s":                                                     false,
+		"FATAL " + denied + "INFO listening on :80":                                                   false,
+	} {
+		if best := Explain(signatures, nil, Run{Log: log}).Best; best == nil || best.EndedRun != want {
+			t.Errorf("%q: got %+v", log, best)
+		}
+	}
+}
+
+func TestAMatchHasItsRecordWhole(t *testing.T) {
+	signatures, _ := builtIn(t)
+	first, last := "PermissionError: [Errno 13] Permission denied: '/data'", "shop.Broken: "+strings.Repeat("no ledger ", 500)+"today"
+	log := "INFO starting\nTraceback (most recent call last):\n  File \"a.py\", line 7, in f\n" + first +
+		"\nThe above exception was the direct cause of the following exception:\nTraceback (most recent call last):\n" + last
+	best := Explain(signatures, nil, Run{Log: log}).Best
+	if want := (Facts{Path: "/data", Errno: "EACCES", Exception: "PermissionError"}); !cmp.Equal(best.Facts, want) {
+		t.Errorf("got %+v", best.Facts)
+	}
+	if !slices.Equal(best.Messages, []string{first, last}) || !slices.Equal(best.Stack, []logs.Frame{{File: "a.py", Line: 7}}) {
+		t.Errorf("got %.80q and %v", best.Messages, best.Stack)
+	}
+}
+
+func TestTraitsSayWhichCauseLeadsToWhich(t *testing.T) {
+	signatures, _ := builtIn(t)
+	const log = "ERROR mkdir /data/a: read-only file system\nFATAL open /data/a/b: no such file or directory"
+	for want, traits := range map[v1.Cause]Traits{v1.FileMissing: {}, v1.FSReadOnly: {Follows: []v1.Cause{v1.FSReadOnly}}} {
+		if best := Explain(signatures, nil, Run{Log: log, Traits: map[v1.Cause]Traits{v1.FileMissing: traits}}).Best; best.Cause != want {
+			t.Errorf("%+v: got %s, want %s", traits, best.Cause, want)
+		}
+	}
+}
+
+func TestExcerptCutsBetweenWords(t *testing.T) {
+	const text = "one two three four five six seven"
+	for _, test := range []struct {
+		text string
+		at   int
+		want string
+	}{
+		{text, 0, "one two three…"},
+		{text, strings.Index(text, "four"), "…three four…"},
+		{text, len(text), "…five six seven"},
+		{"éé éé éé éé éé", 0, "éé éé éé éé éé"},
+		{"one" + strings.Repeat("\x00", 99), 0, "one…"},
+	} {
+		if got := excerpt(test.text, test.at, 16); got != test.want {
+			t.Errorf("%q at %d: got %q, want %q", test.text, test.at, got, test.want)
+		}
+	}
+}
+
+func TestHarmlessLinesAreNotQuoted(t *testing.T) {
 	signatures, _ := builtIn(t)
 	const failure = "1:M 01 Jan 2024 10:00:00.002 # Can't open or create append-only dir journal: Permission denied"
 	best := Explain(signatures, nil, Run{Log: "1:M 01 Jan 2024 10:00:00.001 # Memory overcommit must be enabled!\n" + failure}).Best
@@ -95,13 +161,14 @@ func TestHarmlessLinesAreNoProof(t *testing.T) {
 
 func TestASilentProgramGetsAdviceAndLines(t *testing.T) {
 	signatures, programs := builtIn(t)
-	reading := Explain(signatures, programs, Run{Image: "quay.io/coreos/etcd:v3.5.9", Log: "INFO starting\nINFO opening the backend\n"})
-	advice := strings.Join(reading.Advice, " ")
-	if reading.Best != nil || reading.Program != "etcd" || !strings.Contains(advice, "data folder") || !strings.Contains(advice, "certificate files") {
-		t.Errorf("got %+v", reading)
+	result := Explain(signatures, programs, Run{Image: "quay.io/coreos/etcd:v3.5.9", Log: "INFO starting\nINFO opening the backend\n"})
+	advice := strings.Join(result.Advice, " ")
+	named := strings.Contains(advice, "data folder") && strings.Contains(advice, "certificate files")
+	if result.Best != nil || result.Program != "etcd" || !named {
+		t.Errorf("got %+v", result)
 	}
-	if want := []string{"INFO starting", "INFO opening the backend"}; !slices.Equal(reading.Lines, want) {
-		t.Errorf("got lines %q", reading.Lines)
+	if want := []string{"INFO starting", "INFO opening the backend"}; !slices.Equal(result.Lines, want) {
+		t.Errorf("got lines %q", result.Lines)
 	}
 }
 
@@ -112,7 +179,10 @@ func FuzzExplain(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, log string, alive bool) {
 		best := Explain(signatures, programs, Run{Log: log, Alive: alive}).Best
-		if best != nil && (best.Summary == "" || len(best.Lines) == 0 || best.Cause == v1.Unknown || !utf8.ValidString(best.Summary+best.Explanation)) {
+		if best == nil {
+			return
+		}
+		if best.Summary == "" || len(best.Lines) == 0 || best.Cause == v1.Unknown || !utf8.ValidString(best.Summary+best.Explanation) {
 			t.Errorf("bad match %+v", best)
 		}
 	})
