@@ -9,8 +9,11 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+	corev1 "k8s.io/api/core/v1"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
 	"github.com/why-crash/why-crash/pkg/internal/rules/signature"
 )
 
@@ -67,7 +70,8 @@ func TestEncodings(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, text := range map[string]string{"CRLF": windows, "BOM": "\ufeff" + small, "UTF-16": utf16, "a last, empty document": small + "---\n"} {
+	for name, text := range map[string]string{"CRLF": windows, "BOM": "\ufeff" + small, "UTF-16": utf16,
+		"a last, empty document": small + "---\n"} {
 		rules, err := Read(write(t, text))
 		if err != nil || len(rules) != 1 || !strings.HasSuffix(rules[0].Place(), "rules.yaml:4") {
 			t.Errorf("%s: %v, %v", name, rules, err)
@@ -145,7 +149,7 @@ func TestConcurrentUse(t *testing.T) {
 	var group sync.WaitGroup
 	for range 4 {
 		group.Go(func() {
-			verdict := catalogue.Judge(container{image: "postgres"}.subject())
+			verdict := catalogue.Judge(contract.Subject{Container: &corev1.Container{Image: "postgres"}, Env: &evidence.Environment{}})
 			if verdict == nil || !slices.ContainsFunc(catalogue.Rules(), func(rule Rule) bool { return rule.ID == verdict.Rule }) {
 				t.Errorf("verdict: %+v", verdict)
 			}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/why-crash/why-crash/pkg/internal/ternary"
 )
 
 // fault is how a container fails one check.
@@ -13,41 +15,41 @@ type fault struct {
 	check *Check
 	// blamed are the variables that are missing or refused. Of exclusive ones, the first is the one to keep.
 	blamed []string
-	// heard is set when only the log shows the fault.
-	heard bool
+	// logged is set when only the log shows the fault.
+	logged bool
 }
 
-// lacks reports whether the check fails for want of variables.
-func (k *Check) lacks() bool { return len(k.Needs) > 0 || len(k.Together) > 0 }
+// needsVariables reports whether the check fails for want of variables.
+func (k *Check) needsVariables() bool { return len(k.Needs) > 0 || len(k.Together) > 0 }
 
-// fails says whether the container fails the check's demand, were it made, and which variables are or may be at fault.
-func (s *state) fails(check *Check) (truth, []string) {
+// fails says whether the container would fail the check if it applied, and which variables are or may be at fault.
+func (e *evaluation) fails(check *Check) (truth, []string) {
 	switch {
 	case len(check.Needs) > 0:
 		met := no
 		for _, names := range check.Needs {
-			met = max(met, s.allSet(names))
+			met = max(met, e.allSet(names))
 		}
-		return met.not(), s.those(s.nearest(check.Needs), no, maybe)
+		return met.Not(), e.whereSet(e.intendedAlternative(check.Needs), no, maybe)
 	case len(check.Together) > 0:
-		return min(s.anySet(check.Together), s.allSet(check.Together).not()), s.those(check.Together, no, maybe)
+		return min(e.anySet(check.Together), e.allSet(check.Together).Not()), e.whereSet(check.Together, no, maybe)
 	case len(check.Forbids) > 0:
-		return worst(check.Forbids, s.isSet)
+		return highestOf(check.Forbids, e.isSet)
 	case len(check.Exclusive) > 0:
-		if set := s.those(check.Exclusive, yes); len(set) > 1 {
+		if set := e.whereSet(check.Exclusive, yes); len(set) > 1 {
 			return yes, set
 		}
-		possible := s.those(check.Exclusive, yes, maybe)
-		return min(maybe, truthOf(len(possible) > 1)), possible
+		possible := e.whereSet(check.Exclusive, yes, maybe)
+		return min(maybe, ternary.Of(len(possible) > 1)), possible
 	case len(check.ExclusiveWithFile) > 0:
-		return worst(check.ExclusiveWithFile, func(name string) truth { return min(s.given(name, s.Variables[name]), s.givenFile(name)) })
+		return highestOf(check.ExclusiveWithFile, func(name string) truth { return min(e.given(name, e.Variables[name]), e.givenFile(name)) })
 	default:
-		return worst(check.Value.Of, func(name string) truth { return s.value(name, check.Value.refuses) })
+		return highestOf(check.Value.Of, func(name string) truth { return e.value(name, check.Value.refuses) })
 	}
 }
 
-// worst returns the highest truth that a test gives any of the names, and the names that it gives it to.
-func worst(names []string, test func(string) truth) (highest truth, at []string) {
+// highestOf returns the highest truth that a test gives any of the names, and the names that it gives it to.
+func highestOf(names []string, test func(string) truth) (highest truth, at []string) {
 	for _, name := range names {
 		switch t := test(name); {
 		case t > highest:
@@ -59,58 +61,58 @@ func worst(names []string, test func(string) truth) (highest truth, at []string)
 	return highest, at
 }
 
-// nearest picks the alternative that the user was going for: the most begun, then the least left to do, then the first.
-func (s *state) nearest(alternatives [][]string) []string {
+// intendedAlternative picks the alternative that the user meant: the one with most variables set, then the shortest, then the first.
+func (e *evaluation) intendedAlternative(alternatives [][]string) []string {
 	var best []string
-	var bestBegun int
-	for _, names := range s.offered(alternatives) {
-		begun := 0
+	var bestStarted int
+	for _, names := range e.offered(alternatives) {
+		started := 0
 		for _, name := range names {
-			if _, present := s.env.Variables[name]; present || s.isSet(name) == yes || s.mistakenFor(name) != "" {
-				begun++
+			if _, present := e.env.Variables[name]; present || e.isSet(name) == yes || e.mistakenFor(name) != "" {
+				started++
 			}
 		}
-		if best == nil || begun > bestBegun || (begun > 0 && begun == bestBegun && len(names) < len(best)) {
-			best, bestBegun = names, begun
+		if best == nil || started > bestStarted || (started > 0 && started == bestStarted && len(names) < len(best)) {
+			best, bestStarted = names, started
 		}
 	}
 	return best
 }
 
 // faults lists the checks that surely fail, and the demands for variables that cannot be judged.
-func (s *state) faults() (sure []fault, open []*Check) {
-	for i := range s.Checks {
-		check := &s.Checks[i]
-		applies := s.applies(check)
+func (e *evaluation) faults() (sure []fault, open []*Check) {
+	for i := range e.Checks {
+		check := &e.Checks[i]
+		applies := e.applies(check)
 		if applies == no || check.OnlyWithMessage {
 			continue
 		}
-		switch fails, blamed := s.fails(check); {
+		switch fails, blamed := e.fails(check); {
 		case min(applies, fails) == yes:
 			sure = append(sure, fault{check: check, blamed: blamed})
-		case fails != no && check.lacks():
+		case fails != no && check.needsVariables():
 			open = append(open, check)
 		}
 	}
 	return sure, open
 }
 
-// hear turns the image's complaint into a fault, for when the spec does not show one.
-func (s *state) hear(found complaint) fault {
+// loggedFault makes a fault of an error message in the log, for when the spec does not show one.
+func (e *evaluation) loggedFault(found logMatch) fault {
 	check := found.check
-	_, blamed := s.fails(check)
+	_, blamed := e.fails(check)
 	switch {
 	case found.variable != "":
 		blamed = []string{found.variable}
 	case len(blamed) > 0 && len(check.Forbids) == 0:
 	case len(check.Needs) > 0:
-		blamed = s.nearest(check.Needs)
+		blamed = e.intendedAlternative(check.Needs)
 	case len(check.Forbids) > 0:
 		blamed = check.Forbids[:1]
 	default:
 		blamed = check.names()
 	}
-	return fault{check: check, blamed: blamed, heard: true}
+	return fault{check: check, blamed: blamed, logged: true}
 }
 
 // refuses reports whether a value breaks the rule.

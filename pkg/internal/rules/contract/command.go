@@ -10,10 +10,10 @@ import (
 var launchers = []string{"tini", "tini-static", "dumb-init", "catatonit", "env", "sh", "bash", "exec"}
 
 // commandLine works out the arguments that the image's checks see, and whether the checks are made at all.
-func (c *Contract) commandLine(s Subject, how basis) (arguments []string, checked truth) {
+func (c *Contract) commandLine(s Subject, by recognition) (arguments []string, checked truth) {
 	command, arguments := s.Container.Command, s.Container.Args
 	inherited := len(command) == 0
-	if inherited && how == byConfig {
+	if inherited && by == byConfig {
 		if command = s.Config.Entrypoint; len(arguments) == 0 {
 			arguments = s.Config.Cmd
 		}
@@ -32,12 +32,12 @@ func (c *Contract) commandLine(s Subject, how basis) (arguments []string, checke
 		// A derived image's own entrypoint usually ends by calling its parent's.
 		return words, maybe
 	default:
-		return words, c.mentioned(words)
+		return words, c.calledByScript(words)
 	}
 	if c.checksCommand(rest) {
 		return rest, yes
 	}
-	return rest, c.mentioned(rest)
+	return rest, c.calledByScript(rest)
 }
 
 func skipLaunchers(words []string) []string {
@@ -55,11 +55,11 @@ func (c *Contract) checksCommand(arguments []string) bool {
 		return len(c.Commands) == 0
 	}
 	first := arguments[0]
-	return !strings.ContainsAny(first, " \n") && (matchesAny(c.Commands, first) || matchesAny(c.Commands, path.Base(first)))
+	return !strings.ContainsAny(first, " \n") && matchesWord(c.Commands, first)
 }
 
-// mentioned is maybe when a script in the command line calls what makes the checks, as it can set variables first.
-func (c *Contract) mentioned(words []string) truth {
+// calledByScript is maybe when a script in the command line calls the entrypoint, because it may set variables first.
+func (c *Contract) calledByScript(words []string) truth {
 	for _, word := range strings.FieldsFunc(strings.Join(words, " "), func(r rune) bool { return strings.ContainsRune(" \t\n;&|()\"'", r) }) {
 		if matchesAny(c.Entrypoints, path.Base(word)) || (c.CommandChecks && c.checksCommand([]string{word})) {
 			return maybe

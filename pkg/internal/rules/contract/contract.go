@@ -49,7 +49,7 @@ type Mark struct {
 	Command string `yaml:"command,omitempty"`
 }
 
-// Variable says how the image reads a variable, and how a fix comes by its value.
+// Variable says how the image reads a variable, and how a fix gets its value.
 type Variable struct {
 	// Aliases are other names that the image reads, and Mistakes are names that people use and it does not read.
 	Aliases  []string `yaml:"aliases,omitempty"`
@@ -88,7 +88,7 @@ const (
 
 // Check is one test that the image makes. It has exactly one of the demands, from Needs to Value.
 type Check struct {
-	// When limits the check, and any one of Unless lifts it.
+	// When limits the check, and any one of Unless turns it off.
 	When   *Condition  `yaml:"when,omitempty"`
 	Unless []Condition `yaml:"unless,omitempty"`
 
@@ -105,13 +105,13 @@ type Check struct {
 
 	// EveryStart exempts the check from the contract's FirstStart.
 	EveryStart bool `yaml:"everyStart,omitempty"`
-	// Messages are fragments of the image's complaint that identify it wherever they appear.
+	// Messages are fragments of the image's error message that identify it wherever they appear.
 	// Hints are too common for that, and count only when the image is known. See findMessage for their syntax.
 	Messages []string `yaml:"messages,omitempty"`
 	Hints    []string `yaml:"hints,omitempty"`
 	// OnlyWithMessage is for a check that only some builds make: the spec alone never fails it.
 	OnlyWithMessage bool `yaml:"onlyWithMessage,omitempty"`
-	// Leaks is set when the complaint's line holds a secret, so that only the fragment may be quoted.
+	// Leaks is set when the message's line holds a secret, so that only the fragment may be quoted.
 	Leaks  bool   `yaml:"leaks,omitempty"`
 	Advice string `yaml:"advice,omitempty"`
 }
@@ -185,6 +185,10 @@ func (c *Contract) offered(alternatives [][]string) [][]string {
 	return slices.DeleteFunc(slices.Clone(alternatives), func(names []string) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return c.Variables[name].Insecure || c.Variables[name].Unoffered })
 	})
+}
+
+func (c *Contract) offeredNames(check *Check) []string {
+	return lists.Distinct(slices.Concat(append(c.offered(check.Needs), check.Together)...))
 }
 
 // Secrets lists the variables whose values are secret.

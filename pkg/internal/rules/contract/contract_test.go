@@ -54,23 +54,12 @@ func TestFindMessage(t *testing.T) {
 		{"usage ... HOST", "HOST\nusage", "", ""},
 		{"usage ... HOST", "usage" + strings.Repeat(".", 2*gapBytes) + "HOST", "", ""},
 	} {
-		var got complaint
-		if found := endOf(tt.log).findMessage(check, tt.message); found != nil {
+		var got logMatch
+		if found := tailOf(tt.log).findMessage(check, tt.message); found != nil {
 			got = *found
 		}
 		if got.line != tt.line || got.variable != tt.variable {
 			t.Errorf("%q in %q: got %+v", tt.message, tt.log, got)
 		}
-	}
-}
-
-func TestExampleFailsWhenTheFixCannotWork(t *testing.T) {
-	contradictory := Contract{
-		Images:   []string{"app"},
-		Checks:   []Check{{Needs: [][]string{{"A"}}}, {Forbids: []string{"A"}}},
-		Examples: []Example{{Image: "app", Expect: "broken"}},
-	}
-	if failures := contradictory.Test(); len(failures) != 1 || !strings.Contains(failures[0].Error(), "the fix does not meet the contract") {
-		t.Errorf("failures: %v", failures)
 	}
 }

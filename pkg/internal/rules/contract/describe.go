@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
@@ -27,25 +28,26 @@ func (c *Contract) Requirements() []Requirement {
 	for i := range c.Checks {
 		check := &c.Checks[i]
 		names := slices.DeleteFunc(check.names(), func(name string) bool { return c.Variables[name].Insecure && len(check.names()) > 1 })
-		text := c.demand(check, names) + c.proviso(check)
+		text := c.demand(check, names) + c.whenClause(check)
 		// The exceptions to a rule for values are more than a reader needs.
-		if lifts := c.lifts(check); len(lifts) > 0 && check.Value == nil {
-			text += ", unless " + strings.Join(lifts, ", or ")
+		if exceptionClauses := c.exceptionClauses(check); len(exceptionClauses) > 0 && check.Value == nil {
+			text += ", unless " + strings.Join(exceptionClauses, ", or ")
 		}
 		if check.OnlyWithMessage {
 			text += " (in some builds)"
 		}
-		requirements[i] = Requirement{text, c.offered(check.Needs), check.When != nil || check.OnlyWithMessage, c.FirstStart && !check.EveryStart}
+		conditional := check.When != nil || check.OnlyWithMessage
+		requirements[i] = Requirement{text, c.offered(check.Needs), conditional, c.FirstStart && !check.EveryStart}
 	}
 	return requirements
 }
 
 // narrow returns a copy of the contract without the checks and conditions that an image's name and tag settle.
-func (c *Contract) narrow(image string, how basis) *Contract {
-	s := &state{Contract: c, subject: Subject{Container: &corev1.Container{Image: image}}, how: how}
+func (c *Contract) narrow(image string, by recognition) *Contract {
+	e := &evaluation{Contract: c, subject: Subject{Container: &corev1.Container{Image: image}}, recognisedBy: by}
 	// settle returns what is left open of a condition: nil if it is sure to hold.
 	settle := func(condition Condition, unversioned truth) (rest *Condition, possible bool) {
-		named := s.holds(&Condition{Images: condition.Images, Version: condition.Version}, unversioned)
+		named := e.holds(&Condition{Images: condition.Images, Version: condition.Version}, unversioned)
 		if named == yes {
 			condition.Images, condition.Version = nil, ""
 		}
@@ -106,24 +108,24 @@ func (c *Contract) alternatives(needs [][]string) string {
 	return strings.Join(ways, separator)
 }
 
-// proviso words a check's When, with a space before it.
-func (c *Contract) proviso(check *Check) string {
+// whenClause words a check's When, with a space before it.
+func (c *Contract) whenClause(check *Check) string {
 	if check.When == nil {
 		return ""
 	}
 	return " when " + check.When.describe()
 }
 
-// lifts words the exceptions to a check, but for the insecure ones.
-func (c *Contract) lifts(check *Check) []string {
-	var lifts []string
+// exceptionClauses words the exceptions to a check, leaving out the insecure ones.
+func (c *Contract) exceptionClauses(check *Check) []string {
+	var exceptionClauses []string
 	for _, condition := range check.Unless {
 		names := slices.Concat(condition.Set, condition.AnySet, slices.Collect(maps.Keys(condition.Values)))
 		if len(c.offered([][]string{names})) > 0 {
-			lifts = append(lifts, condition.describe())
+			exceptionClauses = append(exceptionClauses, condition.describe())
 		}
 	}
-	return lifts
+	return exceptionClauses
 }
 
 func (c *Condition) describe() string {
@@ -139,8 +141,9 @@ func (c *Condition) describe() string {
 	for _, name := range slices.Sorted(maps.Keys(c.Values)) {
 		add(c.Values[name], name+" is ", "or", "")
 	}
-	add(bare(c.Arguments), "it is run with ", "or", "")
-	add(bare(c.Images), "its name has ", "or", "")
+	withoutStars := func(pattern string) string { return strings.Trim(pattern, "*") }
+	add(lists.Map(c.Arguments, withoutStars), "it is run with ", "or", "")
+	add(lists.Map(c.Images, withoutStars), "its name has ", "or", "")
 	bounds := strings.Fields(c.Version)
 	for i, bound := range bounds {
 		bounds[i] = strings.NewReplacer(">=", "at least ", "<", "below ").Replace(bound)
@@ -148,15 +151,6 @@ func (c *Condition) describe() string {
 	add(bounds, "its version is ", "and", "")
 	add(c.Files, "a file at ", "or", " settles it")
 	return strings.Join(parts, " and ")
-}
-
-// bare drops the stars around patterns.
-func bare(patterns []string) []string {
-	words := make([]string, len(patterns))
-	for i, pattern := range patterns {
-		words[i] = strings.Trim(pattern, "*")
-	}
-	return words
 }
 
 func verb(names []string) string { return prose.Plural(len(names), "is", "are") }

@@ -84,7 +84,7 @@ func (c *Contract) try(example *Example) error {
 }
 
 func (c *Contract) tryRemedy(subject Subject, remedy Remedy) error {
-	after := &state{Contract: c, subject: subject, env: subject.Env}
+	after := &evaluation{Contract: c, subject: subject, env: subject.Env}
 	after.arguments, _ = c.commandLine(subject, bySpec)
 	after.env = after.apply(remedy)
 	sure, open := after.faults()

@@ -10,24 +10,24 @@ import (
 // Judge finds the contract for a container and judges it. The lists are in order of precedence.
 // It returns nil if no contract is for this image or this log.
 func Judge(subject Subject, lists ...[]Contract) *Verdict {
-	log := endOf(subject.Log)
-	var named *state
+	log := tailOf(subject.Log)
+	var named *evaluation
 	for _, contracts := range lists {
-		best, how := choose(contracts, subject.Container.Image, subject.ImageID, subject.Config)
-		if best != nil && (named == nil || (named.how == byLikeness && how > byLikeness)) {
-			named = &state{Contract: best, subject: subject, how: how, env: subject.Env}
+		best, by := choose(contracts, subject.Container.Image, subject.ImageID, subject.Config)
+		if best != nil && (named == nil || (named.recognisedBy == bySimilarName && by > bySimilarName)) {
+			named = &evaluation{Contract: best, subject: subject, recognisedBy: by, env: subject.Env}
 		}
 	}
 	if named != nil {
-		if heard := named.complaints(log, true); len(heard) > 0 {
-			return named.judge(log, heard)
+		if logged := named.logMatches(log, true); len(logged) > 0 {
+			return named.judge(log, logged)
 		}
 	}
-	// A family's own words outrank a name, which may be an image stream's or a rebuild's.
+	// An error message identifies the image better than its name, which may be that of an image stream or a rebuild.
 	for _, contracts := range lists {
 		for i := range contracts {
-			if c := &contracts[i]; len(c.complaints(log, false)) > 0 {
-				return (&state{Contract: c, subject: subject, env: subject.Env}).judge(log, c.complaints(log, true))
+			if c := &contracts[i]; len(c.logMatches(log, false)) > 0 {
+				return (&evaluation{Contract: c, subject: subject, env: subject.Env}).judge(log, c.logMatches(log, true))
 			}
 		}
 	}
@@ -37,78 +37,79 @@ func Judge(subject Subject, lists ...[]Contract) *Verdict {
 	return named.judge(log, nil)
 }
 
-func (s *state) judge(log ending, heard []complaint) *Verdict {
+func (e *evaluation) judge(log logTail, logged []logMatch) *Verdict {
 	verdict := &Verdict{
-		Rule: s.ID, Title: s.Title, FirstStart: s.FirstStart,
-		DataDir: s.DataDir, UID: s.UID, ResetsPasswords: s.ResetsPasswords,
+		Rule: e.ID, Title: e.Title, FirstStart: e.FirstStart,
+		DataDir: e.DataDir, UID: e.UID, ResetsPasswords: e.ResetsPasswords,
 	}
-	s.judgeStorage(log, verdict)
+	e.judgeStorage(log, verdict)
 	var checked truth
-	s.arguments, checked = s.commandLine(s.subject, s.how)
-	sure, open := s.faults()
+	e.arguments, checked = e.commandLine(e.subject, e.recognisedBy)
+	sure, open := e.faults()
 	switch {
-	case len(heard) > 0:
-		first, line := s.reconcile(sure, heard)
-		s.condemn(verdict, first)
+	case len(logged) > 0:
+		first, line := e.chooseLoggedFault(sure, logged)
+		e.markBroken(verdict, first)
 		verdict.Line = line
-	case s.how == byLikeness && len(sure) == 0:
+	case e.recognisedBy == bySimilarName && len(sure) == 0:
 		return nil
-	case s.how == byLikeness:
-		verdict.Summary = "The image is named like the official " + s.Title + " image, but may be another. " + s.explain("That one", sure[0])
+	case e.recognisedBy == bySimilarName:
+		verdict.Summary = "The image is named like the official " + e.Title + " image, but may be another. " + e.explain("That one", sure[0])
 	case checked == no:
-		verdict.Outcome, verdict.Summary = Bypassed, "The container's command skips the checks that this "+s.Title+" image makes of its variables."
+		verdict.Outcome = Bypassed
+		verdict.Summary = "The container's command skips the checks that this " + e.Title + " image makes of its variables."
 	case len(sure) > 0 && checked == yes:
-		s.condemn(verdict, sure[0])
+		e.markBroken(verdict, sure[0])
 	case len(sure) > 0:
-		verdict.Summary = s.explain(s.thisImage(), sure[0]) + " The script that starts it may make up for that."
+		verdict.Summary = e.explain(e.thisImage(), sure[0]) + " The script that starts it may make up for that."
 	case len(open) > 0:
-		verdict.Summary = s.explainOpen(open[0])
+		verdict.Summary = e.explainOpen(open[0])
 	default:
-		verdict.Outcome, verdict.Summary = Met, s.explainMet()
+		verdict.Outcome, verdict.Summary = Met, e.explainMet()
 	}
 	return verdict
 }
 
-// reconcile picks the fault to report when the image has complained. A complaint that the spec bears out is best.
-// Otherwise the first in the log is, as images print the specific line before their usage text.
-func (s *state) reconcile(sure []fault, heard []complaint) (fault, string) {
-	slices.SortStableFunc(heard, func(a, b complaint) int { return cmp.Compare(a.lineStart, b.lineStart) })
-	for _, found := range heard {
+// chooseLoggedFault picks the fault to report when the log has error messages. One that the spec confirms is best.
+// Otherwise it takes the first in the log, because images print the specific line before their usage text.
+func (e *evaluation) chooseLoggedFault(sure []fault, logged []logMatch) (fault, string) {
+	slices.SortStableFunc(logged, func(a, b logMatch) int { return cmp.Compare(a.lineStart, b.lineStart) })
+	for _, found := range logged {
 		if i := slices.IndexFunc(sure, func(f fault) bool { return f.check == found.check }); i >= 0 {
-			return sure[i], s.quote(found)
+			return sure[i], e.quote(found)
 		}
 	}
-	for _, found := range heard {
-		if fails, _ := s.fails(found.check); fails != no && s.applies(found.check) != no {
-			return s.hear(found), s.quote(found)
+	for _, found := range logged {
+		if fails, _ := e.fails(found.check); fails != no && e.applies(found.check) != no {
+			return e.loggedFault(found), e.quote(found)
 		}
 	}
 	// Usage text stands for any fault. A refused variable that the spec lacks comes from a Service that was not read.
-	if len(sure) > 0 && len(heard[0].check.Forbids) == 0 {
-		return sure[0], s.quote(heard[0])
+	if len(sure) > 0 && len(logged[0].check.Forbids) == 0 {
+		return sure[0], e.quote(logged[0])
 	}
-	return s.hear(heard[0]), s.quote(heard[0])
+	return e.loggedFault(logged[0]), e.quote(logged[0])
 }
 
-func (s *state) condemn(verdict *Verdict, first fault) {
+func (e *evaluation) markBroken(verdict *Verdict, first fault) {
 	verdict.Outcome, verdict.Cause = Broken, v1.EnvInvalid
-	if first.check.lacks() || (first.check.Value != nil && s.env.Variables[first.blamed[0]].Empty) {
+	if first.check.needsVariables() || (first.check.Value != nil && e.env.Variables[first.blamed[0]].Empty) {
 		verdict.Cause = v1.EnvMissing
 	}
-	verdict.FirstStart = s.FirstStart && !first.check.EveryStart
-	verdict.Summary, verdict.Subjects = s.explain(s.thisImage(), first), s.subjects(first)
-	verdict.Remedy = s.remedy(first)
+	verdict.FirstStart = e.FirstStart && !first.check.EveryStart
+	verdict.Summary, verdict.Subjects = e.explain(e.thisImage(), first), e.subjects(first)
+	verdict.Remedy = e.remedy(first)
 }
 
 // subjects gives the blamed variables under the names that the user wrote, where they wrote any.
-func (s *state) subjects(f fault) []string {
+func (e *evaluation) subjects(f fault) []string {
 	var names []string
 	for _, name := range f.blamed {
 		if len(f.check.ExclusiveWithFile) > 0 {
 			names = append(names, name, name+fileSuffix)
 			continue
 		}
-		_, as := s.lookup(name)
+		_, as := e.lookup(name)
 		names = append(names, as)
 	}
 	return names

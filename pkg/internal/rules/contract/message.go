@@ -1,13 +1,14 @@
 package contract
 
 import (
+	"slices"
 	"strings"
 )
 
 const (
 	// A refusal ends the run, so it is near the end of the log; the margin is for usage text and stack traces.
-	endLines = 120
-	endBytes = 32 << 10
+	tailLines = 120
+	tailBytes = 32 << 10
 	// gapBytes bounds the text that the gap in a message stands for.
 	gapBytes = 600
 
@@ -15,19 +16,19 @@ const (
 	placeholder = "{variable}"
 )
 
-// ending is the end of a log, with a lower-case copy whose offsets are the same.
-type ending struct{ text, lower string }
+// logTail is the end of a log, with a lower-case copy whose offsets are the same.
+type logTail struct{ text, lower string }
 
-func endOf(log string) ending {
-	log = log[max(0, len(log)-endBytes):]
+func tailOf(log string) logTail {
+	log = log[max(0, len(log)-tailBytes):]
 	start := len(log)
-	for range endLines {
+	for range tailLines {
 		if start = strings.LastIndexByte(log[:start], '\n'); start < 0 {
 			break
 		}
 	}
 	log = log[start+1:]
-	return ending{log, lowerASCII(log)}
+	return logTail{log, lowerASCII(log)}
 }
 
 func lowerASCII(text string) string {
@@ -40,8 +41,8 @@ func lowerASCII(text string) string {
 	return string(lower)
 }
 
-// complaint is a check's message, found in a log.
-type complaint struct {
+// logMatch is a check's message, found in a log.
+type logMatch struct {
 	check *Check
 	// lineStart is the offset of its line, and fragment is the part of that line which matched.
 	lineStart      int
@@ -52,7 +53,7 @@ type complaint struct {
 
 // findMessage looks for a message, in any case. " ... " in it stands for other text, even lines,
 // and {variable} for any of the check's variables.
-func (e ending) findMessage(check *Check, message string) *complaint {
+func (l logTail) findMessage(check *Check, message string) *logMatch {
 	// Nearly every message is absent, and a forward search for its longest fixed piece shows that fastest.
 	var longest string
 	for piece := range strings.SplitSeq(strings.ReplaceAll(message, placeholder, gap), gap) {
@@ -60,7 +61,7 @@ func (e ending) findMessage(check *Check, message string) *complaint {
 			longest = piece
 		}
 	}
-	if !strings.Contains(e.lower, lowerASCII(longest)) {
+	if !strings.Contains(l.lower, lowerASCII(longest)) {
 		return nil
 	}
 	variables := []string{""}
@@ -69,20 +70,20 @@ func (e ending) findMessage(check *Check, message string) *complaint {
 	}
 	for _, variable := range variables {
 		parts := strings.Split(lowerASCII(strings.ReplaceAll(message, placeholder, variable)), gap)
-		if at := e.index(parts); at >= 0 {
-			start := strings.LastIndexByte(e.text[:at], '\n') + 1
-			line, _, _ := strings.Cut(e.text[start:], "\n")
-			return &complaint{check, start, strings.TrimSpace(line), e.text[at : at+len(parts[0])], variable}
+		if at := l.index(parts); at >= 0 {
+			start := strings.LastIndexByte(l.text[:at], '\n') + 1
+			line, _, _ := strings.Cut(l.text[start:], "\n")
+			return &logMatch{check, start, strings.TrimSpace(line), l.text[at : at+len(parts[0])], variable}
 		}
 	}
 	return nil
 }
 
 // index returns the last place where the first part starts a word and the others follow closely, or -1.
-func (e ending) index(parts []string) int {
-	for end := len(e.lower); ; {
-		at := strings.LastIndex(e.lower[:end], parts[0])
-		if at < 0 || (e.startsWord(at) && follow(e.lower[at+len(parts[0]):], parts[1:])) {
+func (l logTail) index(parts []string) int {
+	for end := len(l.lower); ; {
+		at := strings.LastIndex(l.lower[:end], parts[0])
+		if at < 0 || (l.startsWord(at) && followClosely(l.lower[at+len(parts[0]):], parts[1:])) {
 			return at
 		}
 		end = at
@@ -90,15 +91,15 @@ func (e ending) index(parts []string) int {
 }
 
 // startsWord allows for the "m" that ends a colour code.
-func (e ending) startsWord(at int) bool {
-	before := e.lower[:at]
+func (l logTail) startsWord(at int) bool {
+	before := l.lower[:at]
 	if code, cut := strings.CutSuffix(before, "m"); cut && strings.HasSuffix(strings.TrimRight(code, "0123456789;"), "[") {
 		return true
 	}
 	return strings.TrimRight(before, "abcdefghijklmnopqrstuvwxyz0123456789_") == before
 }
 
-func follow(text string, parts []string) bool {
+func followClosely(text string, parts []string) bool {
 	for _, part := range parts {
 		at := strings.Index(text[:min(len(text), gapBytes+len(part))], part)
 		if at < 0 {
@@ -109,14 +110,14 @@ func follow(text string, parts []string) bool {
 	return true
 }
 
-// complaints lists the checks whose message is in the log. Hints count only if the image is known to be this one.
-func (c *Contract) complaints(log ending, known bool) []complaint {
-	var found []complaint
+// logMatches lists the checks whose message is in the log. Hints count only if the image is known to be this one.
+func (c *Contract) logMatches(log logTail, known bool) []logMatch {
+	var found []logMatch
 	for i := 0; i < len(c.Checks) && log.text != ""; i++ {
 		check := &c.Checks[i]
 		messages := check.Messages
 		if known {
-			messages = append(messages[:len(messages):len(messages)], check.Hints...)
+			messages = slices.Concat(messages, check.Hints)
 		}
 		for _, message := range messages {
 			if one := log.findMessage(check, message); one != nil {
@@ -128,8 +129,8 @@ func (c *Contract) complaints(log ending, known bool) []complaint {
 	return found
 }
 
-// quote gives the complaint's line without a secret that it leaks or an insecure way out that it advertises.
-func (c *Contract) quote(found complaint) string {
+// quote gives the message's line without a secret that it leaks or an insecure workaround that it suggests.
+func (c *Contract) quote(found logMatch) string {
 	if found.check.Leaks {
 		return "… " + found.fragment + " …"
 	}

@@ -35,7 +35,7 @@ type Moved struct {
 	Empty    []string `yaml:"empty,omitempty"`
 }
 
-// StorageVerdict is how a container stands with its image's Storage. Each line is the image's own complaint, if it made one.
+// StorageVerdict is the result of checking a container against Storage. Each line is the image's error message, if any.
 type StorageVerdict struct {
 	// Variable names the data folder.
 	Variable      string
@@ -52,9 +52,9 @@ type StorageVerdict struct {
 }
 
 // lineWith returns the line of the first of the messages that the log holds, or "".
-func (e ending) lineWith(messages []string) string {
+func (l logTail) lineWith(messages []string) string {
 	for _, message := range messages {
-		if found := e.findMessage(&Check{}, message); found != nil {
+		if found := l.findMessage(&Check{}, message); found != nil {
 			return found.line
 		}
 	}
@@ -62,22 +62,24 @@ func (e ending) lineWith(messages []string) string {
 }
 
 // judgeStorage also gives the verdict the data folder that this container really has.
-func (s *state) judgeStorage(log ending, verdict *Verdict) {
-	storage := &verdict.Storage
-	storage.Variable, storage.SubfolderLine = s.Storage.Variable, log.lineWith(s.Storage.NeedsSubfolder)
-	storage.AccountLine = log.lineWith(s.Storage.AccountMissing)
-	for _, name := range s.Storage.Account {
-		storage.Account = append(storage.Account, s.Variables[name].setting(name))
+func (e *evaluation) judgeStorage(log logTail, verdict *Verdict) {
+	verdict.Storage = StorageVerdict{
+		Variable: e.Storage.Variable, SubfolderLine: log.lineWith(e.Storage.NeedsSubfolder), AccountLine: log.lineWith(e.Storage.AccountMissing),
 	}
-	variable, set := s.env.Variables[s.Storage.Variable]
-	chosen := set && variable.Origin != evidence.FromImage || !set && s.Storage.Variable != "" && !s.env.Unset(s.Storage.Variable)
-	if moved := s.Storage.Moved; moved != nil {
+	storage := &verdict.Storage
+	for _, name := range e.Storage.Account {
+		storage.Account = append(storage.Account, e.Variables[name].setting(name))
+	}
+	variable, set := e.env.Variables[e.Storage.Variable]
+	overridden := (set && variable.Origin != evidence.FromImage) || (!set && e.Storage.Variable != "" && !e.env.Unset(e.Storage.Variable))
+	if moved := e.Storage.Moved; moved != nil {
 		storage.MovedLine = log.lineWith(moved.Messages)
-		storage.OldData = storage.MovedLine != "" && log.lineWith(moved.Empty) == ""
-		if storage.MovedLine != "" || !chosen && s.hasMoved(moved) {
+		refused := storage.MovedLine != ""
+		storage.OldData = refused && log.lineWith(moved.Empty) == ""
+		if refused || (!overridden && e.hasMoved(moved)) {
 			storage.MoveTo, verdict.DataDir = moved.To, moved.To
-			if s.mountsOnlyAt(s.DataDir, moved.To) || storage.MovedLine != "" && !storage.OldData {
-				storage.MoveFrom = s.DataDir
+			if (e.subject.mounts(e.DataDir) && !e.subject.mounts(moved.To)) || (refused && !storage.OldData) {
+				storage.MoveFrom = e.DataDir
 			}
 		}
 	}
@@ -86,19 +88,16 @@ func (s *state) judgeStorage(log ending, verdict *Verdict) {
 	}
 }
 
-func (s *state) hasMoved(moved *Moved) bool {
-	if variable := s.env.Variables[moved.VersionEnv]; variable.Origin == evidence.FromImage {
+func (e *evaluation) hasMoved(moved *Moved) bool {
+	if variable := e.env.Variables[moved.VersionEnv]; variable.Origin == evidence.FromImage {
 		within, _ := inRange(variable.Value, moved.Version)
 		return within == yes
 	}
-	return s.how > byLikeness && s.inVersions(moved.Version, no) == yes
+	return e.recognisedBy > bySimilarName && e.inVersions(moved.Version, no) == yes
 }
 
-func (s *state) mountsOnlyAt(folder, other string) bool {
-	mounted := func(folder string) bool {
-		return slices.ContainsFunc(s.subject.Container.VolumeMounts, func(mount corev1.VolumeMount) bool { return path.Clean(mount.MountPath) == folder })
-	}
-	return mounted(folder) && !mounted(other)
+func (s Subject) mounts(folder string) bool {
+	return slices.ContainsFunc(s.Container.VolumeMounts, func(m corev1.VolumeMount) bool { return path.Clean(m.MountPath) == folder })
 }
 
 func (c *Contract) validateStorage() error {

@@ -11,61 +11,61 @@ import (
 
 // No sentence here shows a variable's value, so none can show a secret.
 
-func (s *state) thisImage() string { return "This " + s.Title + " image" }
+func (c *Contract) thisImage() string { return "This " + c.Title + " image" }
 
 // explain says what the image demands, and how the container falls short.
-func (s *state) explain(image string, f fault) string {
-	check, names := f.check, s.subjects(f)
+func (e *evaluation) explain(image string, f fault) string {
+	check, names := f.check, e.subjects(f)
 	if len(check.ExclusiveWithFile) > 0 {
 		names = f.blamed
 	}
-	demand := image + " " + s.demand(check, names) + s.proviso(check) + ". "
+	demand := image + " " + e.demand(check, names) + e.whenClause(check) + ". "
 	switch {
-	case check.lacks() && f.heard:
-		return demand + s.heardLack(f) + s.mistakes(f.blamed)
-	case check.lacks():
-		return demand + s.lack(f) + s.mistakes(f.blamed)
+	case check.needsVariables() && f.logged:
+		return demand + e.explainLoggedMissing(f) + e.explainMistakes(f.blamed)
+	case check.needsVariables():
+		return demand + e.explainMissing(f) + e.explainMistakes(f.blamed)
 	case len(check.Forbids) > 0:
-		return demand + s.provenance(names)
+		return demand + e.explainSource(names)
 	case check.Value == nil && len(names) > 2:
 		return demand + "All of them are set."
 	case check.Value == nil:
 		return demand + "Both are set."
-	case s.env.Variables[names[0]].Empty:
+	case e.env.Variables[names[0]].Empty:
 		return demand + names[0] + " is empty."
-	case len(names) > 1 && f.heard:
+	case len(names) > 1 && f.logged:
 		return demand + "It refuses one of their values."
 	case len(names) > 1:
 		return demand + "It refuses their values."
 	default:
-		return demand + "It refuses the value from " + s.origin(names[0]) + "."
+		return demand + "It refuses the value from " + e.origin(names[0]) + "."
 	}
 }
 
-// lack says which variables are missing, and in what way.
-func (s *state) lack(f fault) string {
+// explainMissing says which variables are missing, and in what way.
+func (e *evaluation) explainMissing(f fault) string {
 	var absent, clauses []string
 	for _, name := range f.blamed {
-		variable, present := s.env.Variables[name]
+		variable, present := e.env.Variables[name]
 		switch {
 		case !present || variable.Origin == evidence.FromImage:
 			absent = append(absent, name)
 		case variable.Empty && variable.Key != "":
-			clauses = append(clauses, name+" is empty in "+s.origin(name))
+			clauses = append(clauses, name+" is empty in "+e.origin(name))
 		case variable.Empty:
 			clauses = append(clauses, name+" is empty")
 		default:
-			clauses = append(clauses, name+" is not "+prose.List(s.Variables[name].Accepts, "or"))
+			clauses = append(clauses, name+" is not "+prose.List(e.Variables[name].Accepts, "or"))
 		}
 	}
-	named := lists.Distinct(slices.Concat(slices.Concat(s.offered(f.check.Needs)...), f.check.Together))
+	named := e.offeredNames(f.check)
 	switch {
-	case len(clauses) == 0 && s.anySet(named) == no:
-		return noneSet(len(named)) + s.skipped(absent)
+	case len(clauses) == 0 && e.anySet(named) == no:
+		return noneSet(len(named)) + explainSkipped(e.env, absent)
 	case len(absent) > 0:
 		clauses = append(clauses, prose.List(absent, "and")+" "+verb(absent)+" not set")
 	}
-	return strings.Join(clauses, ", and ") + "." + s.skipped(absent)
+	return strings.Join(clauses, ", and ") + "." + explainSkipped(e.env, absent)
 }
 
 func noneSet(count int) string {
@@ -79,9 +79,9 @@ func noneSet(count int) string {
 	}
 }
 
-// skipped points out an optional reference that was meant to set a missing variable.
-func (s *state) skipped(absent []string) string {
-	for _, variable := range s.env.Skipped {
+// explainSkipped points out an optional reference that was meant to set a missing variable.
+func explainSkipped(env *evidence.Environment, absent []string) string {
+	for _, variable := range env.Skipped {
 		source := variable.Source.Kind + " " + variable.Source.Name
 		if variable.Name == "" {
 			return " The optional " + source + " does not exist."
@@ -93,28 +93,28 @@ func (s *state) skipped(absent []string) string {
 	return ""
 }
 
-func (s *state) heardLack(f fault) string {
-	named := lists.Distinct(slices.Concat(slices.Concat(s.offered(f.check.Needs)...), f.check.Together))
-	set := s.those(f.blamed, yes)
+func (e *evaluation) explainLoggedMissing(f fault) string {
+	named := e.offeredNames(f.check)
+	set := e.whereSet(f.blamed, yes)
 	switch {
 	case len(set) > 0:
-		_, as := s.lookup(set[0])
-		return "Its log says that this is not met, although " + s.origin(as) + " supplies " + as + "."
+		_, as := e.lookup(set[0])
+		return "Its log says that this is not met, although " + e.origin(as) + " supplies " + as + "."
 	case len(named) == 1:
 		return "Its log says that it is not set."
-	case len(f.blamed) == 1 && len(s.offered(f.check.Needs)) <= 1:
+	case len(f.blamed) == 1 && len(e.offered(f.check.Needs)) <= 1:
 		return "Its log says that " + f.blamed[0] + " is not set."
 	default:
 		return "Its log says that it did not get them."
 	}
 }
 
-// mistakes points out the variables that were set under a name that the image does not read.
-func (s *state) mistakes(missing []string) string {
+// explainMistakes points out the variables that were set under a name that the image does not read.
+func (e *evaluation) explainMistakes(missing []string) string {
 	var wrong, right []string
 	for _, name := range missing {
-		if stray := s.mistakenFor(name); stray != "" && !slices.Contains(wrong, stray) {
-			wrong, right = append(wrong, stray), append(right, name)
+		if other := e.mistakenFor(name); other != "" && !slices.Contains(wrong, other) {
+			wrong, right = append(wrong, other), append(right, name)
 		}
 	}
 	if len(wrong) == 0 {
@@ -123,19 +123,19 @@ func (s *state) mistakes(missing []string) string {
 	return " The container sets " + prose.List(wrong, "and") + ", but this image reads " + prose.List(right, "and") + "."
 }
 
-// provenance says what sets a variable that the image refuses.
-func (s *state) provenance(names []string) string {
+// explainSource says what sets a variable that the image refuses.
+func (e *evaluation) explainSource(names []string) string {
 	name := names[0]
 	if len(names) == 1 {
 		name = "it"
 	}
-	_, present := s.env.Variables[names[0]]
+	_, present := e.env.Variables[names[0]]
 	switch {
-	case present && s.linked(names[0]):
-		return "Kubernetes sets " + name + " as a link to " + s.origin(names[0]) + "."
+	case present && e.linked(names[0]):
+		return "Kubernetes sets " + name + " as a link to " + e.origin(names[0]) + "."
 	case present:
-		return "The container gets " + name + " from " + s.origin(names[0]) + "."
-	case s.linked(names[0]):
+		return "The container gets " + name + " from " + e.origin(names[0]) + "."
+	case e.linked(names[0]):
 		service := strings.ReplaceAll(strings.ToLower(strings.TrimSuffix(names[0], "_PORT")), "_", "-")
 		return "Kubernetes sets " + name + " in every pod of a namespace that has a Service named " + service + "."
 	default:
@@ -144,11 +144,11 @@ func (s *state) provenance(names []string) string {
 }
 
 // origin names where a variable's value comes from.
-func (s *state) origin(name string) string {
-	variable, present := s.env.Variables[name]
+func (e *evaluation) origin(name string) string {
+	variable, present := e.env.Variables[name]
 	switch {
-	case !present && len(s.env.Unread) > 0:
-		return s.env.Unread[0].Kind + " " + s.env.Unread[0].Name
+	case !present && len(e.env.Unread) > 0:
+		return e.env.Unread[0].Kind + " " + e.env.Unread[0].Name
 	case !present:
 		return "its environment"
 	case variable.Source.Name != "":
@@ -161,34 +161,34 @@ func (s *state) origin(name string) string {
 }
 
 // explainOpen says why a demand cannot be judged.
-func (s *state) explainOpen(check *Check) string {
-	demand := s.thisImage() + " " + s.demand(check, check.names()) + s.proviso(check) + ". "
-	fails, _ := s.fails(check)
+func (e *evaluation) explainOpen(check *Check) string {
+	demand := e.thisImage() + " " + e.demand(check, check.names()) + e.whenClause(check) + ". "
+	fails, _ := e.fails(check)
 	switch {
-	case s.env.Unseen:
+	case e.env.Unseen:
 		return demand + "The input does not show the container's variables."
 	case fails == yes:
 		return demand + "That is not met, but whether it applies here cannot be told."
-	case len(s.env.Unread) > 0:
-		return demand + "That depends on " + s.origin("") + ", which was not read."
+	case len(e.env.Unread) > 0:
+		return demand + "That depends on " + e.origin("") + ", which was not read."
 	default:
 		return demand + "That depends on a value that was not read."
 	}
 }
 
 // explainMet names the variables that meet the contract.
-func (s *state) explainMet() string {
+func (e *evaluation) explainMet() string {
 	var by []string
-	for i := range s.Checks {
-		check := &s.Checks[i]
+	for i := range e.Checks {
+		check := &e.Checks[i]
 		ways := append(slices.Clone(check.Needs), check.Together)
-		met := slices.IndexFunc(ways, func(names []string) bool { return s.allSet(names) == yes })
-		if met >= 0 && s.applies(check) != no {
-			by = append(by, s.subjects(fault{check: check, blamed: ways[met]})...)
+		met := slices.IndexFunc(ways, func(names []string) bool { return e.allSet(names) == yes })
+		if met >= 0 && e.applies(check) != no {
+			by = append(by, e.subjects(fault{check: check, blamed: ways[met]})...)
 		}
 	}
 	if by = lists.Distinct(by); len(by) == 0 {
-		return s.thisImage() + " demands no further variables at start-up."
+		return e.thisImage() + " demands no further variables at start-up."
 	}
-	return s.thisImage() + " has the variables that it needs: " + prose.List(by, "and") + " " + verb(by) + " set."
+	return e.thisImage() + " has the variables that it needs: " + prose.List(by, "and") + " " + verb(by) + " set."
 }

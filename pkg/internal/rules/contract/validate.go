@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -45,13 +46,9 @@ func (c *Contract) Validate() error {
 			return at(err, "variables", name)
 		}
 	}
-	for _, err := range []error{
-		each("images", c.Images, validateImage), each("config", c.Config, (*Mark).validate),
-		each("checks", c.Checks, c.validateCheck), each("examples", c.Examples, (*Example).validate), c.validateStorage(),
-	} {
-		if err != nil {
-			return err
-		}
+	if err := cmp.Or(each("images", c.Images, validateImage), each("config", c.Config, (*Mark).validate),
+		each("checks", c.Checks, c.validateCheck), each("examples", c.Examples, (*Example).validate), c.validateStorage()); err != nil {
+		return err
 	}
 	broken := func(example Example) bool { return example.Expect == Broken.String() }
 	if !slices.ContainsFunc(c.Examples, broken) || len(slices.DeleteFunc(slices.Clone(c.Examples), broken)) == 0 {
@@ -97,8 +94,9 @@ func (v Variable) validate() error {
 }
 
 func (c *Contract) validateCheck(k *Check) error {
+	kinds := count(len(k.Needs) > 0, len(k.Together) > 0, len(k.Forbids) > 0, len(k.Exclusive) > 0, len(k.ExclusiveWithFile) > 0)
 	switch {
-	case count(len(k.Needs) > 0, len(k.Together) > 0, len(k.Forbids) > 0, len(k.Exclusive) > 0, len(k.ExclusiveWithFile) > 0, k.Value != nil) != 1:
+	case kinds+count(k.Value != nil) != 1:
 		return errors.New("needs exactly one of needs, together, forbids, exclusive, exclusiveWithFile and value")
 	case slices.ContainsFunc(k.Needs, func(names []string) bool { return len(names) == 0 }):
 		return errors.New("needs has an empty alternative")

@@ -20,7 +20,7 @@ type Subject struct {
 	Log string
 }
 
-// Verdict is how a container stands with its image's contract.
+// Verdict is the result of checking a container against its image's contract.
 type Verdict struct {
 	// Rule is the contract's ID, and Title the product's name, such as "MySQL".
 	Rule, Title string
@@ -33,7 +33,7 @@ type Verdict struct {
 	Subjects []string
 	// FirstStart marks a check that the image makes only while its data folder is empty.
 	FirstStart bool
-	// Line is the line of the log in which the image itself makes this complaint, if there is one.
+	// Line is the line of the log in which the image itself reports this fault, if there is one.
 	Line string
 	// DataDir is the image's data folder, and UID the user that it runs as, where they are known.
 	DataDir string
@@ -45,7 +45,7 @@ type Verdict struct {
 	Remedy Remedy
 }
 
-// Outcome is the gist of a verdict.
+// Outcome says whether a container meets the contract.
 type Outcome int
 
 // The outcomes.
@@ -68,13 +68,13 @@ type Remedy struct {
 	Unset  []string
 	// DisableServiceLinks is set when a Service link supplies a variable that the image refuses.
 	DisableServiceLinks bool
-	// Absent are the contract's variables that are set under none of their names, but for the insecure and the unoffered.
+	// Absent are the contract's variables that are set under none of their names, except insecure and unoffered ones.
 	Absent []string
 	// Advice says what no variable can change, in whole sentences.
 	Advice []string
 }
 
-// Setting is a variable to set, and how to come by its value.
+// Setting is a variable to set, and where its value comes from.
 type Setting struct {
 	Name string
 	Fill Fill

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/why-crash/why-crash/pkg/internal/ternary"
 )
 
 // version is a major, minor and patch number.
@@ -36,7 +38,7 @@ func inRange(tag, bounds string) (truth, error) {
 		if !ok || from == before {
 			return no, fmt.Errorf("%q is not a bound such as >=7.4 or <8", bound)
 		}
-		result = min(result, truthOf(from == (slices.Compare(have[:], limit[:]) >= 0)))
+		result = min(result, ternary.Of(from == (slices.Compare(have[:], limit[:]) >= 0)))
 	}
 	if !known {
 		return maybe, nil

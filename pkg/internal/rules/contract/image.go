@@ -8,13 +8,13 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// basis says how an image was recognised, weakest first.
-type basis int
+// recognition says how an image was recognised, weakest first.
+type recognition int
 
 const (
-	unrecognised basis = iota
-	// byLikeness is an official image's name under another owner, which may hold anything.
-	byLikeness
+	unrecognised recognition = iota
+	// bySimilarName is an official image's name under another owner, which may hold anything.
+	bySimilarName
 	// byBareName is an official image's name at the root of another registry, which is how mirrors are filled.
 	byBareName
 	// byConfig may be a derived image, with files and an entrypoint of its own.
@@ -25,7 +25,7 @@ const (
 	byNameAndConfig
 )
 
-// imageName is an image reference, taken apart. It forgives what a registry would refuse, as saved text may be cut short.
+// imageName is an image reference, taken apart. It accepts invalid names, because saved text may be cut short.
 type imageName struct{ host, repository, tag string }
 
 const officialPrefix = "library/"
@@ -74,8 +74,13 @@ func matchesAny(patterns []string, text string) bool {
 	return slices.ContainsFunc(patterns, func(pattern string) bool { return matches(pattern, text, "") })
 }
 
+// matchesWord tests a word of a command line, which may be a program's path.
+func matchesWord(patterns []string, word string) bool {
+	return matchesAny(patterns, word) || matchesAny(patterns, path.Base(word))
+}
+
 // recognise says how surely the contract is the one for an image.
-func (c *Contract) recognise(spec, status imageName, config *evidence.ImageConfig) basis {
+func (c *Contract) recognise(spec, status imageName, config *evidence.ImageConfig) recognition {
 	marked := config != nil && slices.ContainsFunc(c.Config, func(mark Mark) bool { return mark.on(config) })
 	inSpec, inStatus := slices.ContainsFunc(c.Images, spec.endsIn), slices.ContainsFunc(c.Images, status.endsIn)
 	alike := slices.Contains(c.Images, officialPrefix+path.Base(spec.repository))
@@ -93,7 +98,7 @@ func (c *Contract) recognise(spec, status imageName, config *evidence.ImageConfi
 	case !strings.Contains(spec.repository, "/"):
 		return byBareName
 	default:
-		return byLikeness
+		return bySimilarName
 	}
 }
 
@@ -113,11 +118,11 @@ func (m Mark) on(config *evidence.ImageConfig) bool {
 }
 
 // choose returns the contract that an image is most surely for; of equals, the first.
-func choose(contracts []Contract, image, imageID string, config *evidence.ImageConfig) (best *Contract, surest basis) {
+func choose(contracts []Contract, image, imageID string, config *evidence.ImageConfig) (best *Contract, surest recognition) {
 	spec, status := parseImage(image), parseImage(imageID)
 	for i := range contracts {
-		if how := contracts[i].recognise(spec, status, config); how > surest {
-			best, surest = &contracts[i], how
+		if by := contracts[i].recognise(spec, status, config); by > surest {
+			best, surest = &contracts[i], by
 		}
 	}
 	return best, surest
@@ -127,8 +132,8 @@ func choose(contracts []Contract, image, imageID string, config *evidence.ImageC
 // The lists are in order of precedence, and config may be nil.
 func For(image string, config *evidence.ImageConfig, lists ...[]Contract) *Contract {
 	for _, contracts := range lists {
-		if best, how := choose(contracts, image, "", config); how > byLikeness {
-			return best.narrow(image, how)
+		if best, by := choose(contracts, image, "", config); by > bySimilarName {
+			return best.narrow(image, by)
 		}
 	}
 	return nil

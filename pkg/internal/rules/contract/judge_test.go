@@ -1,16 +1,20 @@
-package rules
+package contract
 
 import (
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"go.yaml.in/yaml/v3"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
 )
 
 const (
@@ -28,7 +32,7 @@ type container struct {
 	config    *evidence.ImageConfig
 }
 
-func (c container) subject() contract.Subject {
+func (c container) subject() Subject {
 	set := &evidence.Set{Images: map[string]*evidence.Image{c.image: {Config: c.config}}}
 	spec := &corev1.Container{Image: c.image, Command: strings.Fields(c.command), Args: strings.Fields(c.args)}
 	for _, entry := range strings.Fields(c.env) {
@@ -36,7 +40,8 @@ func (c container) subject() contract.Subject {
 		spec.Env = append(spec.Env, corev1.EnvVar{Name: name, Value: value})
 	}
 	if c.keys != "" {
-		spec.EnvFrom = []corev1.EnvFromSource{{SecretRef: &corev1.SecretEnvSource{LocalObjectReference: corev1.LocalObjectReference{Name: "db"}}}}
+		secret := corev1.LocalObjectReference{Name: "db"}
+		spec.EnvFrom = []corev1.EnvFromSource{{SecretRef: &corev1.SecretEnvSource{LocalObjectReference: secret}}}
 	}
 	if c.keys != "?" {
 		set.Secrets = []evidence.KeyedObject{{Name: "db"}}
@@ -46,9 +51,33 @@ func (c container) subject() contract.Subject {
 		}
 	}
 	if c.service != "" {
-		set.Services = []corev1.Service{{ObjectMeta: metav1.ObjectMeta{Name: c.service}, Spec: corev1.ServiceSpec{Ports: []corev1.ServicePort{{Port: 1}}}}}
+		set.Services = []corev1.Service{{ObjectMeta: metav1.ObjectMeta{Name: c.service},
+			Spec: corev1.ServiceSpec{Ports: []corev1.ServicePort{{Port: 1}}}}}
 	}
-	return contract.Subject{Container: spec, ImageID: c.imageID, Config: c.config, Log: c.log, Env: set.Environment(&evidence.Pod{}, spec)}
+	return Subject{Container: spec, ImageID: c.imageID, Config: c.config, Log: c.log, Env: set.Environment(&evidence.Pod{}, spec)}
+}
+
+func (c container) judge(t *testing.T) *Verdict { return Judge(c.subject(), builtIn(t)) }
+
+// readBuiltIn reads the catalogue's files itself, because the loader imports this package.
+var readBuiltIn = sync.OnceValues(func() (contracts []Contract, err error) {
+	names, err := filepath.Glob("../catalogue/contracts/*.yaml")
+	for _, name := range names {
+		var file struct{ Contracts []Contract }
+		data, readErr := os.ReadFile(name)
+		err = errors.Join(err, readErr, yaml.Unmarshal(data, &file))
+		contracts = append(contracts, file.Contracts...)
+	}
+	return contracts, err
+})
+
+func builtIn(tb testing.TB) []Contract {
+	tb.Helper()
+	contracts, err := readBuiltIn()
+	if err != nil || len(contracts) == 0 {
+		tb.Fatalf("read %d contracts: %v", len(contracts), err)
+	}
+	return contracts
 }
 
 func TestRecognition(t *testing.T) {
@@ -79,7 +108,8 @@ func TestRecognition(t *testing.T) {
 		{container{image: "mysql", log: mysqlUsage}, "sclorg-mysql broken"},
 		{container{log: mysqlUsage}, "sclorg-mysql broken"},
 		{container{log: mysqlUsage + strings.Repeat("serving\n", 200)}, ""},
-		{container{log: "Database is uninitialized and password option is not specified\n\tYou need to specify one of MARIADB_ROOT_PASSWORD"}, "docker-mariadb broken"},
+		{container{log: "Database is uninitialized and password option is not specified\n\tYou need to specify one of MARIADB_ROOT_PASSWORD"},
+			"docker-mariadb broken"},
 		{container{log: "\x1b[31mThe ETCD_ROOT_PASSWORD environment variable is empty or not set."}, "bitnami-etcd broken"},
 		{container{log: "Invalid password"}, ""},
 		{container{image: "acme/db:1", config: postgres("postgres")}, "docker-postgres broken"},
@@ -97,7 +127,7 @@ func TestRecognition(t *testing.T) {
 		{container{image: "postgres", config: &evidence.ImageConfig{Env: []string{"POSTGRES_PASSWORD=**None**"}}}, "docker-postgres broken"},
 	} {
 		got := ""
-		if verdict := mustLoad(t).Judge(tt.subject()); verdict != nil {
+		if verdict := tt.judge(t); verdict != nil {
 			got = strings.TrimPrefix(verdict.Rule, "image/") + " " + verdict.Outcome.String()
 		}
 		if got != tt.want {
@@ -116,7 +146,7 @@ func TestOneNameThreeContracts(t *testing.T) {
 	} {
 		var got []string
 		for _, image := range []string{"mysql", sclorgMySQL, "bitnami/mysql"} {
-			got = append(got, mustLoad(t).Judge(container{image: image, env: env}.subject()).Outcome.String())
+			got = append(got, container{image: image, env: env}.judge(t).Outcome.String())
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s: got %v, want %s", env, got, want)
@@ -125,7 +155,7 @@ func TestOneNameThreeContracts(t *testing.T) {
 }
 
 // brief puts a verdict's cause and remedy on one line.
-func brief(verdict *contract.Verdict) string {
+func brief(verdict *Verdict) string {
 	words := []string{string(verdict.Cause)}
 	for _, setting := range verdict.Remedy.Set {
 		words = append(words, setting.Name+"="+[]string{"ask", "fixed", "suggested", "password", "strong"}[setting.Fill])
@@ -157,11 +187,12 @@ func TestVerdicts(t *testing.T) {
 		"met": {container{image: sclorgMySQL, env: "MYSQL_ROOT_PASSWORD=hunter2"},
 			"This MySQL image has the variables that it needs: MYSQL_ROOT_PASSWORD is set.", ""},
 		"misspelt": {container{image: "postgres", env: "POSTGRES_PASSWROD=hunter2"},
-			"This PostgreSQL image needs POSTGRES_PASSWORD. It is not set. The container sets POSTGRES_PASSWROD, but this image reads POSTGRES_PASSWORD.",
+			"This PostgreSQL image needs POSTGRES_PASSWORD. It is not set. " +
+				"The container sets POSTGRES_PASSWROD, but this image reads POSTGRES_PASSWORD.",
 			"env-missing POSTGRES_PASSWROD>POSTGRES_PASSWORD"},
 		"another family's name": {container{image: "rhel9/postgresql-16", keys: "POSTGRES_PASSWORD"},
-			"This PostgreSQL image needs POSTGRESQL_USER, POSTGRESQL_PASSWORD and POSTGRESQL_DATABASE, or POSTGRESQL_ADMIN_PASSWORD. None of them is set. " +
-				"The container sets POSTGRES_PASSWORD, but this image reads POSTGRESQL_ADMIN_PASSWORD.",
+			"This PostgreSQL image needs POSTGRESQL_USER, POSTGRESQL_PASSWORD and POSTGRESQL_DATABASE, or POSTGRESQL_ADMIN_PASSWORD. " +
+				"None of them is set. The container sets POSTGRES_PASSWORD, but this image reads POSTGRESQL_ADMIN_PASSWORD.",
 			"env-missing POSTGRES_PASSWORD>POSTGRESQL_ADMIN_PASSWORD"},
 		"an empty key": {container{image: "postgres", keys: "POSTGRES_PASSWORD="},
 			"This PostgreSQL image needs POSTGRES_PASSWORD. POSTGRES_PASSWORD is empty in Secret db.", "env-missing POSTGRES_PASSWORD=password"},
@@ -170,21 +201,26 @@ func TestVerdicts(t *testing.T) {
 			mysqlNeeds + "Its log says that it did not get them.", allThree},
 		"the log alone": {container{log: mysqlUsage}, mysqlNeeds + "Its log says that it did not get them.", allThree},
 		"the log contradicts the spec": {container{image: "postgres", keys: "POSTGRES_PASSWORD", log: "superuser password is not specified"},
-			"This PostgreSQL image needs POSTGRES_PASSWORD. Its log says that this is not met, although Secret db supplies POSTGRES_PASSWORD.", "env-missing"},
-		"a Secret's value is refused": {container{image: sclorgMySQL, keys: "MYSQL_USER MYSQL_PASSWORD MYSQL_DATABASE", log: "Invalid password\n" + mysqlUsage},
-			"This MySQL image needs MYSQL_PASSWORD to have a value without spaces, line breaks, quotes, backslashes, brackets or braces. It refuses the value from Secret db.",
+			"This PostgreSQL image needs POSTGRES_PASSWORD. Its log says that this is not met, although Secret db supplies POSTGRES_PASSWORD.",
+			"env-missing"},
+		"a Secret's value is refused": {container{image: sclorgMySQL, keys: "MYSQL_USER MYSQL_PASSWORD MYSQL_DATABASE",
+			log: "Invalid password\n" + mysqlUsage},
+			"This MySQL image needs MYSQL_PASSWORD to have a value without spaces, line breaks, quotes, backslashes, brackets or braces. " +
+				"It refuses the value from Secret db.",
 			"env-invalid MYSQL_PASSWORD=password"},
 		"a Service link": {container{image: "confluentinc/cp-kafka:7.6.0", env: kafka, service: "kafka"},
-			"This Confluent Kafka image refuses to start with KAFKA_PORT set. Kubernetes sets it as a link to Service kafka.", "env-invalid no-links"},
+			"This Confluent Kafka image refuses to start with KAFKA_PORT set. Kubernetes sets it as a link to Service kafka.",
+			"env-invalid no-links"},
 		"a refused key in envFrom": {container{image: "rabbitmq", keys: "RABBITMQ_SSL_VERIFY"},
-			"This RabbitMQ image refuses to start with RABBITMQ_SSL_VERIFY set. The container gets it from Secret db.", "env-invalid RABBITMQ_SSL_VERIFY=fixed"},
+			"This RabbitMQ image refuses to start with RABBITMQ_SSL_VERIFY set. The container gets it from Secret db.",
+			"env-invalid RABBITMQ_SSL_VERIFY=fixed"},
 		"a value and its file": {container{image: "postgres", env: "POSTGRES_PASSWORD=hunter2 POSTGRES_PASSWORD_FILE=/p"},
 			"This PostgreSQL image takes only one of POSTGRES_PASSWORD and POSTGRES_PASSWORD_FILE. Both are set.", "env-invalid POSTGRES_PASSWORD-"},
 		"consent, and a second fault": {container{image: "mcr.microsoft.com/mssql/server", env: "MSSQL_SA_PASSWORD=hunter2"},
 			"This SQL Server image needs ACCEPT_EULA. It is not set.", "env-missing ACCEPT_EULA=ask MSSQL_SA_PASSWORD=strong"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			verdict := mustLoad(t).Judge(tt.subject())
+			verdict := tt.judge(t)
 			if diff := cmp.Diff([]string{tt.summary, tt.remedy}, []string{verdict.Summary, brief(verdict)}); diff != "" {
 				t.Error(diff)
 			}
@@ -195,20 +231,21 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-func TestQuotedLineHidesSecretsAndInsecureWaysOut(t *testing.T) {
+func TestQuotedLineHidesSecretsAndInsecureWorkarounds(t *testing.T) {
+	const unset = "ERROR ==> The REDIS_PASSWORD environment variable is empty or not set."
 	for log, want := range map[string]string{
-		"ERROR ==> The REDIS_PASSWORD environment variable is empty or not set. Set ALLOW_EMPTY_PASSWORD=yes to go on.": "ERROR ==> The REDIS_PASSWORD environment variable is empty or not set.",
+		unset + " Set ALLOW_EMPTY_PASSWORD=yes to go on.":                                unset,
 		"Invalid value for NEO4J_AUTH: 'hunter2'":                                        "… Invalid value for NEO4J_AUTH …",
 		`Password hunter2 failed validation: "Weak". Use a minimum 8 character password`: "… failed validation: …",
 	} {
-		if verdict := mustLoad(t).Judge(container{log: log}.subject()); verdict == nil || verdict.Line != want {
+		if verdict := (container{log: log}).judge(t); verdict == nil || verdict.Line != want {
 			t.Errorf("got %+v, want the line %q", verdict, want)
 		}
 	}
 }
 
-func TestRequirementsNameNoInsecureWayOut(t *testing.T) {
-	for _, c := range builtInContracts().Contracts {
+func TestRequirementsNameNoInsecureWorkaround(t *testing.T) {
+	for _, c := range builtIn(t) {
 		text := fmt.Sprint(c.Requirements(), c.Notes)
 		for name, variable := range c.Variables {
 			if variable.Insecure && strings.Contains(text, name) {
@@ -226,7 +263,7 @@ func TestRequirementsAreThoseOfTheTag(t *testing.T) {
 		"confluentinc/cp-kafka": "needs KAFKA_ZOOKEEPER_CONNECT when its version is below 7.4",
 	} {
 		got := ""
-		for _, requirement := range mustLoad(t).Contract(image, nil).Requirements() {
+		for _, requirement := range For(image, nil, builtIn(t)).Requirements() {
 			if got == "" && len(requirement.AnyOf) > 0 {
 				got = requirement.Text
 			}
@@ -237,10 +274,42 @@ func TestRequirementsAreThoseOfTheTag(t *testing.T) {
 	}
 }
 
+func TestStorage(t *testing.T) {
+	const (
+		old, moved = "/var/lib/postgresql/data", "/var/lib/postgresql"
+		refusal    = "Error: in 18+, these Docker images store data elsewhere"
+		notEmpty   = `initdb: error: directory "/d" exists but is not empty`
+	)
+	for name, tt := range map[string]struct {
+		container
+		dataDir string
+		want    StorageVerdict
+	}{
+		"an older version":   {container{image: "postgres:17"}, old, StorageVerdict{}},
+		"a newer version":    {container{image: "postgres:18"}, moved, StorageVerdict{MoveFrom: old, MoveTo: moved}},
+		"a folder of choice": {container{image: "postgres:18", env: "PGDATA=/data/"}, "/data", StorageVerdict{}},
+		"a version in the image's ENV": {container{image: "postgres", config: &evidence.ImageConfig{Env: []string{"PG_MAJOR=18"}}},
+			moved, StorageVerdict{MoveFrom: old, MoveTo: moved}},
+		"refused old data": {container{image: "postgres", log: refusal},
+			moved, StorageVerdict{MoveFrom: old, MoveTo: moved, MovedLine: refusal, OldData: true}},
+		"the top of a volume": {container{image: "postgres:17", log: notEmpty + "\nIt has a lost+found directory"},
+			old, StorageVerdict{SubfolderLine: notEmpty}},
+	} {
+		subject := tt.subject()
+		subject.Container.VolumeMounts = []corev1.VolumeMount{{MountPath: old}}
+		verdict := Judge(subject, builtIn(t))
+		tt.want.Variable = "PGDATA"
+		if diff := cmp.Diff(tt.want, verdict.Storage); diff != "" || verdict.DataDir != tt.dataDir {
+			t.Errorf("%s: the data folder is %s\n%s", name, verdict.DataDir, diff)
+		}
+	}
+}
+
 func BenchmarkJudgeUnknownImage(b *testing.B) {
-	catalogue := mustLoad(b)
-	subject := container{image: "acme/web", log: strings.Repeat("2025-01-01T00:00:00Z INFO served GET /api/orders for customer 4711 in 12 ms\n", 5000)}.subject()
+	contracts := builtIn(b)
+	subject := container{image: "acme/web",
+		log: strings.Repeat("2025-01-01T00:00:00Z INFO served GET /api/orders for customer 4711 in 12 ms\n", 5000)}.subject()
 	for b.Loop() {
-		catalogue.Judge(subject)
+		Judge(subject, contracts)
 	}
 }
