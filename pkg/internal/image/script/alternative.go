@@ -2,54 +2,49 @@ package script
 
 import "slices"
 
-// maxWay bounds the variables of an alternative.
-const maxWay = 6
+// maxAlternative bounds the variables of one alternative.
+const maxAlternative = 6
 
 // alternatives returns the ways to meet one demand, given that all the others are met.
-func (a *analysis) alternatives(found []finding, i int) [][]string {
-	own := found[i]
-	others := own.assumptions
-	for _, later := range found[i+1:] {
-		others = others.with(later.names...)
-	}
-	ways := [][]string{own.names}
-	unmet := a.walk(others)
-	if unmet.doom == nil || !slices.Equal(unmet.doom.site, own.doom.site) {
+func (a *analysis) alternatives(r requirement) [][]string {
+	ways := [][]string{r.names}
+	unmet := a.walk(r.others)
+	if unmet.failure == nil || !slices.Equal(unmet.failure.site, r.failure.site) {
 		return ways
 	}
-	for _, name := range a.influential(unmet, unmet.candidates(indirect, own.names...)) {
+	for _, name := range a.influential(unmet, unmet.candidates(indirect, r.names...)) {
 		if slices.ContainsFunc(ways, func(way []string) bool { return slices.Contains(way, name) }) {
 			continue
 		}
-		if way := a.wayThrough(finding{unmet, own.names}, name); way != nil {
+		if way := a.completeAlternative(requirement{walk: unmet, names: r.names}, name); way != nil {
 			ways = append(ways, way)
 		}
 	}
 	return ways
 }
 
-// wayThrough completes a way to meet a demand that begins with one variable, or returns nil if there is none.
-func (a *analysis) wayThrough(own finding, name string) []string {
-	plain := a.walk(own.with(own.names...))
-	for way := []string{name}; len(way) <= maxWay; {
-		w := a.walk(own.with(way...))
-		// A stop that the plain way meets as well is not this way's fault.
-		if w.doom == nil || (plain.doom != nil && slices.Equal(plain.doom.site, w.doom.site)) {
-			_, named := own.message(way)
-			if !named && !w.rejoins(plain) {
+// completeAlternative completes a way to meet a demand that begins with one variable, or returns nil if there is none.
+func (a *analysis) completeAlternative(r requirement, name string) []string {
+	plain := a.walk(r.with(r.names...))
+	for way := []string{name}; len(way) <= maxAlternative; {
+		w := a.walk(r.with(way...))
+		// A failure that the direct alternative meets too does not count against this one.
+		if w.failure == nil || (plain.failure != nil && slices.Equal(plain.failure.site, w.failure.site)) {
+			_, named := r.message(way)
+			if !named && !w.endsLike(plain) {
 				return nil
 			}
-			if w.passes(own.doom, clearly) || (w.passes(own.doom, possibly) && own.filledIn(w)) {
-				return a.least(own.walk, way, own.doom, possibly)
+			if w.passes(r.failure, surely) || (w.passes(r.failure, possibly) && r.filledIn(w)) {
+				return a.minimize(r.walk, way, r.failure, possibly)
 			}
 			return nil
 		}
-		next := w.doom.suspect
+		next := w.failure.variable
 		if !a.settable(next) || slices.Contains(way, next) {
 			return nil
 		}
-		if way = append(way, next); !slices.ContainsFunc(own.names, func(name string) bool { return !slices.Contains(way, name) }) {
-			return nil // the plain way over again
+		if way = append(way, next); !slices.ContainsFunc(r.names, func(name string) bool { return !slices.Contains(way, name) }) {
+			return nil // this is the direct alternative again
 		}
 	}
 	return nil
@@ -57,16 +52,16 @@ func (a *analysis) wayThrough(own finding, name string) []string {
 
 // filledIn reports whether another walk gives the tested variable a value, as reading NAME_FILE does.
 // That value may be empty, so the stop is still reached; but the variable is no mere switch.
-func (f finding) filledIn(other *walk) bool {
-	for _, read := range slices.Backward(f.blanks) {
-		if read.clock < f.doom.clock && slices.Contains(f.names, string(read.text)) {
-			return !slices.ContainsFunc(other.blanks, func(again event) bool { return again.text == read.text && again.at == read.at })
+func (r requirement) filledIn(other *walk) bool {
+	for _, read := range slices.Backward(r.blankReads) {
+		if read.clock < r.failure.clock && slices.Contains(r.names, string(read.text)) {
+			return !slices.ContainsFunc(other.blankReads, func(again event) bool { return again.text == read.text && again.at == read.at })
 		}
 	}
 	return false
 }
 
-// rejoins tells another way to the same end from a variable that makes the container do something else.
-func (w *walk) rejoins(plain *walk) bool {
-	return w.doom != nil || slices.ContainsFunc(w.endings, func(e ending) bool { return slices.Contains(plain.endings, e) })
+// endsLike tells a true alternative from a variable that makes the container do something else.
+func (w *walk) endsLike(plain *walk) bool {
+	return w.failure != nil || slices.ContainsFunc(w.endings, func(e ending) bool { return slices.Contains(plain.endings, e) })
 }

@@ -5,32 +5,34 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/why-crash/why-crash/pkg/internal/ternary"
 )
 
 func (sh shell) arithmeticCommand(s state, expressions ...syntax.ArithmExpr) outcome {
 	result := text(some)
 	for _, expression := range expressions {
-		result = sh.arithmetic(&s, expression)
+		result = sh.expander(&s).arithmetic(expression)
 	}
-	return sh.decide(s, result.equals("0").not())
+	return sh.decide(s, result.equals("0").Not())
 }
 
 // arithmetic returns a number, or some if that is not known.
-func (sh shell) arithmetic(s *state, expression syntax.ArithmExpr) text {
+func (x expander) arithmetic(expression syntax.ArithmExpr) text {
 	switch expression := expression.(type) {
 	case nil:
 		return "0"
 	case *syntax.Word:
-		return sh.operand(s, sh.word(s, expression))
+		return x.operand(x.word(expression))
 	case *syntax.ParenArithm:
-		return sh.arithmetic(s, expression.X)
+		return x.arithmetic(expression.X)
 	case *syntax.UnaryArithm:
-		before := sh.arithmetic(s, expression.X)
+		before := x.arithmetic(expression.X)
 		switch operator := expression.Op.String(); expression.Op {
 		case syntax.Not:
 			return calculate(before, "==", "0")
 		case syntax.Inc, syntax.Dec:
-			if after := store(s, expression.X, calculate(before, operator[:1], "1")); !expression.Post {
+			if after := store(x.s, expression.X, calculate(before, operator[:1], "1")); !expression.Post {
 				return after
 			}
 			return before
@@ -39,13 +41,13 @@ func (sh shell) arithmetic(s *state, expression syntax.ArithmExpr) text {
 		}
 	case *syntax.BinaryArithm:
 		if expression.Op == syntax.Assgn {
-			return store(s, expression.X, sh.arithmetic(s, expression.Y))
+			return store(x.s, expression.X, x.arithmetic(expression.Y))
 		}
-		left, right, operator := sh.arithmetic(s, expression.X), text(some), expression.Op.String()
+		left, right, operator := x.arithmetic(expression.X), text(some), expression.Op.String()
 		// The right of && || and ?: may be skipped, so what it assigns is not sure.
-		s.when(max(perhaps, truthOf(!strings.ContainsAny(operator, "&|?"))), func(s *state) { right = sh.arithmetic(s, expression.Y) })
+		x.when(max(maybe, ternary.Of(!strings.ContainsAny(operator, "&|?"))), func(x expander) { right = x.arithmetic(expression.Y) })
 		if compound, assigns := strings.CutSuffix(operator, "="); assigns && !slices.Contains([]string{"=", "!", "<", ">"}, compound) {
-			return store(s, expression.X, calculate(left, compound, right))
+			return store(x.s, expression.X, calculate(left, compound, right))
 		}
 		return calculate(left, operator, right)
 	default:
@@ -54,9 +56,9 @@ func (sh shell) arithmetic(s *state, expression syntax.ArithmExpr) text {
 }
 
 // operand reads a word as arithmetic does: a name stands for its variable, and nothing for zero.
-func (sh shell) operand(s *state, t text) text {
+func (x expander) operand(t text) text {
 	if t.known() && syntax.ValidName(string(t)) {
-		t = sh.variable(s, string(t)).text
+		t = x.walk.variable(x.s, string(t)).text
 	}
 	if n, isNumber := t.number(); isNumber || t == "" {
 		return numeral(n)

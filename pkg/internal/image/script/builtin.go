@@ -3,50 +3,52 @@ package script
 import (
 	"slices"
 	"strings"
+
+	"github.com/why-crash/why-crash/pkg/internal/ternary"
 )
 
-// builtin walks the commands that act on the shell itself, and passes the others on as programs.
-func (sh shell) builtin(s state, argv words) outcome {
+// walkBuiltin walks the commands that act on the shell itself, and passes the others on as programs.
+func walkBuiltin(sh shell, s state, argv words) outcome {
 	switch args := argv[1:]; argv[0] {
 	case ":", "true", "trap", "umask", "ulimit", "shopt", "alias":
 		return s.succeeding()
 	case "false":
-		return s.answering(no)
+		return s.withTestResult(no)
 	case "exit":
-		return sh.exit(s, args)
+		return walkExit(sh, s, args)
 	case "return":
 		if sh.frame == nil {
-			return sh.giveUp(s)
+			return sh.abandonPath(s)
 		}
 		sh.frame.returned = sh.frame.returned.or(s.returning(s.statusFrom(args)))
 		return outcome{}
 	case "break", "continue":
-		return sh.leaveLoop(s, argv)
+		return walkBreak(sh, s, argv)
 	case "set":
-		return sh.set(s, args)
+		return walkSet(sh, s, args)
 	case "shift":
-		return sh.shift(s, args)
+		return walkShift(sh, s, args)
 	case "unset":
-		return sh.unset(s, args)
+		return walkUnset(sh, s, args)
 	case "export", "local", "declare", "readonly":
 		d := declaring{variant: string(argv[0])}
 		all := d.parse(args)
-		return sh.declare(s, d, all)
+		return walkDeclare(sh, s, d, all)
 	case ".", "source":
-		return sh.source(s, args)
+		return walkSource(sh, s, args)
 	case "eval":
-		return sh.eval(s, args)
+		return walkEval(sh, s, args)
 	case "exec":
-		return sh.exec(s, args)
+		return walkExec(sh, s, args)
 	case "command", "builtin":
 		if len(args) == 0 || strings.HasPrefix(string(args[0]), "-") {
 			return sh.query(s)
 		}
-		return sh.builtin(s, args)
+		return walkBuiltin(sh, s, args)
 	case "cd", "pushd", "popd":
 		return changeFolder(s, args)
 	case "read", "mapfile", "readarray", "getopts":
-		return sh.read(s, argv)
+		return walkRead(sh, s, argv)
 	default:
 		return sh.program(s, argv)
 	}
@@ -62,10 +64,10 @@ func (s *state) statusFrom(args words) text {
 	return args[0]
 }
 
-// exit counts status 0 as a failure when the container's own process has just complained of a variable.
-func (sh shell) exit(s state, args words) outcome {
+// walkExit counts status 0 as a failure when the container's own process has just logged an error about a variable.
+func walkExit(sh shell, s state, args words) outcome {
 	code := s.statusFrom(args)
-	if code != "0" || !sh.main || !sh.complained() {
+	if code != "0" || !sh.main || !sh.walk.loggedVariableError() {
 		return sh.end(s, code)
 	}
 	s.code, s.stop = code, sh.stopHere()
@@ -74,7 +76,7 @@ func (sh shell) exit(s state, args words) outcome {
 	return outcome{}
 }
 
-func (sh shell) set(s state, args words) outcome {
+func walkSet(sh shell, s state, args words) outcome {
 	if len(args) == 0 {
 		return sh.query(s)
 	}
@@ -115,11 +117,11 @@ func (s *state) setOption(name text, on bool) {
 	case "pipefail":
 		s.pipefail = on
 	case "a", "allexport":
-		s.vars = s.vars.with(allExport, value{set: truthOf(on)})
+		s.vars = s.vars.with(allExport, value{set: ternary.Of(on)})
 	}
 }
 
-func (sh shell) shift(s state, args words) outcome {
+func walkShift(sh shell, s state, args words) outcome {
 	n, known := 1, true
 	if len(args) > 0 {
 		n, known = args[0].number()
@@ -128,13 +130,13 @@ func (sh shell) shift(s state, args words) outcome {
 		n = -1
 	}
 	if n > len(s.args) && s.args.exact() {
-		return s.answering(no)
+		return s.withTestResult(no)
 	}
 	s.args = s.args.from(n)
 	return s.succeeding()
 }
 
-func (sh shell) unset(s state, args words) outcome {
+func walkUnset(sh shell, s state, args words) outcome {
 	suffix := ""
 	if slices.Contains(args, "-f") {
 		suffix = "()"
@@ -152,16 +154,16 @@ func (sh shell) unset(s state, args words) outcome {
 func changeFolder(s state, args words) outcome {
 	target := text(some)
 	if len(args) > 0 && args[len(args)-1] != "-" {
-		target = absolute(args[len(args)-1], s.get("PWD").text)
+		target = s.absolute(args[len(args)-1])
 	}
 	s.assign("PWD", target)
 	return s.succeeding()
 }
 
-// read makes every word that could name a variable unknown, which spares knowing each command's flags.
-func (sh shell) read(s state, argv words) outcome {
+// walkRead makes every word that could name a variable unknown, which spares knowing each command's flags.
+func walkRead(sh shell, s state, argv words) outcome {
 	if argv[0] == "getopts" && len(argv) == 3 && len(s.args) == 0 {
-		return s.answering(no)
+		return s.withTestResult(no)
 	}
 	for _, arg := range argv[1:] {
 		if arg.known() {
@@ -172,10 +174,10 @@ func (sh shell) read(s state, argv words) outcome {
 		*sh.stdin = anything // the line is used up
 		return s.succeeding()
 	}
-	return sh.decide(s, perhaps)
+	return sh.decide(s, maybe)
 }
 
-func (sh shell) exec(s state, args words) outcome {
+func walkExec(sh shell, s state, args words) outcome {
 	for len(args) > 0 && strings.HasPrefix(string(args[0]), "-") {
 		if args[0] == "-a" && len(args) > 1 {
 			args = args[1:]
@@ -185,7 +187,7 @@ func (sh shell) exec(s state, args words) outcome {
 	if len(args) == 0 {
 		return s.succeeding()
 	}
-	sh.replacing = true
+	sh.inExec = true
 	result := sh.program(s, args)
 	if result.ok != nil {
 		sh.end(*result.ok, "0")

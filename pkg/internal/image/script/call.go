@@ -17,12 +17,12 @@ func (sh shell) call(s state, call *syntax.CallExpr) outcome {
 	if len(call.Args) == 0 {
 		return sh.assignments(s, call.Assigns)
 	}
-	argv := sh.fields(&s, call.Args)
+	argv := sh.expander(&s).fields(call.Args)
 	outer := map[string]value{}
 	for _, assign := range call.Assigns {
 		name := assign.Name.Value
 		outer[name] = s.vars.get(name)
-		s.put(name, value{text: sh.word(&s, assign.Value), set: yes, exported: true})
+		s.put(name, value{text: sh.expander(&s).word(assign.Value), set: yes, exported: true})
 	}
 	switch {
 	case s.ended:
@@ -46,28 +46,28 @@ func restoring(values map[string]value) func(*state) {
 
 // assignments have the status of their last command substitution.
 func (sh shell) assignments(s state, assigns []*syntax.Assign) outcome {
-	sh.substituted = nil
+	sh.walk.substituted = nil
 	for _, assign := range assigns {
-		s.put(assign.Name.Value, sh.assigned(&s, assign))
+		s.put(assign.Name.Value, sh.expander(&s).assigned(assign))
 	}
 	switch {
 	case s.ended:
 		return outcome{}
-	case sh.substituted == nil:
+	case sh.walk.substituted == nil:
 		return s.succeeding()
 	default:
-		return sh.substituted.each(func(after *state) { after.vars, after.out = s.vars, s.out })
+		return sh.walk.substituted.each(func(after *state) { after.vars, after.out = s.vars, s.out })
 	}
 }
 
 // assigned is the value that an assignment gives its variable.
-func (sh shell) assigned(s *state, assign *syntax.Assign) value {
+func (x expander) assigned(assign *syntax.Assign) value {
 	var old value
 	if assign.Append {
-		old = s.get(assign.Name.Value)
+		old = x.s.get(assign.Name.Value)
 	}
 	if assign.Array == nil {
-		t := sh.word(s, assign.Value)
+		t := x.word(assign.Value)
 		if assign.Index != nil {
 			return unknownArray
 		}
@@ -78,7 +78,7 @@ func (sh shell) assigned(s *state, assign *syntax.Assign) value {
 		if element.Index != nil || element.Value == nil {
 			return unknownArray
 		}
-		items = append(items, sh.fields(s, []*syntax.Word{element.Value})...).bounded()
+		items = append(items, x.fields([]*syntax.Word{element.Value})...).bounded()
 	}
 	return arrayOf(items)
 }
@@ -86,23 +86,23 @@ func (sh shell) assigned(s *state, assign *syntax.Assign) value {
 // run walks a command whose words have been expanded.
 func (sh shell) run(s state, argv words) outcome {
 	if !argv[0].known() {
-		if sh.evaluating {
-			return sh.giveUp(s) // it may be an assignment
+		if sh.inEval {
+			return sh.abandonPath(s) // it may be an assignment
 		}
 		return sh.unknownProgram(s)
 	}
 	if found := s.vars.get(string(argv[0]) + "()"); found.function != nil {
 		return sh.callFunction(s, found.function, argv)
-	} else if found.set == perhaps {
-		return sh.giveUp(s)
+	} else if found.set == maybe {
+		return sh.abandonPath(s)
 	}
-	return sh.builtin(s, argv)
+	return walkBuiltin(sh, s, argv)
 }
 
 func (sh shell) callFunction(s state, called *function, argv words) outcome {
 	outerArgs := s.args
 	s.args, sh.callers = argv[1:], slices.Concat(argv[:1], sh.callers)
-	sh.frame, sh.file, sh.loops, sh.evaluating = &frame{shadowed: map[string]value{}}, called.file, nil, false
+	sh.frame, sh.file, sh.loops, sh.inEval = &frame{shadowed: map[string]value{}}, called.file, nil, false
 	result := sh.within(0, func() outcome { return sh.statement(&s, called.body) }).or(sh.frame.returned)
 	return result.each(func(after *state) {
 		restoring(sh.frame.shadowed)(after)
@@ -110,20 +110,20 @@ func (sh shell) callFunction(s state, called *function, argv words) outcome {
 	})
 }
 
-func (sh shell) source(s state, args words) outcome {
+func walkSource(sh shell, s state, args words) outcome {
 	if len(args) == 0 {
-		return s.answering(no)
+		return s.withTestResult(no)
 	}
-	paths := candidates(args[0], s.get("PATH").text+":.", s.get("PWD").text)
-	file, parsed := sh.load(paths)
+	paths := candidates(args[0], s.get("PATH").text+":.", s.dir())
+	file, parsed := sh.walk.load(paths)
 	if parsed == nil {
-		return sh.giveUp(s) // it may set any variable
+		return sh.abandonPath(s) // it may set any variable
 	}
 	outerArgs := s.args
 	if len(args) > 1 {
 		s.args = args[1:]
 	}
-	sh.frame, sh.file, sh.evaluating, sh.callers = &frame{}, file, false, slices.Concat(words{"source"}, sh.callers)
+	sh.frame, sh.file, sh.inEval, sh.callers = &frame{}, file, false, slices.Concat(words{"source"}, sh.callers)
 	result := sh.within(0, func() outcome { return sh.list(&s, parsed.Stmts) }).or(sh.frame.returned)
 	if len(args) > 1 {
 		result = result.each(func(after *state) { after.args = outerArgs })
@@ -131,14 +131,14 @@ func (sh shell) source(s state, args words) outcome {
 	return result
 }
 
-func (sh shell) eval(s state, args words) outcome {
-	parsed := sh.parse(string(joinTexts(args, " ")))
+func walkEval(sh shell, s state, args words) outcome {
+	parsed := sh.walk.parse(string(joinTexts(args, " ")))
 	if parsed == nil {
-		return sh.giveUp(s)
+		return sh.abandonPath(s)
 	}
-	if !sh.evaluating {
-		sh.evalLine = sh.position.Line()
+	if !sh.inEval {
+		sh.evalLine = sh.walk.position.Line()
 	}
-	sh.evaluating = true
+	sh.inEval = true
 	return sh.within(0, func() outcome { return sh.list(&s, parsed.Stmts) })
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/why-crash/why-crash/pkg/internal/ternary"
 )
 
 // declaration is export, local, declare and readonly.
@@ -14,17 +16,17 @@ func (sh shell) declaration(s state, clause *syntax.DeclClause) outcome {
 	for _, arg := range clause.Args {
 		switch {
 		case arg.Name == nil:
-			declared = append(declared, d.parse(sh.fields(&s, []*syntax.Word{arg.Value}))...)
+			declared = append(declared, d.parse(sh.expander(&s).fields([]*syntax.Word{arg.Value}))...)
 		case arg.Naked:
 			declared = append(declared, bare(text(arg.Name.Value)))
 		default:
-			declared = append(declared, valued(text(arg.Name.Value), sh.assigned(&s, arg)))
+			declared = append(declared, valued(text(arg.Name.Value), sh.expander(&s).assigned(arg)))
 		}
 	}
 	if s.ended {
 		return outcome{}
 	}
-	return sh.declare(s, d, declared)
+	return walkDeclare(sh, s, d, declared)
 }
 
 type declaring struct{ variant, flags string }
@@ -54,15 +56,15 @@ func (d *declaring) parse(args words) []declared {
 	return parsed
 }
 
-func (sh shell) declare(s state, d declaring, all []declared) outcome {
+func walkDeclare(sh shell, s state, d declaring, all []declared) outcome {
 	if d.has("pfF") {
 		sh.print(&s, anything)
-		return sh.decide(s, max(perhaps, truthOf(d.variant == "export")))
+		return sh.decide(s, max(maybe, ternary.Of(d.variant == "export")))
 	}
 	local := sh.frame != nil && sh.frame.shadowed != nil && d.variant != "export" && d.variant != "readonly" && !d.has("g")
 	for _, one := range all {
 		if !one.name.known() {
-			return sh.giveUp(s) // as in `export $(cat .env)`, which may set anything
+			return sh.abandonPath(s) // as in `export $(cat .env)`, which may set anything
 		}
 		name := string(one.name)
 		if local {

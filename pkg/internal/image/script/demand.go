@@ -22,25 +22,23 @@ const (
 func Demands(ctx context.Context, p Process) (demands []evidence.Demand, complete bool) {
 	a := &analysis{
 		Process: p, done: ctx.Done(), parsed: map[string]*syntax.File{}, functions: map[*syntax.Stmt]*function{},
-		patterns: patterns{}, own: map[string]bool{}, walks: map[string]*walk{},
+		patterns: patterns{}, internal: map[string]bool{}, walks: map[string]*walk{},
 	}
-	found := a.chain()
-	// The sure demands were found first, wherever they are in the script.
-	order := make([]int, len(found))
-	for i := range order {
-		order[i] = i
+	found := a.requirements()
+	// Those of a first start were found last, wherever they are in the script.
+	bySite := func(x, y requirement) int { return slices.Compare(x.failure.site, y.failure.site) }
+	for _, f := range slices.SortedStableFunc(slices.Values(found), bySite) {
+		demands = append(demands, a.describe(f))
 	}
-	slices.SortStableFunc(order, func(i, j int) int { return slices.Compare(found[i].doom.site, found[j].doom.site) })
-	for _, i := range order {
-		demands = append(demands, a.describe(found, i))
-	}
-	return demands, !a.cutShort
+	return demands, !a.truncated
 }
 
-// finding is a doomed walk with the variables that get it past its stop.
-type finding struct {
+// requirement is a failing walk, with the variables that get it past its failure.
+type requirement struct {
 	*walk
 	names []string
+	// others assumes that every other requirement is met.
+	others assumptions
 }
 
 func (as assumptions) with(names ...string) assumptions {
@@ -48,60 +46,63 @@ func (as assumptions) with(names ...string) assumptions {
 	return as
 }
 
-// chain finds one demand after another. Where none is sure, it looks at a first start.
-func (a *analysis) chain() []finding {
-	var found []finding
+// requirements finds one requirement after another. Where none is sure, it assumes a first start, with empty volumes.
+func (a *analysis) requirements() []requirement {
+	var found []requirement
 	var assumed assumptions
 	for len(found) < maxDemands {
 		assumed.firstStart = false
 		w := a.walk(assumed)
-		names := a.remedy(w)
+		names := a.neededVariables(w)
 		for assumed.firstStart = true; names == nil && len(assumed.present) < maxPresent; {
-			if w = a.walk(assumed); w.doom == nil || len(w.absent) == 0 {
+			if w = a.walk(assumed); w.failure == nil || len(w.absent) == 0 {
 				break
 			}
-			if names = a.remedy(w); names == nil {
+			if names = a.neededVariables(w); names == nil {
 				// The script stops for the file itself, so it must be there if the container is ever to run.
 				assumed.present = append(slices.Clip(assumed.present), w.absent[len(w.absent)-1].text)
 			}
 		}
-		if names == nil || a.cutShort {
+		if names == nil || a.truncated {
 			break
 		}
-		found, assumed = append(found, finding{w, names}), assumed.with(names...)
+		for i := range found {
+			found[i].others = found[i].others.with(names...)
+		}
+		found, assumed = append(found, requirement{w, names, w.assumptions}), assumed.with(names...)
 	}
 	return found
 }
 
-// passage says how far a walk must get for a stop to count as passed.
-type passage int
+// certainty says how sure it must be that a walk gets past a failure.
+type certainty int
 
 const (
-	// clearly: no path reaches the stop.
-	clearly passage = iota
+	// surely: no path reaches the stop.
+	surely certainty = iota
 	// possibly: it depends on the value, as with a licence that must be "Y".
 	possibly
 )
 
-func (w *walk) passes(stop *stop, how passage) bool {
-	if w.exhausted || (w.doom != nil && slices.Compare(w.doom.site, stop.site) <= 0) {
+func (w *walk) passes(stop *stop, how certainty) bool {
+	if w.exhausted || (w.failure != nil && slices.Compare(w.failure.site, stop.site) <= 0) {
 		return false
 	}
 	return how == possibly || !w.reached(stop)
 }
 
-// remedy returns the least variables that get a doomed walk past its stop, or nil if the stop is not about variables.
-func (a *analysis) remedy(w *walk) []string {
-	if w.doom == nil {
+// neededVariables returns the least variables that get a failing walk past its stop, or nil if the stop is not about variables.
+func (a *analysis) neededVariables(w *walk) []string {
+	if w.failure == nil {
 		return nil
 	}
 	// A switch that turns the check off is the last resort.
 	for _, attempt := range []struct {
-		how       passage
-		maxDetour int
-	}{{clearly, direct}, {possibly, direct}, {possibly, bypass}} {
-		names := a.search(w, w.doom, attempt.how, attempt.maxDetour)
-		if names != nil && a.credible(w, names) {
+		how            certainty
+		maxIndirection int
+	}{{surely, direct}, {possibly, direct}, {possibly, bypass}} {
+		names := a.search(w, w.failure, attempt.how, attempt.maxIndirection)
+		if names != nil && a.plausible(w, names) {
 			return names
 		}
 	}
@@ -109,10 +110,10 @@ func (a *analysis) remedy(w *walk) []string {
 }
 
 // search sets the blank variables one by one, the last read first, until the stop is passed; then it drops those not needed.
-func (a *analysis) search(from *walk, goal *stop, how passage, maxDetour int) []string {
+func (a *analysis) search(from *walk, goal *stop, how certainty, maxIndirection int) []string {
 	var chosen, tried []string
 	for current := from; len(tried) < maxTries; {
-		candidates := current.candidates(maxDetour, tried...)
+		candidates := current.candidates(maxIndirection, tried...)
 		if len(candidates) == 0 {
 			break
 		}
@@ -121,26 +122,26 @@ func (a *analysis) search(from *walk, goal *stop, how passage, maxDetour int) []
 		next := a.walk(from.with(chosen...).with(name))
 		switch {
 		case next.passes(goal, how):
-			return a.least(from, append(chosen, name), goal, how)
-		case next.doom == nil:
+			return a.minimize(from, append(chosen, name), goal, how)
+		case next.failure == nil:
 			// It helps only with the right value, or leads where the walk cannot follow.
-		case slices.Equal(next.doom.site, current.doom.site) || next.asksForMore(name):
+		case slices.Equal(next.failure.site, current.failure.site) || next.asksForMore(name):
 			chosen, current = append(chosen, name), next
 		}
 	}
 	return nil
 }
 
-// candidates lists the settable variables that were read before the walk's doom, the last read first.
-func (w *walk) candidates(maxDetour int, but ...string) []string {
+// candidates lists the settable variables that were read before the walk's failure, the last read first.
+func (w *walk) candidates(maxIndirection int, but ...string) []string {
 	seen := map[string]bool{}
 	for _, name := range slices.Concat(w.given, but) {
 		seen[name] = true
 	}
 	var names []string
-	for _, read := range slices.Backward(w.blanks) {
-		if name := string(read.text); read.clock < w.doom.clock && !seen[name] {
-			if seen[name] = true; w.settable(name) && detour(name) <= maxDetour {
+	for _, read := range slices.Backward(w.blankReads) {
+		if name := string(read.text); read.clock < w.failure.clock && !seen[name] {
+			if seen[name] = true; w.settable(name) && indirection(name) <= maxIndirection {
 				names = append(names, name)
 			}
 		}
@@ -148,14 +149,14 @@ func (w *walk) candidates(maxDetour int, but ...string) []string {
 	return names
 }
 
-// influential narrows candidates down to those that change how a doomed walk ends. Most do not, so it tries them in halves.
+// influential narrows candidates down to those that change how a failing walk ends. Most do not, so it tries them in halves.
 func (a *analysis) influential(from *walk, candidates []string) []string {
 	if len(candidates) == 0 {
 		return nil
 	}
 	w := a.walk(from.with(candidates...))
 	switch half := len(candidates) / 2; {
-	case w.exhausted || (w.doom != nil && slices.Equal(w.doom.site, from.doom.site) && w.doom.suspect == from.doom.suspect):
+	case w.exhausted || (w.failure != nil && slices.Equal(w.failure.site, from.failure.site) && w.failure.variable == from.failure.variable):
 		return nil
 	case half == 0:
 		return candidates
@@ -164,12 +165,12 @@ func (a *analysis) influential(from *walk, candidates []string) []string {
 	}
 }
 
-// asksForMore tells a variable that leads into a branch with a demand of its own from one that the script refuses.
+// asksForMore reports whether setting a variable leads into a branch that needs another, and is not simply refused.
 func (w *walk) asksForMore(name string) bool {
-	return w.doom.suspect != "" && w.doom.suspect != name && w.analysis.walk(w.with(w.doom.suspect)).passes(w.doom, possibly)
+	return w.failure.variable != "" && w.failure.variable != name && w.analysis.walk(w.with(w.failure.variable)).passes(w.failure, possibly)
 }
 
-func (a *analysis) least(from *walk, names []string, goal *stop, how passage) []string {
+func (a *analysis) minimize(from *walk, names []string, goal *stop, how certainty) []string {
 	for i := len(names) - 2; i >= 0; i-- {
 		if fewer := slices.Delete(slices.Clone(names), i, i+1); a.walk(from.with(fewer...)).passes(goal, how) {
 			names = fewer
@@ -178,24 +179,24 @@ func (a *analysis) least(from *walk, names []string, goal *stop, how passage) []
 	return names
 }
 
-// credible rejects the variables that get past a stop which was never about them.
-func (a *analysis) credible(w *walk, names []string) bool {
+// plausible rejects the variables that get past a stop which was never about them.
+func (a *analysis) plausible(w *walk, names []string) bool {
 	_, named := w.message(names)
 	after := a.walk(w.with(names...))
 	switch {
-	case !named && (w.doom.afterProgram || worstDetour(names) == bypass):
+	case !named && (w.failure.afterProgram || worstIndirection(names) == bypass):
 		return false
-	case !named && after.reached(w.doom) && (w.firstStart || w.doom.suspect == ""):
+	case !named && after.reached(w.failure) && (w.firstStart || w.failure.variable == ""):
 		return false
-	case w.doom.incidental && after.programs <= w.programs:
+	case w.failure.incidental && after.programs <= w.programs:
 		return false
 	}
 	// Two branches of an undecided condition may each have a demand. Then the script is sure to fail, but neither is sure.
-	return !slices.ContainsFunc(w.stops, func(rival *stop) bool {
-		if rival == w.doom || !a.settable(rival.suspect) || slices.Contains(names, rival.suspect) {
+	return !slices.ContainsFunc(w.stops, func(competing *stop) bool {
+		if competing == w.failure || !a.settable(competing.variable) || slices.Contains(names, competing.variable) {
 			return false
 		}
-		other := a.walk(w.with(rival.suspect))
-		return other.doom == nil && other.reached(w.doom) && !other.reached(rival)
+		other := a.walk(w.with(competing.variable))
+		return other.failure == nil && other.reached(w.failure) && !other.reached(competing)
 	})
 }

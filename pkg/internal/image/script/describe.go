@@ -4,52 +4,51 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// describe turns one finding of a chain into a demand.
-func (a *analysis) describe(found []finding, i int) evidence.Demand {
-	own := found[i]
-	demand := evidence.Demand{AnyOf: a.alternatives(found, i), FirstStart: own.firstStart, File: own.doom.file, Line: own.doom.line}
+// describe turns a requirement into a demand.
+func (a *analysis) describe(r requirement) evidence.Demand {
+	demand := evidence.Demand{AnyOf: a.alternatives(r), FirstStart: r.firstStart, File: r.failure.file, Line: r.failure.line}
 	order := func(name string) int {
-		if i := slices.IndexFunc(own.blanks, func(read event) bool { return string(read.text) == name }); i >= 0 {
+		if i := slices.IndexFunc(r.blankReads, func(read event) bool { return string(read.text) == name }); i >= 0 {
 			return i
 		}
-		return len(own.blanks)
+		return len(r.blankReads)
 	}
 	for _, way := range demand.AnyOf {
 		slices.SortStableFunc(way, func(x, y string) int { return cmp.Compare(order(x), order(y)) })
 	}
-	demand.Message, _ = own.message(slices.Concat(demand.AnyOf...))
-	// The script's own message knows best what to set.
+	demand.Message, _ = r.message(slices.Concat(demand.AnyOf...))
+	// The alternative that the script's own message names first is the best.
 	mention := func(way []string) int {
-		if i := slices.IndexFunc(strings.FieldsFunc(demand.Message, isNotInName), func(word string) bool { return slices.Contains(way, word) }); i >= 0 {
+		if i := indexOfName(demand.Message, way); i >= 0 {
 			return i
 		}
-		if _, named := own.message(way); named {
+		if _, named := r.message(way); named {
 			return len(demand.Message)
 		}
 		return math.MaxInt
 	}
 	slices.SortStableFunc(demand.AnyOf, func(x, y []string) int {
-		return cmp.Or(cmp.Compare(worstDetour(x), worstDetour(y)), cmp.Compare(mention(x), mention(y)), cmp.Compare(len(x), len(y)))
+		return cmp.Or(cmp.Compare(worstIndirection(x), worstIndirection(y)), cmp.Compare(mention(x), mention(y)), cmp.Compare(len(x), len(y)))
 	})
-	if code, known := own.doom.code.number(); known {
+	if code, known := r.failure.code.number(); known {
 		demand.ExitCode = new(int32(code))
 	}
-	if own.firstStart {
-		demand.Unless = a.decidingFile(own.walk)
+	if r.firstStart {
+		demand.Unless = a.decidingFile(r.walk)
 	}
 	return demand
 }
 
-// decidingFile is the file whose presence would spare a first start its demand.
+// decidingFile is the file whose presence would remove a demand that is made on a first start.
 func (a *analysis) decidingFile(w *walk) string {
 	for _, absent := range slices.Backward(w.absent[max(0, len(w.absent)-maxPresent):]) {
 		assumed := w.assumptions
-		if assumed.present = append(slices.Clip(assumed.present), absent.text); absent.text.known() && a.walk(assumed).passes(w.doom, possibly) {
+		assumed.present = append(slices.Clip(assumed.present), absent.text)
+		if absent.text.known() && a.walk(assumed).passes(w.failure, possibly) {
 			return string(absent.text)
 		}
 	}

@@ -8,18 +8,18 @@ import (
 )
 
 // flatFolder returns the files in a folder, if the image shows them all and has no folder among them.
-func (sh shell) flatFolder(s *state, folder text) ([]layers.File, bool) {
-	location := absolute(folder, s.get("PWD").text)
-	if !location.known() || sh.touched[location] {
+func (x expander) flatFolder(folder text) ([]layers.File, bool) {
+	location := x.s.absolute(folder)
+	if !location.known() || x.walk.touched[location] {
 		return nil, false
 	}
-	names, err := sh.Files.List(string(location))
+	names, err := x.walk.Files.List(string(location))
 	if err != nil || len(names) > exactRounds {
 		return nil, false
 	}
 	files := make([]layers.File, len(names))
 	for i, name := range names {
-		if files[i], err = sh.Files.Find(path.Join(string(location), name)); err != nil || !files[i].Mode.IsRegular() {
+		if files[i], err = x.walk.Files.Find(path.Join(string(location), name)); err != nil || !files[i].Mode.IsRegular() {
 			return nil, false
 		}
 	}
@@ -27,7 +27,7 @@ func (sh shell) flatFolder(s *state, folder text) ([]layers.File, bool) {
 }
 
 // findFiles is what find prints, where it only lists the files of a drop-in folder.
-func (sh shell) findFiles(s *state, args words) (text, bool) {
+func (x expander) findFiles(args words) (text, bool) {
 	if len(args) == 0 {
 		return "", false
 	}
@@ -50,23 +50,24 @@ func (sh shell) findFiles(s *state, args words) (text, bool) {
 	if !filesOnly && glob == "*" {
 		return "", false
 	}
-	files, known := sh.flatFolder(s, args[0])
+	files, known := x.flatFolder(args[0])
 	var listing strings.Builder
 	for _, file := range files {
-		if sh.patterns.match(text(path.Base(file.Path)), glob) == yes {
+		if x.walk.patterns.match(text(path.Base(file.Path)), glob) == yes {
 			listing.WriteString(file.Path + "\n")
 		}
 	}
 	return text(listing.String()), known
 }
 
-// runParts walks a folder of scripts, and fails if one of them does.
-func (sh shell) runParts(s state, args words) (result outcome, modelled bool) {
-	if len(args) == 0 || strings.Trim(strings.NewReplacer("--exit-on-error", "", "--verbose", "", "-v", "").Replace(string(joinTexts(args[:len(args)-1], ""))), "-") != "" {
+// walkRunParts walks a folder of scripts, and fails if one of them does.
+func walkRunParts(sh shell, s state, args words) (result outcome, modelled bool) {
+	knownFlags := strings.NewReplacer("--exit-on-error", "", "--verbose", "", "-v", "")
+	if len(args) == 0 || strings.Trim(knownFlags.Replace(string(joinTexts(args[:len(args)-1], ""))), "-") != "" {
 		return outcome{}, false
 	}
-	files, known := sh.flatFolder(&s, args[len(args)-1])
-	result, sh.replacing = s.succeeding(), false
+	files, known := sh.expander(&s).flatFolder(args[len(args)-1])
+	result, sh.inExec = s.succeeding(), false
 	for i, file := range files {
 		// Debian's run-parts skips a name with a dot, and BusyBox's does not: only the others are sure to run.
 		if result.ok != nil && file.Mode&0o111 != 0 && !strings.Contains(path.Base(file.Path), ".") {

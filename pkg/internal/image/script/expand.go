@@ -5,6 +5,8 @@ import (
 
 	"mvdan.cc/sh/v3/pattern"
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // piece is part of an expanded word.
@@ -26,10 +28,20 @@ const (
 	boundary
 )
 
-func (sh shell) pieces(s *state, parts []syntax.WordPart, quoted bool) []piece {
+// expander expands words, and evaluates arithmetic and tests. It changes the state in place, because an expansion
+// such as ${A:=b} or ${A:?} may assign a variable or end the process.
+type expander struct {
+	sh   shell
+	walk *walk
+	s    *state
+}
+
+func (sh shell) expander(s *state) expander { return expander{sh, sh.walk, s} }
+
+func (x expander) pieces(parts []syntax.WordPart, quoted bool) []piece {
 	var all []piece
 	for _, part := range parts {
-		if s.ended || len(all) > 4*maxWords {
+		if x.s.ended || len(all) > 4*maxWords {
 			return append(all, piece{many, quotedPiece})
 		}
 		switch part := part.(type) {
@@ -45,13 +57,13 @@ func (sh shell) pieces(s *state, parts []syntax.WordPart, quoted bool) []piece {
 			if len(part.Parts) == 0 {
 				all = append(all, piece{"", quotedPiece})
 			}
-			all = append(all, sh.pieces(s, part.Parts, true)...)
+			all = append(all, x.pieces(part.Parts, true)...)
 		case *syntax.ParamExp:
-			all = append(all, sh.parameter(s, part, quoted)...)
+			all = append(all, x.parameter(part, quoted)...)
 		case *syntax.CmdSubst:
-			all = append(all, result(sh.substitute(s, part), quoted))
+			all = append(all, result(x.substitute(part), quoted))
 		case *syntax.ArithmExp:
-			all = append(all, result(sh.arithmetic(s, part.X), quoted))
+			all = append(all, result(x.arithmetic(part.X), quoted))
 		default:
 			all = append(all, piece{some, quotedPiece})
 		}
@@ -87,12 +99,12 @@ func literalPieces(source string, quoted bool) []piece {
 	}
 }
 
-func (sh shell) substitute(s *state, substitution *syntax.CmdSubst) text {
-	inner := *s
+func (x expander) substitute(substitution *syntax.CmdSubst) text {
+	inner := *x.s
 	inner.errexit = false // bash clears it here
-	output, ended := sh.capture(inner, substitution.Stmts)
-	ended = ended.each(func(after *state) { after.options = s.options })
-	sh.substituted = &ended
+	output, ended := x.sh.capture(inner, substitution.Stmts)
+	ended = ended.each(func(after *state) { after.options = x.s.options })
+	x.walk.substituted = &ended
 	if len(substitution.Stmts) == 1 && substitution.Stmts[0].Cmd == nil {
 		return anything // $(<file)
 	}
@@ -100,51 +112,49 @@ func (sh shell) substitute(s *state, substitution *syntax.CmdSubst) text {
 }
 
 // word expands a word where it is neither split nor matched against files.
-func (sh shell) word(s *state, word *syntax.Word) text {
-	return sh.escaping(s, word, func(quoted string) string { return quoted })
-}
+func (x expander) word(word *syntax.Word) text { return x.escaping(word, nil) }
 
 // quoted expands a here-document.
-func (sh shell) quoted(s *state, word *syntax.Word) text {
+func (x expander) quoted(word *syntax.Word) text {
 	if word == nil {
 		return ""
 	}
-	return concatenate(sh.pieces(s, word.Parts, true), func(quoted string) string { return quoted })
+	return concatenate(x.pieces(word.Parts, true), nil)
 }
 
-func (sh shell) pattern(s *state, word *syntax.Word) text { return sh.escaping(s, word, quoteGlob) }
+func (x expander) pattern(word *syntax.Word) text { return x.escaping(word, quoteGlob) }
 
 func quoteGlob(literal string) string { return pattern.QuoteMeta(literal, 0) }
 
-func (sh shell) escaping(s *state, word *syntax.Word, escape func(quoted string) string) text {
+func (x expander) escaping(word *syntax.Word, escape func(quoted string) string) text {
 	if word == nil {
 		return ""
 	}
-	return concatenate(sh.pieces(s, word.Parts, false), escape)
+	return concatenate(x.pieces(word.Parts, false), escape)
 }
 
+// concatenate joins pieces into one text. If escape is not nil, it is applied to the quoted ones.
 func concatenate(pieces []piece, escape func(quoted string) string) text {
-	texts := make([]text, len(pieces))
-	for i, p := range pieces {
-		switch texts[i] = p.text; p.kind {
-		case boundary:
-			texts[i] = " "
-		case quotedPiece:
-			texts[i] = text(escape(string(p.text)))
+	return joinTexts(lists.Map(pieces, func(p piece) text {
+		switch {
+		case p.kind == boundary:
+			return " "
+		case p.kind == quotedPiece && escape != nil:
+			return text(escape(string(p.text)))
 		}
-	}
-	return joinTexts(texts, "")
+		return p.text
+	}), "")
 }
 
 // when makes a change that happens only under a condition.
-func (s *state) when(condition truth, change func(*state)) {
+func (x expander) when(condition truth, change func(expander)) {
 	switch condition {
 	case yes:
-		change(s)
-	case perhaps:
-		changed := *s
-		if change(&changed); !changed.ended && !s.ended {
-			*s = *merge(s, &changed)
+		change(x)
+	case maybe:
+		changed := *x.s
+		if change(x.sh.expander(&changed)); !changed.ended && !x.s.ended {
+			*x.s = *merge(x.s, &changed)
 		}
 	}
 }

@@ -13,15 +13,15 @@ import (
 )
 
 // fields expands a command's words.
-func (sh shell) fields(s *state, source []*syntax.Word) words {
+func (x expander) fields(source []*syntax.Word) words {
 	var all words
 	for _, word := range source {
 		for variant := range braced(word) {
 			if variant == nil || len(all) > maxWords {
 				return append(all, many).bounded()
 			}
-			for _, field := range split(sh.pieces(s, variant.Parts, false), s.get("IFS")) {
-				all = append(all, sh.matchFiles(s, field)...)
+			for _, field := range split(x.pieces(variant.Parts, false), x.s.get("IFS")) {
+				all = append(all, x.matchFiles(field)...)
 			}
 		}
 	}
@@ -88,7 +88,7 @@ func split(pieces []piece, ifs value) [][]piece {
 }
 
 // matchFiles expands a pattern in a word's last step against the image's files.
-func (sh shell) matchFiles(s *state, field []piece) words {
+func (x expander) matchFiles(field []piece) words {
 	var joined strings.Builder
 	isPattern := false
 	for _, p := range field {
@@ -102,17 +102,17 @@ func (sh shell) matchFiles(s *state, field []piece) words {
 		return words{literal}
 	}
 	folder, glob := path.Split(string(concatenate(field, quoteGlob)))
-	location := absolute(text(folder), s.get("PWD").text)
-	if !location.known() || !text(glob).known() || pattern.HasMeta(folder, 0) || sh.touched[location] {
+	location := x.s.absolute(text(folder))
+	if !location.known() || !text(glob).known() || pattern.HasMeta(folder, 0) || x.walk.touched[location] {
 		return words{many}
 	}
-	names, err := sh.Files.List(string(location))
+	names, err := x.walk.Files.List(string(location))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return words{many}
 	}
 	var matches words
 	for _, name := range names {
-		if !strings.HasPrefix(name, ".") && sh.patterns.match(text(name), text(glob)) == yes {
+		if !strings.HasPrefix(name, ".") && x.walk.patterns.match(text(name), text(glob)) == yes {
 			matches = append(matches, text(folder+name))
 		}
 	}

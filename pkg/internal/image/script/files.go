@@ -18,7 +18,7 @@ func (w *walk) touch(s *state, name text) {
 	if name == "" || name[0] == '-' || len(name) > 256 {
 		return
 	}
-	for name = absolute(name, s.get("PWD").text); len(name) > 1 && !w.touched[name]; name = text(path.Dir(string(name))) {
+	for name = s.absolute(name); len(name) > 1 && !w.touched[name]; name = text(path.Dir(string(name))) {
 		w.touched[name] = true
 	}
 }
@@ -64,7 +64,7 @@ func (a *analysis) parse(source string) *syntax.File {
 	if err != nil {
 		parsed = nil
 	} else {
-		a.findOwn(parsed)
+		a.findInternal(parsed)
 	}
 	a.parsed[source] = parsed
 	return parsed

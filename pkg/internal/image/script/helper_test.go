@@ -64,7 +64,8 @@ func (s scenario) process() Process {
 			env.Unread = []evidence.UnreadSource{{}}
 			continue
 		}
-		env.Variables[name] = evidence.Variable{Name: name, Origin: evidence.FromImage, Value: content, Known: known, Empty: known && content == ""}
+		env.Variables[name] = evidence.Variable{Name: name, Origin: evidence.FromImage, Value: content, Known: known, Empty: known &&
+			content == ""}
 	}
 	files := texts{"/entry.sh": s.script}
 	maps.Copy(files, s.files)

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -21,7 +22,7 @@ type loop struct{ broken, continued *state }
 // round walks a loop's body once, and returns the states that go on and that break out.
 func (sh shell) round(s *state, n int, body []*syntax.Stmt) (next, broken *state) {
 	current := &loop{}
-	sh.loops = append(sh.loops[:len(sh.loops):len(sh.loops)], current)
+	sh.loops = append(slices.Clip(sh.loops), current)
 	result := sh.within(n, func() outcome { return sh.list(s, body) })
 	return merge(result.merged(), current.continued), current.broken
 }
@@ -30,19 +31,19 @@ func (sh shell) round(s *state, n int, body []*syntax.Stmt) (next, broken *state
 func (sh shell) repeat(s *state, first int, enter func(s state) outcome, body []*syntax.Stmt) outcome {
 	var left *state
 	for n := 0; s != nil; n++ {
-		forks := sh.lastFork
+		forks := sh.walk.lastFork
 		entered := enter(*s)
 		next, broken := sh.round(entered.ok, first+n, body)
 		if left = merge(left, merge(entered.failed, broken)); next == nil {
 			break
 		}
-		if sh.lastFork != forks || n >= exactRounds {
+		if sh.walk.lastFork != forks || n >= exactRounds {
 			next = merge(s, next)
 		}
 		if settled := next.same(s); settled && left != nil {
 			break
 		} else if settled || n >= maxRounds {
-			sh.giveUp(*next) // a loop that never ends is a container that runs
+			sh.abandonPath(*next) // a loop that never ends is a container that runs
 			break
 		}
 		s = next
@@ -72,7 +73,7 @@ func (sh shell) forLoop(s state, clause *syntax.ForClause) outcome {
 	}
 	items := s.args
 	if header.InPos.IsValid() {
-		items = sh.fields(&s, header.Items)
+		items = sh.expander(&s).fields(header.Items)
 	}
 	if s.ended {
 		return outcome{}
@@ -112,7 +113,7 @@ func (sh shell) forEach(s state, name string, items words, body []*syntax.Stmt) 
 	if !items.exact() {
 		current = sh.repeat(current, len(items), func(s state) outcome {
 			s.assign(name, anything)
-			return sh.decide(s, perhaps)
+			return sh.decide(s, maybe)
 		}, body).merged()
 	}
 	return sh.list(merge(current, left), nil)
@@ -121,13 +122,13 @@ func (sh shell) forEach(s state, name string, items words, body []*syntax.Stmt) 
 func (sh shell) countingLoop(s state, clause *syntax.ForClause) outcome {
 	header, counts := clause.Loop.(*syntax.CStyleLoop)
 	if !counts {
-		return sh.giveUp(s)
+		return sh.abandonPath(s)
 	}
-	sh.arithmetic(&s, header.Init)
+	sh.expander(&s).arithmetic(header.Init)
 	started := false
 	return sh.repeat(&s, 0, func(s state) outcome {
 		if started {
-			sh.arithmetic(&s, header.Post)
+			sh.expander(&s).arithmetic(header.Post)
 		}
 		if started = true; header.Cond == nil {
 			return s.succeeding()
@@ -136,14 +137,14 @@ func (sh shell) countingLoop(s state, clause *syntax.ForClause) outcome {
 	}, clause.Do)
 }
 
-// leaveLoop is break and continue.
-func (sh shell) leaveLoop(s state, argv words) outcome {
+// walkBreak is break and continue.
+func walkBreak(sh shell, s state, argv words) outcome {
 	levels, known := 1, true
 	if len(argv) > 1 {
 		levels, known = argv[1].number()
 	}
 	if !known || levels < 1 || len(sh.loops) == 0 {
-		return sh.giveUp(s)
+		return sh.abandonPath(s)
 	}
 	target := sh.loops[max(0, len(sh.loops)-levels)]
 	if argv[0] == "break" {

@@ -12,28 +12,29 @@ import (
 )
 
 var (
-	placeholder = lazy.Regexp(`(?i)^(\*\*\w+\*\*|<[\w -]+>|_*(none|null|unset|undefined|not_?set|required|todo|x{3,})_*|(change|replace|set)[_ -]?(me|it|this)\w*)$`)
-	switchName  = lazy.Regexp(`(?i)(^|_)(SKIP|DISABLED?|DEBUG|NO|ALLOW|IGNORE|FORCE|DRY|TEST|DEV|INSECURE|UNSAFE|BYPASS|RANDOM|EMPTY|CI)(_|$)`)
-	linkName    = lazy.Regexp(`_PORT_\d+_(TCP|UDP)|_SERVICE_(HOST|PORT)$|_ENV_`)
+	placeholder = lazy.Regexp(`(?i)^(\*\*\w+\*\*|<[\w -]+>|_*(none|null|unset|undefined|not_?set|required|todo|x{3,})_*|` +
+		`(change|replace|set)[_ -]?(me|it|this)\w*)$`)
+	switchName = lazy.Regexp(`(?i)(^|_)(SKIP|DISABLED?|DEBUG|NO|ALLOW|IGNORE|FORCE|DRY|TEST|DEV|INSECURE|UNSAFE|BYPASS|RANDOM|EMPTY|CI)(_|$)`)
+	linkName   = lazy.Regexp(`_PORT_\d+_(TCP|UDP)|_SERVICE_(HOST|PORT)$|_ENV_`)
 )
 
 // isPlaceholder reports whether a value only marks the place for a real one.
 func isPlaceholder(t text) bool {
-	return len(t) >= 3 && len(t) <= 32 && placeholder().MatchString(string(t))
+	return len(t) >= 3 && len(t) <= 32 && placeholder.Matches(string(t))
 }
 
 // settable reports whether a variable is one that the user has yet to give.
 func (a *analysis) settable(name string) bool {
-	if !syntax.ValidName(name) || a.own[name] || name == "IFS" || name == "BASH_ENV" {
+	if !syntax.ValidName(name) || a.internal[name] || name == "IFS" || name == "BASH_ENV" {
 		return false
 	}
 	initial := a.initial(name).text
 	return initial == "" || (isPlaceholder(initial) && a.Env.Variables[name].Origin == evidence.FromImage)
 }
 
-// findOwn notes the variables that a script keeps for itself: those that it raises as flags, and lower-case ones that it assigns.
+// findInternal notes the variables that a script keeps for itself: those that it raises as flags, and lower-case ones that it assigns.
 // Setting one of them from outside may get past a check, but is not what the check asks for.
-func (a *analysis) findOwn(file *syntax.File) {
+func (a *analysis) findInternal(file *syntax.File) {
 	syntax.Walk(file, func(node syntax.Node) bool {
 		assign, isAssign := node.(*syntax.Assign)
 		if !isAssign || assign.Name == nil {
@@ -41,7 +42,7 @@ func (a *analysis) findOwn(file *syntax.File) {
 		}
 		name := assign.Name.Value
 		if assign.Array != nil || assign.Append || (!mentionsItself(assign) && (name == strings.ToLower(name) || isFlag(assign.Value))) {
-			a.own[name] = true
+			a.internal[name] = true
 		}
 		return true
 	})
@@ -53,7 +54,7 @@ func isFlag(word *syntax.Word) bool {
 		slices.Contains([]string{"1", "true", "yes", "y"}, strings.ToLower(strings.Trim(source.String(), `"'`)))
 }
 
-// mentionsItself tells `name=${name:-}`, which takes a variable from outside, and `export name`.
+// mentionsItself recognises `name=${name:-}`, which takes a variable from outside, and `export name`.
 func mentionsItself(assign *syntax.Assign) bool {
 	found := assign.Naked
 	syntax.Walk(assign, func(node syntax.Node) bool {
@@ -65,7 +66,7 @@ func mentionsItself(assign *syntax.Assign) bool {
 	return found
 }
 
-// The detours, from the plain way to meet a demand to a way round it.
+// The kinds of variable that meet a demand, from the most direct to one that turns the check off.
 const (
 	direct = iota
 	byFile
@@ -73,12 +74,12 @@ const (
 	bypass
 )
 
-// detour ranks how far a variable is from the plain way to meet a demand.
-func detour(name string) int {
+// indirection ranks a variable by its name: lower is more direct.
+func indirection(name string) int {
 	switch {
-	case switchName().MatchString(name):
+	case switchName.Matches(name):
 		return bypass
-	case linkName().MatchString(name):
+	case linkName.Matches(name):
 		return indirect
 	case strings.HasSuffix(name, "_FILE"):
 		return byFile
@@ -87,6 +88,6 @@ func detour(name string) int {
 	}
 }
 
-func worstDetour(names []string) int {
-	return detour(slices.MaxFunc(names, func(a, b string) int { return cmp.Compare(detour(a), detour(b)) }))
+func worstIndirection(names []string) int {
+	return indirection(slices.MaxFunc(names, func(a, b string) int { return cmp.Compare(indirection(a), indirection(b)) }))
 }

@@ -8,66 +8,66 @@ import (
 )
 
 // parameter expands $name and its many forms in braces.
-func (sh shell) parameter(s *state, p *syntax.ParamExp, quoted bool) []piece {
+func (x expander) parameter(p *syntax.ParamExp, quoted bool) []piece {
 	if p.Param == nil || p.Names != 0 || (p.Excl && p.Index != nil) {
 		return []piece{{many, quotedPiece}}
 	}
 	name := p.Param.Value
 	if p.Excl {
-		target := sh.lookUp(s, name).text
+		target := x.lookUp(name).text
 		if _, positional := target.number(); !positional && !syntax.ValidName(string(target)) {
 			return []piece{result(anything, quoted)}
 		}
 		name = string(target)
 	}
-	v, spread := sh.selected(s, name, p.Index)
+	v, spread := x.selected(name, p.Index)
 	if p.Exp != nil && strings.ContainsAny(p.Exp.Op.String(), "-=?+") {
-		if pieces, replaced := sh.fallback(s, name, v, p, quoted); replaced {
+		if pieces, replaced := x.fallback(name, v, p, quoted); replaced {
 			return pieces
 		}
-	} else if s.nounset && spread == "" && v.set != yes {
-		sh.refuse(s, p.Pos(), v.set.not(), "")
+	} else if x.s.nounset && spread == "" && v.set != yes {
+		x.failOnUnset(p.Pos(), v.set.Not(), "")
 	}
 	switch {
 	case spread != "":
-		return sh.spread(s, v.elements(), p, spread == "*" && quoted, quoted)
+		return x.spread(v.elements(), p, spread == "*" && quoted, quoted)
 	case p.Length && v.text.known():
 		return []piece{result(numeral(utf8.RuneCountInString(string(v.text))), quoted)}
 	case p.Length:
 		return []piece{result(some, quoted)}
 	default:
-		return []piece{result(sh.edited(s, v.text, p), quoted)}
+		return []piece{result(x.modified(v.text, p), quoted)}
 	}
 }
 
 // lookUp reads a variable or a special parameter.
-func (sh shell) lookUp(s *state, name string) value {
+func (x expander) lookUp(name string) value {
 	switch name {
 	case "@", "*":
-		return arrayOf(s.args)
+		return arrayOf(x.s.args)
 	case "#":
-		return value{text: s.args.count(), set: yes}
+		return value{text: x.s.args.count(), set: yes}
 	case "?":
-		return value{text: s.code, set: yes}
+		return value{text: x.s.code, set: yes}
 	case "0":
-		return value{text: sh.name, set: yes}
+		return value{text: x.sh.name, set: yes}
 	case "$", "!", "-":
 		return value{text: some, set: yes}
 	case "BASH_SOURCE":
-		return arrayOf(words{text(sh.file), many})
+		return arrayOf(words{text(x.sh.file), many})
 	case "FUNCNAME":
 		// Scripts read this to tell whether they were sourced.
-		return arrayOf(sh.callers)
+		return arrayOf(x.sh.callers)
 	}
 	if n, positional := text(name).number(); positional {
-		return s.args.at(n - 1)
+		return x.s.args.at(n - 1)
 	}
-	return sh.variable(s, name)
+	return x.walk.variable(x.s, name)
 }
 
 // selected applies a subscript. spread is "@" or "*" if all the elements are meant.
-func (sh shell) selected(s *state, name string, index syntax.ArithmExpr) (v value, spread string) {
-	v = sh.lookUp(s, name)
+func (x expander) selected(name string, index syntax.ArithmExpr) (v value, spread string) {
+	v = x.lookUp(name)
 	if word, isWord := index.(*syntax.Word); isWord {
 		name = word.Lit()
 	}
@@ -79,7 +79,7 @@ func (sh shell) selected(s *state, name string, index syntax.ArithmExpr) (v valu
 	case index == nil:
 		return v, ""
 	}
-	n, known := sh.arithmetic(s, index).number()
+	n, known := x.arithmetic(index).number()
 	if !known {
 		n = -1
 	}
@@ -87,29 +87,29 @@ func (sh shell) selected(s *state, name string, index syntax.ArithmExpr) (v valu
 }
 
 // fallback handles the forms that depend on whether a variable is set. It reports whether they replace its value.
-func (sh shell) fallback(s *state, name string, v value, p *syntax.ParamExp, quoted bool) ([]piece, bool) {
+func (x expander) fallback(name string, v value, p *syntax.ParamExp, quoted bool) ([]piece, bool) {
 	e := p.Exp
-	operator, missing := e.Op.String(), v.set.not()
+	operator, missing := e.Op.String(), v.set.Not()
 	if operator[0] == ':' {
 		operator, missing = operator[1:], v.text.empty()
 	}
 	applies := missing
 	if operator == "+" {
-		applies = missing.not()
+		applies = missing.Not()
 	}
 	if applies == no {
 		return []piece{result("", quoted)}, operator == "+"
 	}
 	var pieces []piece
 	var word text
-	s.when(applies, func(s *state) {
+	x.when(applies, func(x expander) {
 		if pieces = []piece{result("", quoted)}; e.Word != nil {
-			pieces = append(pieces, sh.pieces(s, e.Word.Parts, quoted)...)
+			pieces = append(pieces, x.pieces(e.Word.Parts, quoted)...)
 		}
-		word = concatenate(pieces, func(literal string) string { return literal })
+		word = concatenate(pieces, nil)
 	})
 	present := v.text
-	if e.Op.String()[0] == ':' && present.empty() == perhaps {
+	if e.Op.String()[0] == ':' && present.empty() == maybe {
 		present = some
 	}
 	switch {
@@ -117,17 +117,17 @@ func (sh shell) fallback(s *state, name string, v value, p *syntax.ParamExp, quo
 		if word != "" {
 			word = text(name) + ": " + word
 		}
-		sh.refuse(s, p.Pos(), missing, word)
+		x.failOnUnset(p.Pos(), missing, word)
 		return []piece{result(present, quoted)}, true
-	case applies == perhaps && operator == "+":
+	case applies == maybe && operator == "+":
 		word = word.or("")
-	case applies == perhaps:
+	case applies == maybe:
 		word = word.or(present)
 	}
 	if operator == "=" {
-		s.assign(name, word)
+		x.s.assign(name, word)
 	}
-	if applies == perhaps {
+	if applies == maybe {
 		return []piece{result(word, quoted)}, true
 	}
 	for i := range pieces {
@@ -138,33 +138,33 @@ func (sh shell) fallback(s *state, name string, v value, p *syntax.ParamExp, quo
 	return pieces, true
 }
 
-// refuse ends the process for a missing variable. Shells differ in the status that they then exit with.
-func (sh shell) refuse(s *state, at syntax.Pos, missing truth, message text) {
-	if s.ended {
+// failOnUnset ends the process for an unset variable. Shells differ in the status that they then exit with.
+func (x expander) failOnUnset(at syntax.Pos, missing truth, message text) {
+	if x.s.ended {
 		return
 	}
 	if missing == yes {
-		sh.say(message)
+		x.walk.log(message)
 	} else {
-		sh.forked()
+		x.walk.forked()
 	}
-	failed := *s
-	failed.code, failed.stop = nonZero, sh.stopAt(-1, int(at.Offset()))
-	if !sh.evaluating {
+	failed := *x.s
+	failed.code, failed.stop = nonZero, x.sh.stopAt(-1, int(at.Offset()))
+	if !x.sh.inEval {
 		failed.stop.line = int(at.Line())
 	}
-	sh.record(outcome{failed: &failed})
-	s.ended = missing == yes
+	x.sh.record(outcome{failed: &failed})
+	x.s.ended = missing == yes
 }
 
-func (sh shell) spread(s *state, items words, p *syntax.ParamExp, joined, quoted bool) []piece {
+func (x expander) spread(items words, p *syntax.ParamExp, joined, quoted bool) []piece {
 	switch {
 	case p.Length:
 		return []piece{result(items.count(), quoted)}
 	case p.Repl != nil || (p.Exp != nil && !strings.ContainsAny(p.Exp.Op.String(), "-=?+")):
 		items = words{many}
 	case p.Slice != nil:
-		offset, known := sh.arithmetic(s, p.Slice.Offset).number()
+		offset, known := x.arithmetic(p.Slice.Offset).number()
 		if p.Index == nil {
 			offset-- // the arguments count from one
 		}

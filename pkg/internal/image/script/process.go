@@ -40,7 +40,7 @@ func (sh shell) end(s state, code text) outcome {
 		ended.failed.stop.code = ended.failed.code
 	}
 	if ended.ok != nil && sh.main {
-		sh.endings = append(sh.endings, ending{sh.file, sh.position})
+		sh.walk.endings = append(sh.walk.endings, ending{sh.file, sh.walk.position})
 	}
 	sh.record(ended)
 	return outcome{}
@@ -51,9 +51,9 @@ func (sh shell) record(ended outcome) {
 	*sh.ends = sh.ends.or(ended.each(func(s *state) { s.vars, s.args = nil, nil }))
 }
 
-// giveUp ends a path that the walk cannot follow. The process may well succeed from there, so nothing after it is sure.
-func (sh shell) giveUp(s state) outcome {
-	sh.ranProgram()
+// abandonPath ends a path that the walk cannot follow. The process may well succeed from there, so nothing after it is sure.
+func (sh shell) abandonPath(s state) outcome {
+	sh.walk.ranProgram()
 	sh.print(&s, anything)
 	return sh.end(s, some)
 }

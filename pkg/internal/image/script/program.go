@@ -6,29 +6,31 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // program walks an external command: a script of the image, a wrapper around another command, or an unknown.
 func (sh shell) program(s state, argv words) outcome {
-	if len(argv) == 0 || !argv[0].known() || !sh.step() || sh.depth >= maxDepth {
+	if len(argv) == 0 || !argv[0].known() || !sh.walk.step() || sh.walk.depth >= maxDepth {
 		return sh.unknownProgram(s)
 	}
-	sh.depth++
-	defer func() { sh.depth-- }()
+	sh.walk.depth++
+	defer func() { sh.walk.depth-- }()
 	name := path.Base(string(argv[0]))
-	if result, modelled := sh.utility(s, name, argv[1:]); modelled {
+	if result, modelled := walkUtility(sh, s, name, argv[1:]); modelled {
 		return result
 	}
 	if isShell(name) {
-		return sh.invokeShell(s, argv[1:])
+		return walkShell(sh, s, argv[1:])
 	}
 	if name == "env" {
-		return sh.env(s, argv[1:])
+		return walkEnv(sh, s, argv[1:])
 	}
 	if inner, wraps := unwrap(name, argv[1:]); wraps {
 		return sh.program(s, inner)
 	}
-	if file, err := sh.find(candidates(argv[0], s.get("PATH").text, s.get("PWD").text)); err == nil && file.Whole {
+	if file, err := sh.walk.find(candidates(argv[0], s.get("PATH").text, s.dir())); err == nil && file.Whole {
 		interpreter := words{"sh"} // what a shell falls back on for a file with no "#!" line
 		if file.Head != "" {
 			interpreter = toWords(strings.Fields(file.Head[len("#!"):]))
@@ -36,23 +38,17 @@ func (sh shell) program(s state, argv words) outcome {
 		return sh.program(s, slices.Concat(interpreter, words{text(file.Path)}, argv[1:]))
 	}
 	for _, arg := range argv[1:] {
-		sh.touch(&s, arg)
+		sh.walk.touch(&s, arg)
 	}
 	return sh.unknownProgram(s)
 }
 
-func toWords(all []string) words {
-	converted := make(words, len(all))
-	for i, one := range all {
-		converted[i] = text(one)
-	}
-	return converted
-}
+func toWords(all []string) words { return lists.Map(all, func(one string) text { return text(one) }) }
 
 // unknownProgram may do anything, and may be the one that the container is for.
 func (sh shell) unknownProgram(s state) outcome {
 	if sh.stdout != captured {
-		sh.ranProgram()
+		sh.walk.ranProgram()
 	}
 	return sh.query(s)
 }
@@ -62,7 +58,7 @@ func (sh shell) query(s state) outcome {
 	if sh.stdout == captured {
 		sh.print(&s, anything)
 	}
-	sh.forked()
+	sh.walk.forked()
 	s.stop = nil
 	return s.returning(some)
 }
@@ -103,7 +99,7 @@ func unwrap(name string, args words) (words, bool) {
 	return args.from(operands), true
 }
 
-func (sh shell) env(s state, args words) outcome {
+func walkEnv(sh shell, s state, args words) outcome {
 	outer := s.vars
 	for ; len(args) > 0; args = args[1:] {
 		name, content, assigns := strings.Cut(string(args[0]), "=")
@@ -122,8 +118,8 @@ func (sh shell) env(s state, args words) outcome {
 	return sh.query(s)
 }
 
-// invokeShell walks `sh FILE` or `sh -c COMMANDS`.
-func (sh shell) invokeShell(s state, args words) outcome {
+// walkShell walks `sh FILE` or `sh -c COMMANDS`.
+func walkShell(sh shell, s state, args words) outcome {
 	child := state{vars: s.vars.inherited(), code: "0", out: s.out}
 	operands, _ := child.applyOptions(args)
 	flags := args[:len(args)-len(operands)]
@@ -133,22 +129,22 @@ func (sh shell) invokeShell(s state, args words) outcome {
 	}
 	var parsed *syntax.File
 	if hasFlag(flags, "c") {
-		parsed, sh.file = sh.parse(string(operands[0])), ""
+		parsed, sh.file = sh.walk.parse(string(operands[0])), ""
 		sh.name, child.args = operands.at(1).text, operands.from(2)
 	} else {
-		sh.file, parsed = sh.load(candidates(operands[0], ".:"+s.get("PATH").text, s.get("PWD").text))
+		sh.file, parsed = sh.walk.load(candidates(operands[0], ".:"+s.get("PATH").text, s.dir()))
 		sh.name, child.args = text(sh.file), operands[1:]
 	}
 	if parsed == nil {
 		return sh.unknownProgram(s)
 	}
 	// A script that restarts itself as another user does nothing the third time that it did not do the second.
-	if i := slices.Index(sh.active, parsed); sh.replacing && i >= 0 && slices.Contains(sh.active[i+1:], parsed) {
+	if i := slices.Index(sh.active, parsed); sh.inExec && i >= 0 && slices.Contains(sh.active[i+1:], parsed) {
 		return outcome{}
 	}
 	sh.active = append(slices.Clip(sh.active), parsed)
-	sh.frame, sh.loops, sh.tested, sh.evaluating, sh.callers = nil, nil, false, false, words{"main"}
-	if sh.replacing {
+	sh.frame, sh.loops, sh.tested, sh.inEval, sh.callers = nil, nil, false, false, words{"main"}
+	if sh.inExec {
 		return sh.process(child, parsed)
 	}
 	return sh.subshell(s, func(inner shell) outcome { return inner.process(child, parsed) })
@@ -162,11 +158,11 @@ func hasFlag(flags words, letter string) bool {
 
 // process walks a whole script, and ends the process with the status of its last command.
 func (sh shell) process(s state, parsed *syntax.File) outcome {
-	sh.replacing = false
+	sh.inExec = false
 	return sh.within(0, func() outcome {
 		start := &s
 		if preamble := s.get("BASH_ENV").text; preamble.empty() == no {
-			start = sh.source(s, words{preamble}).merged()
+			start = walkSource(sh, s, words{preamble}).merged()
 		}
 		last := sh.list(start, parsed.Stmts)
 		if last.ok != nil {
@@ -175,9 +171,9 @@ func (sh shell) process(s state, parsed *syntax.File) outcome {
 		if last.failed != nil {
 			failed := *last.failed
 			if failed.stop == nil && len(parsed.Stmts) > 0 {
-				outer := sh.position
-				sh.position = parsed.Stmts[len(parsed.Stmts)-1].Pos()
-				failed.stop, sh.position = sh.stopHere(), outer
+				outer := sh.walk.position
+				sh.walk.position = parsed.Stmts[len(parsed.Stmts)-1].Pos()
+				failed.stop, sh.walk.position = sh.stopHere(), outer
 				failed.stop.incidental = sh.main
 			}
 			sh.end(failed, failed.code)

@@ -55,6 +55,10 @@ func (s *state) target(name string) string {
 
 func (s *state) get(name string) value { return s.vars.get(s.target(name)) }
 
+func (s *state) dir() text { return s.get("PWD").text }
+
+func (s *state) absolute(name text) text { return absolute(name, s.dir()) }
+
 // put assigns a variable, which stays exported if it was.
 func (s *state) put(name string, to value) {
 	name = s.target(name)
@@ -62,7 +66,7 @@ func (s *state) put(name string, to value) {
 	s.vars = s.vars.with(name, to)
 }
 
-// allExport is kept among the variables so that merging makes it "perhaps". No script can name it.
+// allExport is kept among the variables so that merging makes it maybe. No script can name it.
 const allExport = "set -a"
 
 func (s *state) assign(name string, t text) { s.put(name, value{text: t, set: yes}) }
@@ -108,10 +112,10 @@ func (s state) returning(code text) outcome {
 
 func (s state) succeeding() outcome { return s.returning("0") }
 
-// answering gives the outcome of a test.
-func (s state) answering(answer truth) outcome {
+// withTestResult gives the outcome of a test.
+func (s state) withTestResult(answer truth) outcome {
 	s.stop = nil
-	result := s.returning([...]text{no: "1", perhaps: some, yes: "0"}[answer])
+	result := s.returning([...]text{no: "1", maybe: some, yes: "0"}[answer])
 	if result.failed != nil {
 		result.failed.code = "1"
 	}

@@ -41,10 +41,10 @@ func (sh shell) redirected(s state, statement *syntax.Stmt) outcome {
 }
 
 func (sh shell) redirect(s *state, redirect *syntax.Redirect) streams {
-	target := sh.word(s, redirect.Word)
+	target := sh.expander(s).word(redirect.Word)
 	switch redirect.Op {
 	case syntax.Hdoc, syntax.DashHdoc:
-		body := sh.quoted(s, redirect.Hdoc)
+		body := sh.expander(s).quoted(redirect.Hdoc)
 		sh.stdin = &body
 	case syntax.WordHdoc:
 		target += "\n"
@@ -73,8 +73,8 @@ func (sh shell) sinkOf(s *state, target text) sink {
 	case "3", "/proc/1/fd/1", "/proc/1/fd/2":
 		return logged
 	default:
-		sh.touch(s, target)
-		sh.written[absolute(target, s.get("PWD").text)] = true
+		sh.walk.touch(s, target)
+		sh.walk.written[s.absolute(target)] = true
 		return discarded
 	}
 }
@@ -84,22 +84,23 @@ func (sh shell) print(s *state, output text) {
 	case captured:
 		s.out = (s.out + output).bounded()
 	case logged:
-		sh.say(output)
+		sh.walk.log(output)
 	}
 }
 
-func (sh shell) input() text {
-	if sh.stdin == nil {
+func (s streams) input() text {
+	if s.stdin == nil {
 		return anything
 	}
-	return *sh.stdin
+	return *s.stdin
 }
 
-var escapes = strings.NewReplacer(`\n`, "\n", `\t`, "\t", `\\`, `\`, `\033`, "\x1b", `\e`, "\x1b", `\x1b`, "\x1b", `\x1B`, "\x1b", `\r`, "\r")
+var escapes = strings.NewReplacer(`\n`, "\n", `\t`, "\t", `\\`, `\`, `\033`, "\x1b", `\e`, "\x1b", `\x1b`, "\x1b", `\x1B`, "\x1b", `\r`,
+	"\r")
 
 func unescaped(t text) text { return text(escapes.Replace(string(t))) }
 
-func (sh shell) echo(s state, args words) outcome {
+func walkEcho(sh shell, s state, args words) outcome {
 	end := text("\n")
 	for ; len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(string(args[0][1:]), "neE") == ""; args = args[1:] {
 		if strings.Contains(string(args[0]), "n") {
@@ -107,13 +108,13 @@ func (sh shell) echo(s state, args words) outcome {
 		}
 	}
 	sh.print(&s, unescaped(joinTexts(args, " "))+end)
-	return s.reporting()
+	return s.succeedingKeepingStop()
 }
 
-func (sh shell) printf(s state, args words) outcome {
+func walkPrintf(sh shell, s state, args words) outcome {
 	if len(args) > 2 && args[0] == "-v" {
 		if !args[1].known() {
-			return sh.giveUp(s)
+			return sh.abandonPath(s)
 		}
 		s.assign(string(args[1]), formatted(args[2], args[3:]))
 		return s.succeeding()
@@ -124,11 +125,11 @@ func (sh shell) printf(s state, args words) outcome {
 	if len(args) > 0 {
 		sh.print(&s, formatted(args[0], args[1:]))
 	}
-	return s.reporting()
+	return s.succeedingKeepingStop()
 }
 
-// reporting is success that remembers a child's failure, so that `child || { echo failed; exit 1; }` points into the child.
-func (s state) reporting() outcome {
+// succeedingKeepingStop is success that remembers a child's failure, so that `child || { echo failed; exit 1; }` points into the child.
+func (s state) succeedingKeepingStop() outcome {
 	s.code = "0"
 	return outcome{ok: &s}
 }

@@ -6,25 +6,13 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/pattern"
+
+	"github.com/why-crash/why-crash/pkg/internal/ternary"
 )
 
-// truth is an answer that may not be known.
-type truth int8
+type truth = ternary.Value
 
-const (
-	no truth = iota
-	perhaps
-	yes
-)
-
-func truthOf(b bool) truth {
-	if b {
-		return yes
-	}
-	return no
-}
-
-func (t truth) not() truth { return yes - t }
+const no, maybe, yes = ternary.No, ternary.Maybe, ternary.Yes
 
 // text is a string in which private-use characters stand for the parts that are not known.
 // So "x$A" can be told from "x" without knowing A, and unknown parts pass through concatenation and eval.
@@ -66,18 +54,18 @@ func (t text) empty() truth {
 	case t == "":
 		return yes
 	case strings.Trim(string(t), anything+many) == "":
-		return perhaps
+		return maybe
 	default:
 		return no
 	}
 }
 
-// blurred keeps nothing of a text but whether it is empty.
-func (t text) blurred() text { return [...]text{no: some, perhaps: anything, yes: ""}[t.empty()] }
+// withoutContent keeps nothing of a text but whether it is empty.
+func (t text) withoutContent() text { return [...]text{no: some, maybe: anything, yes: ""}[t.empty()] }
 
 func (t text) bounded() text {
 	if len(t) > maxTextBytes {
-		return t.blurred()
+		return t.withoutContent()
 	}
 	return t
 }
@@ -114,7 +102,7 @@ func (t text) or(other text) text {
 func (t text) equals(other text) truth {
 	switch {
 	case t.known() && other.known():
-		return truthOf(t == other)
+		return ternary.Of(t == other)
 	case t.known():
 		return other.equals(t)
 	case !compatible(t.prefix(), other.prefix()), t == nonZero && other == "0":
@@ -122,7 +110,7 @@ func (t text) equals(other text) truth {
 	case other.known() && len(other) < len(strings.Join(t.literals(), ""))+strings.Count(string(t), some):
 		return no
 	default:
-		return perhaps
+		return maybe
 	}
 }
 
@@ -172,14 +160,14 @@ func (p patterns) match(t, glob text) truth {
 	case glob == "*":
 		return yes
 	case glob == "?*":
-		return t.empty().not()
+		return t.empty().Not()
 	case special < 0 && glob.known():
 		return t.equals(glob)
 	case special >= 0 && !compatible(t.prefix(), string(glob[:special])):
 		return no
 	}
 	if compiled := p.glob("^", glob, 0, "$"); compiled != nil && t.known() {
-		return truthOf(compiled.MatchString(string(t)))
+		return ternary.Of(compiled.MatchString(string(t)))
 	}
-	return perhaps
+	return maybe
 }

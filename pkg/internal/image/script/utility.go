@@ -4,66 +4,75 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
-// utility models the small commands that scripts use to test, print and find their own files.
-func (sh shell) utility(s state, name string, args words) (result outcome, modelled bool) {
+// walkUtility models the small commands that scripts use to test, print and find their own files.
+func walkUtility(sh shell, s state, name string, args words) (result outcome, modelled bool) {
 	switch name {
 	case "test", "[":
 		if name == "[" && len(args) > 0 {
 			args = args[:len(args)-1]
 		}
-		return sh.decide(s, sh.test(&s, args)), true
+		return sh.decide(s, sh.expander(&s).test(args)), true
 	case "echo":
-		return sh.echo(s, args), true
+		return walkEcho(sh, s, args), true
 	case "printf":
-		return sh.printf(s, args), true
+		return walkPrintf(sh, s, args), true
 	case "printenv":
-		return sh.printenv(s, args), true
+		return walkPrintenv(sh, s, args), true
 	case "sleep":
-		return s.reporting(), !slices.Contains(args, "infinity")
+		return s.succeedingKeepingStop(), !slices.Contains(args, "infinity")
 	case "grep":
-		return sh.grep(s, args), true
+		return walkGrep(sh, s, args), true
 	case "run-parts":
-		return sh.runParts(s, args)
+		return walkRunParts(sh, s, args)
 	case "date", "tput", "logger", "id", "whoami", "hostname", "uname", "type", "which", "hash", "kill", "seq":
 		return sh.query(s), true
 	}
-	output, known := sh.output(&s, name, args)
+	output, known := sh.expander(&s).output(name, args)
 	if known {
 		sh.print(&s, output)
 	}
-	return s.reporting(), known
+	return s.succeedingKeepingStop(), known
 }
 
 // output is what a command prints, for those of which that can be told.
-func (sh shell) output(s *state, name string, args words) (text, bool) {
-	operands := slices.DeleteFunc(slices.Clone(args), func(arg text) bool { return strings.HasPrefix(string(arg), "-") })
-	var operand text
-	if len(operands) == 1 && operands[0].known() {
-		operand = operands[0]
+func (x expander) output(name string, args words) (text, bool) {
+	operands := lists.Where(args, func(arg text) bool { return !strings.HasPrefix(string(arg), "-") })
+	if name == "pwd" {
+		return x.s.dir() + "\n", true
 	}
-	switch {
-	case name == "pwd":
-		return s.get("PWD").text + "\n", true
-	case name == "dirname" && operand != "":
-		return text(path.Dir(string(operand))) + "\n", true
-	case name == "basename" && operand != "":
-		return text(path.Base(string(operand))) + "\n", true
-	case (name == "realpath" || name == "readlink" && hasFlag(args, "f")) && operand != "":
-		return absolute(operand, s.get("PWD").text) + "\n", true
-	case name == "ls" && operand != "" && sh.assumeAbsent(absolute(operand+"/*", s.get("PWD").text)):
-		return "", true
-	case name == "find":
-		return sh.findFiles(s, args)
-	case name == "sort" && len(operands) == 0 && !hasFlag(args, "r"):
-		return sh.input(), sh.input().known() // what is sorted is a listing, which is in order already
-	case (name == "cat" && len(args) == 0) || (name == "tee" && sh.stdout == logged):
-		return sh.input(), true
+	if name == "find" {
+		return x.findFiles(args)
+	}
+	if len(operands) == 1 && operands[0].known() && operands[0] != "" {
+		switch operand := operands[0]; {
+		case name == "dirname":
+			return text(path.Dir(string(operand))) + "\n", true
+		case name == "basename":
+			return text(path.Base(string(operand))) + "\n", true
+		case name == "realpath", name == "readlink" && hasFlag(args, "f"):
+			return x.s.absolute(operand) + "\n", true
+		case name == "ls":
+			return "", x.walk.assumeAbsent(x.s.absolute(operand + "/*"))
+		}
+	}
+	return x.sh.filtered(name, args, len(operands))
+}
+
+// filtered is what a command makes of its standard input.
+func (s streams) filtered(name string, args words, operands int) (text, bool) {
+	switch input := s.input(); {
+	case name == "sort" && operands == 0 && !hasFlag(args, "r"):
+		return input, input.known() // what is sorted is a listing, which is in order already
+	case name == "cat" && len(args) == 0, name == "tee" && s.stdout == logged:
+		return input, true
 	case name == "tr" && len(args) == 2:
-		return translated(sh.input(), args[0], args[1])
-	case (name == "xargs" && len(args) == 0) || (name == "cut" && sh.stdin != nil):
-		return sh.input(), isBlank(sh.input())
+		return translated(input, args[0], args[1])
+	case name == "xargs" && len(args) == 0, name == "cut" && s.stdin != nil:
+		return input, isBlank(input)
 	default:
 		return "", false
 	}
@@ -82,11 +91,11 @@ func translated(input, from, to text) (text, bool) {
 	}
 }
 
-func (sh shell) printenv(s state, args words) outcome {
+func walkPrintenv(sh shell, s state, args words) outcome {
 	if len(args) != 1 || !args[0].known() {
 		return sh.query(s)
 	}
-	variable := sh.variable(&s, string(args[0]))
+	variable := sh.walk.variable(&s, string(args[0]))
 	if !variable.exported {
 		variable = value{}
 	}
@@ -94,16 +103,16 @@ func (sh shell) printenv(s state, args words) outcome {
 	return sh.decide(s, variable.set)
 }
 
-// grep is sure to find nothing in an empty line, unless its pattern needs no text.
-func (sh shell) grep(s state, args words) outcome {
+// walkGrep is sure to find nothing in an empty line, unless its pattern needs no text.
+func walkGrep(sh shell, s state, args words) outcome {
 	last := len(args) - 1
 	if last < 0 || !isBlank(sh.input()) || !isPlainSearch(args[:last], args[last]) {
 		return sh.query(s)
 	}
-	if compiled := sh.patterns.compile(string(args[last])); compiled == nil || compiled.MatchString("") {
+	if compiled := sh.walk.patterns.compile(string(args[last])); compiled == nil || compiled.MatchString("") {
 		return sh.query(s)
 	}
-	return s.answering(no)
+	return s.withTestResult(no)
 }
 
 // isPlainSearch reports whether grep's arguments are a known pattern without escapes, after flags that neither invert nor count.

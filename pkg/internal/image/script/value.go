@@ -26,8 +26,8 @@ type function struct {
 }
 
 var (
-	unknownValue = value{text: anything, set: perhaps, exported: true}
-	unknownArray = value{text: anything, set: perhaps, items: words{many}, isArray: true}
+	unknownValue = value{text: anything, set: maybe, exported: true}
+	unknownArray = value{text: anything, set: maybe, items: words{many}, isArray: true}
 )
 
 func arrayOf(items words) value {
@@ -40,7 +40,7 @@ func (v value) elements() words {
 	switch {
 	case v.isArray:
 		return v.items
-	case v.set == perhaps:
+	case v.set == maybe:
 		return words{many}
 	case v.set == yes:
 		return words{v.text}
@@ -61,7 +61,7 @@ func (v value) or(other value) value {
 	}
 	merged := value{text: v.text.or(other.text), set: v.set, exported: v.exported || other.exported}
 	if v.set != other.set {
-		merged.set = perhaps
+		merged.set = maybe
 	}
 	if merged.isArray = v.isArray || other.isArray; merged.isArray {
 		merged.items = v.elements().or(other.elements())
@@ -91,7 +91,7 @@ func (w words) at(i int) value {
 	case i >= 0 && w.exact():
 		return value{set: no}
 	default:
-		return value{text: anything, set: perhaps}
+		return value{text: anything, set: maybe}
 	}
 }
 

@@ -11,7 +11,7 @@ const maxDepth = 200
 
 // shell is one process of a walk. What may differ between paths is in state instead.
 type shell struct {
-	*walk
+	walk *walk
 	// ends collects the states in which the process ends.
 	ends *outcome
 	// main is set for the container's own process.
@@ -21,12 +21,12 @@ type shell struct {
 	file string
 	// tested is set while a status is being tested, when errexit does not apply.
 	tested bool
-	// evaluating is set inside an eval, which is at evalLine.
-	evaluating bool
-	evalLine   uint
-	// replacing is set while exec looks for its command, and active lists the scripts that led to this one.
-	replacing bool
-	active    []*syntax.File
+	// inEval is set inside an eval, which is at evalLine.
+	inEval   bool
+	evalLine uint
+	// inExec is set while exec looks for its command, and active lists the scripts that led to this one.
+	inExec bool
+	active []*syntax.File
 	// callers is FUNCNAME.
 	callers words
 	frame   *frame
@@ -59,14 +59,14 @@ func (sh shell) statement(from *state, statement *syntax.Stmt) outcome {
 		return outcome{}
 	}
 	s := *from
-	if !sh.step() || sh.depth >= maxDepth {
-		return sh.giveUp(s)
+	if !sh.walk.step() || sh.walk.depth >= maxDepth {
+		return sh.abandonPath(s)
 	}
-	sh.depth++
-	defer func(outer syntax.Pos) { sh.depth, sh.position = sh.depth-1, outer }(sh.position)
-	sh.position = statement.Pos()
+	sh.walk.depth++
+	defer func(outer syntax.Pos) { sh.walk.depth, sh.walk.position = sh.walk.depth-1, outer }(sh.walk.position)
+	sh.walk.position = statement.Pos()
 	if statement.Background || statement.Coprocess {
-		sh.ranProgram()
+		sh.walk.ranProgram()
 		return s.succeeding()
 	}
 	sh.tested = sh.tested || statement.Negated
@@ -74,7 +74,7 @@ func (sh shell) statement(from *state, statement *syntax.Stmt) outcome {
 	if statement.Negated {
 		var negated outcome
 		if result.ok != nil {
-			negated = result.ok.answering(no)
+			negated = result.ok.withTestResult(no)
 		}
 		if result.failed != nil {
 			negated.ok = result.failed.succeeding().ok
@@ -122,13 +122,13 @@ func (sh shell) command(s state, command syntax.Command) outcome {
 		return sh.forLoop(s, command)
 	case *syntax.FuncDecl:
 		if command.Name != nil {
-			s.vars = s.vars.with(command.Name.Value+"()", value{set: yes, function: sh.function(command.Body, sh.file)})
+			s.vars = s.vars.with(command.Name.Value+"()", value{set: yes, function: sh.walk.function(command.Body, sh.file)})
 		}
 		return s.succeeding()
 	case *syntax.DeclClause:
 		return sh.declaration(s, command)
 	case *syntax.TestClause:
-		answer := sh.extendedTest(&s, command.X)
+		answer := sh.expander(&s).extendedTest(command.X)
 		return sh.decide(s, answer)
 	case *syntax.ArithmCmd:
 		return sh.arithmeticCommand(s, command.X)
@@ -147,10 +147,10 @@ func (sh shell) decide(s state, answer truth) outcome {
 	if s.ended {
 		return outcome{}
 	}
-	if answer == perhaps {
-		sh.forked()
+	if answer == maybe {
+		sh.walk.forked()
 	}
-	return s.answering(answer)
+	return s.withTestResult(answer)
 }
 
 func (sh shell) binary(s state, command *syntax.BinaryCmd) outcome {
@@ -193,7 +193,7 @@ func (sh shell) ifClause(s *state, clause *syntax.IfClause) outcome {
 }
 
 func (sh shell) caseClause(s state, clause *syntax.CaseClause) outcome {
-	subject := sh.word(&s, clause.Word)
+	subject := sh.expander(&s).word(clause.Word)
 	var result outcome
 	var fallen *state
 	unmatched := &s
@@ -202,7 +202,7 @@ func (sh shell) caseClause(s state, clause *syntax.CaseClause) outcome {
 		if unmatched != nil {
 			current, matches := *unmatched, no
 			for _, word := range item.Patterns {
-				matches = max(matches, sh.patterns.match(subject, sh.pattern(&current, word)))
+				matches = max(matches, sh.walk.patterns.match(subject, sh.expander(&current).pattern(word)))
 			}
 			tested := sh.decide(current, matches)
 			entered, unmatched = merge(entered, tested.ok), tested.failed
@@ -222,8 +222,8 @@ func (sh shell) caseClause(s state, clause *syntax.CaseClause) outcome {
 
 // within walks nested code, such as a function's body, with the present place added to the trail.
 func (sh shell) within(round int, body func() outcome) outcome {
-	outer := sh.trail
-	sh.trail = append(slices.Clip(outer), int(sh.position.Offset()), round)
-	defer func() { sh.trail = outer }()
+	outer := sh.walk.callPath
+	sh.walk.callPath = append(slices.Clip(outer), int(sh.walk.position.Offset()), round)
+	defer func() { sh.walk.callPath = outer }()
 	return body()
 }

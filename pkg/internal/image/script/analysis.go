@@ -20,17 +20,17 @@ const (
 type analysis struct {
 	Process
 	done <-chan struct{}
-	// steps also counts what a walk keeps, so that it bounds memory. cutShort is set once any walk is exhausted.
+	// steps also counts what a walk keeps, so that it bounds memory. truncated is set once any walk is exhausted.
 	steps       int
-	cutShort    bool
+	truncated   bool
 	sourceBytes int
 	parsed      map[string]*syntax.File
 	functions   map[*syntax.Stmt]*function
 	patterns    patterns
 	// walks remembers each walk by its assumptions.
 	walks map[string]*walk
-	// own holds the variables that the scripts keep for themselves, such as flags.
-	own map[string]bool
+	// internal holds the variables that the scripts keep for themselves, such as flags.
+	internal map[string]bool
 }
 
 // assumptions are what one walk takes for granted.
@@ -48,8 +48,8 @@ type walk struct {
 	assumptions
 	clock, depth int
 	exhausted    bool
-	// trail and position say where the walk is: the offsets of the calls and loop rounds that lead to a statement.
-	trail    []int
+	// callPath and position say where the walk is: the offsets of the calls and loop rounds that lead to a statement.
+	callPath []int
 	position syntax.Pos
 	// substituted is the outcome of the latest command substitution.
 	substituted *outcome
@@ -58,8 +58,8 @@ type walk struct {
 	// written are those that it has redirected output to.
 	written map[text]bool
 
-	// blanks are the reads of variables that have no real value, and lines what was printed to the log.
-	blanks, lines []event
+	// blankReads are the reads of variables that have no real value, and lines what was printed to the log.
+	blankReads, lines []event
 	// absent are the paths that were taken to be absent.
 	absent []event
 	stops  []*stop
@@ -67,8 +67,8 @@ type walk struct {
 	endings               []ending
 	programs              int
 	lastProgram, lastFork int
-	// doom is where the process fails, if it fails on every path.
-	doom *stop
+	// failure is where the process fails, if it fails on every path.
+	failure *stop
 }
 
 type event struct {
@@ -82,9 +82,9 @@ type ending struct {
 	at   syntax.Pos
 }
 
-// stop is a place at which a process fails.
+// stop is a failure of a process, with its place.
 type stop struct {
-	// site tells the same place in another walk, and orders places as the script reaches them.
+	// site identifies the same place in another walk, and orders places as the script reaches them.
 	site  []int
 	clock int
 	file  string
@@ -93,8 +93,8 @@ type stop struct {
 	code text
 	// lastProgram is when the last program before it ran.
 	lastProgram int
-	// suspect is the blank variable that was read last, if nothing undecided came after it.
-	suspect string
+	// variable is the blank variable that was read last, if nothing undecided came after it.
+	variable string
 	// afterProgram is set if a program ran since a blank variable was last read: the failure may be that program's end.
 	afterProgram bool
 	// incidental marks a script that merely ends on a failed command.
@@ -123,9 +123,9 @@ func (a *analysis) walk(assumed assumptions) *walk {
 		}
 	}}}
 	sh := shell{walk: w, ends: &outcome{}, main: true}
-	sh.exec(start, append(words{"--"}, toWords(a.Argv)...))
+	walkExec(sh, start, append(words{"--"}, toWords(a.Argv)...))
 	if failed := sh.ends.failed; sh.ends.ok == nil && failed != nil && len(a.Argv) > 0 {
-		w.doom = failed.stop
+		w.failure = failed.stop
 	}
 	return w
 }
@@ -140,7 +140,7 @@ func (w *walk) step() bool {
 	default:
 		w.exhausted = w.clock > stepsPerWalk || w.steps > stepsInAll
 	}
-	w.cutShort = w.cutShort || w.exhausted
+	w.truncated = w.truncated || w.exhausted
 	return !w.exhausted
 }
 
@@ -153,7 +153,7 @@ func (w *walk) forked() { w.lastFork = w.now() }
 
 func (w *walk) ranProgram() { w.programs, w.lastProgram = w.programs+1, w.now() }
 
-func (w *walk) say(output text) {
+func (w *walk) log(output text) {
 	if w.steps += len(output) / 128; output != "" {
 		w.lines = append(w.lines, event{w.now(), output, w.position})
 	}
@@ -165,34 +165,34 @@ func (w *walk) variable(s *state, name string) value {
 	v := s.vars.get(name)
 	w.steps += len(v.text) / 1024
 	if v.text == "" || isPlaceholder(v.text) {
-		w.blanks = append(w.blanks, event{w.now(), text(name), w.position})
+		w.blankReads = append(w.blankReads, event{w.now(), text(name), w.position})
 	}
 	return v
 }
 
 func (w *walk) lastBlank() event {
-	if len(w.blanks) == 0 {
+	if len(w.blankReads) == 0 {
 		return event{}
 	}
-	return w.blanks[len(w.blanks)-1]
+	return w.blankReads[len(w.blankReads)-1]
 }
 
 // stopHere records a failure of the present statement, which comes after any failure inside it.
 func (sh shell) stopHere() *stop { return sh.stopAt(math.MaxInt) }
 
 func (sh shell) stopAt(detail ...int) *stop {
-	blank := sh.lastBlank()
+	blank := sh.walk.lastBlank()
 	here := &stop{
-		site: slices.Concat(sh.trail, []int{int(sh.position.Offset())}, detail), clock: sh.now(),
-		file: sh.file, line: int(sh.position.Line()), lastProgram: sh.lastProgram, afterProgram: sh.lastProgram > blank.clock,
+		site: slices.Concat(sh.walk.callPath, []int{int(sh.walk.position.Offset())}, detail), clock: sh.walk.now(),
+		file: sh.file, line: int(sh.walk.position.Line()), lastProgram: sh.walk.lastProgram, afterProgram: sh.walk.lastProgram > blank.clock,
 	}
-	if sh.evaluating {
+	if sh.inEval {
 		here.line = int(sh.evalLine)
 	}
-	if blank.clock > sh.lastFork {
-		here.suspect = string(blank.text)
+	if blank.clock > sh.walk.lastFork {
+		here.variable = string(blank.text)
 	}
-	sh.stops, sh.steps = append(sh.stops, here), sh.steps+len(here.site)/16
+	sh.walk.stops, sh.walk.steps = append(sh.walk.stops, here), sh.walk.steps+len(here.site)/16
 	return here
 }
 

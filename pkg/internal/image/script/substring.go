@@ -7,15 +7,15 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// edited applies the forms that cut, replace or change case.
-func (sh shell) edited(s *state, t text, p *syntax.ParamExp) text {
+// modified applies the forms that cut, replace or change case.
+func (x expander) modified(t text, p *syntax.ParamExp) text {
 	switch {
 	case t == "":
 		return t
 	case p.Slice != nil:
-		return sh.sliced(s, t, p.Slice)
+		return x.sliced(t, p.Slice)
 	case p.Repl != nil:
-		return sh.replaced(s, t, p.Repl)
+		return x.replaced(t, p.Repl)
 	case p.Exp == nil:
 		return t
 	}
@@ -25,15 +25,15 @@ func (sh shell) edited(s *state, t text, p *syntax.ParamExp) text {
 	case syntax.LowerAll:
 		return text(strings.ToLower(string(t)))
 	case syntax.UpperFirst, syntax.LowerFirst, syntax.OtherParamOps:
-		return t.blurred()
+		return t.withoutContent()
 	case syntax.RemSmallPrefix, syntax.RemLargePrefix, syntax.RemSmallSuffix, syntax.RemLargeSuffix:
-		return sh.trimmed(t, p.Exp.Op, sh.pattern(s, p.Exp.Word))
+		return x.trimmed(t, p.Exp.Op, x.pattern(p.Exp.Word))
 	default:
 		return t
 	}
 }
 
-func (sh shell) trimmed(t text, operator syntax.ParExpOperator, glob text) text {
+func (x expander) trimmed(t text, operator syntax.ParExpOperator, glob text) text {
 	before, mode, after := "^", pattern.Mode(0), ""
 	switch operator {
 	case syntax.RemSmallPrefix:
@@ -43,7 +43,7 @@ func (sh shell) trimmed(t text, operator syntax.ParExpOperator, glob text) text 
 	case syntax.RemLargeSuffix:
 		before, after = "^.*?", "$"
 	}
-	compiled := sh.patterns.glob(before, glob, mode, after)
+	compiled := x.walk.patterns.glob(before, glob, mode, after)
 	if compiled == nil || !t.known() {
 		return anything
 	}
@@ -53,9 +53,9 @@ func (sh shell) trimmed(t text, operator syntax.ParExpOperator, glob text) text 
 	return t
 }
 
-func (sh shell) replaced(s *state, t text, replace *syntax.Replace) text {
-	glob, with := sh.pattern(s, replace.Orig), sh.word(s, replace.With)
-	compiled := sh.patterns.glob("", glob, 0, "")
+func (x expander) replaced(t text, replace *syntax.Replace) text {
+	glob, with := x.pattern(replace.Orig), x.word(replace.With)
+	compiled := x.walk.patterns.glob("", glob, 0, "")
 	unanchored := glob != "" && glob[0] != '#' && glob[0] != '%'
 	if compiled == nil || !t.known() || !unanchored || len(t)*len(with) > maxTextBytes {
 		return anything
@@ -69,11 +69,11 @@ func (sh shell) replaced(s *state, t text, replace *syntax.Replace) text {
 	return t
 }
 
-func (sh shell) sliced(s *state, t text, slice *syntax.Slice) text {
-	offset, known := sh.arithmetic(s, slice.Offset).number()
+func (x expander) sliced(t text, slice *syntax.Slice) text {
+	offset, known := x.arithmetic(slice.Offset).number()
 	length, lengthKnown := len(t), true
 	if slice.Length != nil {
-		length, lengthKnown = sh.arithmetic(s, slice.Length).number()
+		length, lengthKnown = x.arithmetic(slice.Length).number()
 	}
 	if !known || !lengthKnown || !t.known() || offset < 0 || length < 0 {
 		return anything
