@@ -11,8 +11,8 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 )
 
-// predicted runs check, and fails unless it finds exactly these causes, each with a place in the file.
-func predicted(t *testing.T, e *harness.Env, file string, want ...v1.Cause) *v1.Report {
+// wantPredicted runs check, and fails unless it finds exactly these causes, each with a place in the file.
+func wantPredicted(t *testing.T, e *harness.Env, file string, want ...v1.Cause) *v1.Report {
 	t.Helper()
 	report := e.Report("check", "-f", file)
 	var got []v1.Cause
@@ -32,14 +32,14 @@ func TestCheckLooksUpReferencesInTheCluster(t *testing.T) {
 	web := harness.Deployment("web", `{serviceAccountName: web, containers: [{name: app, image: {{busybox}}, command: [sleep, 1d],
 		env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: api, key: token}}}]}]}`)
 	file := e.Manifest(web)
-	predicted(t, e, file, v1.CreateDenied, v1.ConfigRefMissing)
+	wantPredicted(t, e, file, v1.CreateDenied, v1.ConfigRefMissing)
 	if alone := e.Report("check", "-f", file, "--no-cluster"); alone.Result != v1.ResultHealthy || len(alone.Notes) == 0 {
 		t.Errorf("without a cluster, want a note and no finding:\n%s", harness.Show(alone))
 	}
 
 	e.Kubectl("create", "serviceaccount", "web")
 	e.Kubectl("create", "secret", "generic", "api", "--from-literal=token=t")
-	predicted(t, e, file)
+	wantPredicted(t, e, file)
 	e.Apply(web)
 	e.WaitHealthy("deploy/web")
 }
@@ -48,7 +48,7 @@ func TestCheckPrefersTheManifestsToTheCluster(t *testing.T) {
 	e := harness.New(t)
 	e.Kubectl("create", "secret", "generic", "api", "--from-literal=old=t")
 	// The missing Secret makes check list the namespace's Secrets, in which neither of the other two is as it will be.
-	report := predicted(t, e, e.Manifest(
+	report := wantPredicted(t, e, e.Manifest(
 		`{apiVersion: v1, kind: Secret, metadata: {name: api}, stringData: {token: t}}`,
 		`{apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: vaulted}}`,
 		harness.Deployment("web", `{containers: [{name: app, image: {{busybox}}, command: [sleep, 1d],
@@ -73,7 +73,7 @@ func TestCheckPredictsWhatTheClusterThenDoes(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			e := harness.New(t)
 			web := harness.Deployment("web", `{securityContext: `+tt.security+`, containers: [{name: app, image: "`+e.Push(tt.image)+`"}]}`)
-			finding := predicted(t, e, e.Manifest(web), tt.cause).Findings[0]
+			finding := wantPredicted(t, e, e.Manifest(web), tt.cause).Findings[0]
 			if !strings.Contains(finding.Summary, tt.mention) || len(finding.Fixes) == 0 || finding.Fixes[0].YAML == "" {
 				t.Errorf("want %s named, and a fix as YAML: %+v", tt.mention, finding)
 			}

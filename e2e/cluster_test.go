@@ -18,18 +18,25 @@ import (
 func TestFixesThatInvolveOtherObjects(t *testing.T) {
 	const volume = `---
 {apiVersion: v1, kind: PersistentVolume, metadata: {name: {{namespace}}}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce],
-  persistentVolumeReclaimPolicy: Delete, claimRef: {namespace: {{namespace}}, name: order-data}, hostPath: {path: /tmp/{{namespace}}, type: DirectoryOrCreate}}}
+  persistentVolumeReclaimPolicy: Delete, claimRef: {namespace: {{namespace}}, name: order-data},
+    hostPath: {path: /tmp/{{namespace}}, type: DirectoryOrCreate}}}
 `
 	redis := harness.Deployment("cache", `{containers: [{name: redis, image: {{redis}}, ports: [{containerPort: 6379}]}]}`)
-	misaimed := "{apiVersion: v1, kind: Service, metadata: {name: cache}, spec: {selector: {app: cache}, ports: [{port: 6379, targetPort: 6380}]}}\n"
+	wrongTargetPort := "{apiVersion: v1, kind: Service, metadata: {name: cache}, spec: {selector: {app: cache}, " +
+		"ports: [{port: 6379, targetPort: 6380}]}}\n"
 	runScenarios(t, []scenario{
-		{name: "NearClaim", before: volume + claim("order-data", "storageClassName: ''"), broken: mounting(`persistentVolumeClaim: {claimName: orders-data}`),
-			cause: v1.VolumeUnavailable, says: []string{"`order-data`"}, trust: v1.TrustGuess},
-		{name: "NearServiceAccount", before: "{apiVersion: v1, kind: ServiceAccount, metadata: {name: billing}}", cause: v1.CreateDenied, says: []string{"`billing`"}, trust: v1.TrustGuess,
+		{name: "NearClaim", before: volume + pvc("order-data", "storageClassName: ''"),
+			broken: mounting(`persistentVolumeClaim: {claimName: orders-data}`),
+			cause:  v1.VolumeUnavailable, says: []string{"`order-data`"}, trust: v1.TrustGuess},
+		{name: "NearServiceAccount", before: "{apiVersion: v1, kind: ServiceAccount, metadata: {name: billing}}", cause: v1.CreateDenied,
+			says: []string{"`billing`"}, trust: v1.TrustGuess,
 			broken: app(`{serviceAccountName: biling, containers: [{name: app, ` + sleeper + `}]}`)},
-		{name: "TargetPort", before: misaimed + redis, broken: client("cache", 6379), cause: v1.DependencyUnreachable, says: []string{"to 6380"}, trust: v1.TrustGuess},
+		{name: "TargetPort", before: wrongTargetPort + redis, broken: client("cache", 6379), cause: v1.DependencyUnreachable,
+			says:  []string{"to 6380"},
+			trust: v1.TrustGuess},
 		{name: "DNSPolicy", before: service("cache") + redis, cause: v1.DNSFailed, says: []string{"dnsPolicy"}, trust: v1.TrustReady,
-			broken: app(`{dnsPolicy: None, dnsConfig: {nameservers: [127.0.0.1]}, containers: [{name: app, image: {{busybox}}, command: [sh, -ec, 'nc -w 1 cache 6379 </dev/null; sleep 1d']}]}`)},
+			broken: app(`{dnsPolicy: None, dnsConfig: {nameservers: [127.0.0.1]}, containers: [{name: app, image: {{busybox}}, ` +
+				`command: [sh, -ec, 'nc -w 1 cache 6379 </dev/null; sleep 1d']}]}`)},
 	})
 }
 
@@ -46,7 +53,8 @@ func TestCordonedNodes(t *testing.T) {
 
 func TestEvictionIsOverOnceTheFixHasRolledOut(t *testing.T) {
 	e := harness.New(t)
-	e.Apply(container(`image: {{busybox}}, command: [sh, -c, 'head -c 3000000 /dev/zero >/tmp/big; sleep 1d'], resources: {limits: {ephemeral-storage: 1Mi}}`))
+	e.Apply(container(`image: {{busybox}}, command: [sh, -c, 'head -c 3000000 /dev/zero >/tmp/big; sleep 1d'], ` +
+		`resources: {limits: {ephemeral-storage: 1Mi}}`))
 	e.Paste(bestFix(t, e.WaitForCause("deploy/app", v1.Evicted)).Commands...)
 	e.WaitHealthy("deploy/app")
 	report := e.Report("deploy/app")
@@ -72,5 +80,6 @@ func TestPrivateImage(t *testing.T) {
 	}))
 	defer locked.Close()
 	e.Apply(container("image: '" + locked.Listener.Addr().String() + "/" + image + "'"))
-	heal(t, e, "deploy/app", bestFix(t, e.WaitForCause("deploy/app", v1.ImagePullDenied)), "FILL_IN_REGISTRY_USER=shop", "FILL_IN_REGISTRY_PASSWORD=tr0ub 4dor")
+	heal(t, e, "deploy/app", bestFix(t, e.WaitForCause("deploy/app", v1.ImagePullDenied)), "FILL_IN_REGISTRY_USER=shop",
+		"FILL_IN_REGISTRY_PASSWORD=tr0ub 4dor")
 }

@@ -47,7 +47,8 @@ func mariadbImage(t *testing.T, name, start, startPath string) harness.Image {
 		Name:     name,
 		Programs: []string{"/usr/sbin/mariadbd", "/usr/bin/mariadb", "/usr/bin/mariadb-install-db", "/usr/bin/my_print_defaults"},
 		Folders:  []string{filepath.Dir(installed(t, "/usr/share/m*/fill_help_tables.sql"))},
-		Files:    map[string]string{"/functions.sh": script(t, "mariadb-functions"), startPath: script(t, start), "/var/lib/mysql/": "", "/usr/lib/mysql/plugin/": ""},
+		Files: map[string]string{"/functions.sh": script(t, "mariadb-functions"), startPath: script(t, start), "/var/lib/mysql/": "",
+			"/usr/lib/mysql/plugin/": ""},
 	}
 }
 
@@ -72,7 +73,8 @@ func postgresqlImage(t *testing.T, name, start, startPath string) harness.Image 
 func sclorgMariaDB(t *testing.T) database {
 	image := mariadbImage(t, "sclorg/mariadb-1011-c9s", "sclorg-mariadb", "/usr/bin/run-mysqld")
 	image.Cmd = []string{"run-mysqld"}
-	return database{image, "/var/lib/mysql/data", 3306, `mariadb -h "$HOST" -u"$MYSQL_USER" -p"$MYSQL_PASSWORD" "$MYSQL_DATABASE" -Ne "$0"`, "MYSQL_PASSWORD"}
+	return database{image, "/var/lib/mysql/data", 3306, `mariadb -h "$HOST" -u"$MYSQL_USER" -p"$MYSQL_PASSWORD" "$MYSQL_DATABASE" -Ne "$0"`,
+		"MYSQL_PASSWORD"}
 }
 
 func dockerMariaDB(t *testing.T) database {
@@ -91,6 +93,8 @@ func sclorgPostgreSQL(t *testing.T) database {
 // dockerPostgres has the layout of that major version, whichever server this machine has.
 func dockerPostgres(t *testing.T, major, pgdata string) database {
 	image := postgresqlImage(t, "library/postgres", "docker-postgres", "/usr/local/bin/docker-entrypoint.sh")
-	image.Entrypoint, image.Cmd, image.Env = []string{"docker-entrypoint.sh"}, []string{"postgres"}, []string{"PG_MAJOR=" + major, "PGDATA=" + pgdata}
-	return database{image, "/var/lib/postgresql/data", 5432, `PGPASSWORD=$POSTGRES_PASSWORD psql -h "$HOST" -U postgres -Atc "$0"`, "POSTGRES_PASSWORD"}
+	image.Entrypoint, image.Cmd, image.Env = []string{"docker-entrypoint.sh"}, []string{"postgres"},
+		[]string{"PG_MAJOR=" + major, "PGDATA=" + pgdata}
+	return database{image, "/var/lib/postgresql/data", 5432, `PGPASSWORD=$POSTGRES_PASSWORD psql -h "$HOST" -U postgres -Atc "$0"`,
+		"POSTGRES_PASSWORD"}
 }

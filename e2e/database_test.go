@@ -27,9 +27,10 @@ func (d database) deployment(e *harness.Env, volume, env string) string {
 	if volume != "" {
 		mounts, volumes = "{name: data, mountPath: "+d.dataDir+"}", "{name: data, "+volume+"}"
 	}
-	return harness.Workload("Deployment", "app", fmt.Sprintf(`{securityContext: {runAsUser: %[1]s, runAsGroup: 0, fsGroup: %[1]s}, volumes: [%s],
+	return harness.Workload("Deployment", "app",
+		fmt.Sprintf(`{securityContext: {runAsUser: %[1]s, runAsGroup: 0, fsGroup: %[1]s}, volumes: [%s],
 		containers: [{name: db, image: %q, env: [%s], volumeMounts: [%s], readinessProbe: {tcpSocket: {port: %d}, periodSeconds: 1}}]}`,
-		assignedID, volumes, e.Push(d.image), env, mounts, d.port), "strategy: {type: Recreate}")
+			assignedID, volumes, e.Push(d.image), env, mounts, d.port), "strategy: {type: Recreate}")
 }
 
 // query logs in over the network with the variables that the pod has, but for those given as NAME=value.
@@ -95,13 +96,15 @@ func (d database) withData(t *testing.T, e *harness.Env, env string) {
 	e.Apply(`apiVersion: v1
 kind: PersistentVolume
 metadata: {name: {{namespace}}}
-spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], storageClassName: {{namespace}}, hostPath: {path: /run/{{namespace}}, type: DirectoryOrCreate}}`,
+spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], storageClassName: {{namespace}},
+    hostPath: {path: /run/{{namespace}}, type: DirectoryOrCreate}}`,
 		`apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: store}
 spec: {accessModes: [ReadWriteOnce], storageClassName: {{namespace}}, resources: {requests: {storage: 1Gi}}}`,
 		harness.Workload("Job", "own", `{restartPolicy: Never, volumes: [{name: data, `+onClaim+`}],
-			containers: [{name: own, image: {{busybox}}, command: [chown, "`+assignedID+`", /data], volumeMounts: [{name: data, mountPath: /data}]}]}`))
+			containers: [{name: own, image: {{busybox}}, command: [chown, "`+assignedID+`", /data], `+
+			`volumeMounts: [{name: data, mountPath: /data}]}]}`))
 	e.WaitHealthy("job/own")
 	e.Apply(d.deployment(e, onClaim, env))
 	e.WaitHealthy("deploy/app")
@@ -112,7 +115,8 @@ spec: {accessModes: [ReadWriteOnce], storageClassName: {{namespace}}, resources:
 func TestOldCredentialsAreFoundForExistingData(t *testing.T) {
 	e, db := harness.New(t), sclorgMariaDB(t)
 	e.CLI = harness.OC
-	e.Kubectl("create", "secret", "generic", "store", "--from-literal=database-user=shop", "--from-literal=database-password=Zq81xw5Tk", "--from-literal=database-name=sales")
+	e.Kubectl("create", "secret", "generic", "store", "--from-literal=database-user=shop", "--from-literal=database-password=Zq81xw5Tk",
+		"--from-literal=database-name=sales")
 	db.withData(t, e, "{name: MYSQL_USER, value: shop}, {name: MYSQL_PASSWORD, value: Zq81xw5Tk}, {name: MYSQL_DATABASE, value: sales}")
 	e.Apply(db.deployment(e, onClaim, ""))
 	heal(t, e, "deploy/app", bestFix(t, e.WaitForCause("deploy/app", v1.EnvMissing)))
@@ -121,7 +125,8 @@ func TestOldCredentialsAreFoundForExistingData(t *testing.T) {
 
 func TestOldCredentialsAreAskedFor(t *testing.T) {
 	t.Parallel()
-	const account = "{name: POSTGRESQL_USER, value: %s}, {name: POSTGRESQL_PASSWORD, value: Zq81xw5Tk}, {name: POSTGRESQL_DATABASE, value: sales}"
+	const account = "{name: POSTGRESQL_USER, value: %s}, {name: POSTGRESQL_PASSWORD, value: Zq81xw5Tk}, {name: POSTGRESQL_DATABASE, " +
+		"value: sales}"
 	for cause, env := range map[v1.Cause]string{v1.EnvMissing: "", v1.EnvInvalid: fmt.Sprintf(account, "other")} {
 		t.Run(string(cause), func(t *testing.T) {
 			e, db := harness.New(t), sclorgPostgreSQL(t)
@@ -131,7 +136,8 @@ func TestOldCredentialsAreAskedFor(t *testing.T) {
 			if fix.Trust != v1.TrustNeedsInput {
 				t.Fatalf("the fix invents credentials: %+v", fix)
 			}
-			heal(t, e, "deploy/app", fix, "FILL_IN_POSTGRESQL_USER=shop", "FILL_IN_POSTGRESQL_PASSWORD=Zq81xw5Tk", "FILL_IN_POSTGRESQL_DATABASE=sales")
+			heal(t, e, "deploy/app", fix, "FILL_IN_POSTGRESQL_USER=shop", "FILL_IN_POSTGRESQL_PASSWORD=Zq81xw5Tk",
+				"FILL_IN_POSTGRESQL_DATABASE=sales")
 			db.wantAnswer(t, e, "select id from orders", "4711")
 		})
 	}

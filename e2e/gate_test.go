@@ -93,7 +93,8 @@ func TestGateFailsAContainerThatExitsAfterFiveSeconds(t *testing.T) {
 
 func TestGatePassesASlowStarter(t *testing.T) {
 	e := harness.New(t)
-	e.Apply(harness.Deployment("web", gatePod("sleep 15; touch /tmp/up; "+gateServes, "readinessProbe: {exec: {command: [cat, /tmp/up]}, periodSeconds: 3}", "")))
+	e.Apply(harness.Deployment("web",
+		gatePod("sleep 15; touch /tmp/up; "+gateServes, "readinessProbe: {exec: {command: [cat, /tmp/up]}, periodSeconds: 3}", "")))
 	wantGate(t, e, startGate(e, "-l", "app=web", "--grace", "1s"), v1.ResultHealthy, "")
 }
 
@@ -254,6 +255,7 @@ func TestGateRunsInAPod(t *testing.T) {
 	e.Apply(string(role), gateWeb(gateServes), `{apiVersion: v1, kind: ServiceAccount, metadata: {name: gate}}`)
 	e.Kubectl("create", "rolebinding", "gate", "--role", "why-crash-gate", "--serviceaccount", e.Namespace+":gate")
 	e.Apply(harness.Workload("Job", "gate",
-		`{serviceAccountName: gate, restartPolicy: Never, containers: [{name: gate, image: {{gate}}, args: [gate, deploy/web, --stable-for=1s]}]}`, "backoffLimit: 0"))
+		`{serviceAccountName: gate, restartPolicy: Never, containers: [{name: gate, image: {{gate}}, `+
+			`args: [gate, deploy/web, --stable-for=1s]}]}`, "backoffLimit: 0"))
 	wantGate(t, e, startGate(e, "job/gate"), v1.ResultHealthy, "")
 }

@@ -24,7 +24,8 @@ func TestImageThatExitsSilently(t *testing.T) {
 	e.Push(harness.Image{Name: "ledger", Script: silentScript, Env: []string{"LEDGER_REGION=eu"}})
 	e.Apply(harness.Deployment("ledger", `{containers: [{name: app, image: {{ledger}}}]}`))
 	report := e.WaitForCause("deploy/ledger", v1.EnvMissing)
-	if finding := report.Findings[0]; !slices.Equal(finding.Subjects, []string{"LEDGER_URL"}) || !strings.Contains(finding.Summary, "LEDGER_URL") {
+	if finding := report.Findings[0]; !slices.Equal(finding.Subjects, []string{"LEDGER_URL"}) ||
+		!strings.Contains(finding.Summary, "LEDGER_URL") {
 		t.Errorf("want LEDGER_URL alone, since the image sets the other:\n%s", harness.Show(report))
 	}
 	if blind := e.Report("deploy/ledger", "--registry", "never"); blind.Findings[0].Cause == v1.EnvMissing {
@@ -53,7 +54,8 @@ func TestRenamedCatalogueImage(t *testing.T) {
 
 func TestScriptWithWindowsLineEndings(t *testing.T) {
 	e := harness.New(t)
-	e.Push(harness.Image{Name: "crlf", Entrypoint: []string{"/start.sh"}, Files: map[string]string{"/start.sh": "#!/bin/sh\r\nexec sleep 1d\r\n"}})
+	e.Push(harness.Image{Name: "crlf", Entrypoint: []string{"/start.sh"},
+		Files: map[string]string{"/start.sh": "#!/bin/sh\r\nexec sleep 1d\r\n"}})
 	e.Apply(harness.Deployment("crlf", `{containers: [{name: app, image: {{crlf}}}]}`))
 	e.WaitForFinding(func(f v1.Finding) bool {
 		return f.Cause == v1.CommandNotFound && strings.Contains(f.Summary, "/start.sh") && strings.Contains(f.Summary, "CRLF")

@@ -15,19 +15,19 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 )
 
-// newcomer is a user with an empty home, who has krew, kubectl and oc, and is outside the checkout.
-type newcomer struct {
+// krewUser is a user with an empty home, who has krew, kubectl and oc, and is outside the checkout.
+type krewUser struct {
 	*harness.Env
 	t    *testing.T
 	home string
 }
 
-func newUser(t *testing.T) *newcomer {
-	return &newcomer{harness.New(t), t, t.TempDir()}
+func newUser(t *testing.T) *krewUser {
+	return &krewUser{harness.New(t), t, t.TempDir()}
 }
 
 // try runs a script in the user's shell, where $REPO is the checkout.
-func (u *newcomer) try(script string) harness.Result {
+func (u *krewUser) try(script string) harness.Result {
 	u.t.Helper()
 	c := u.Shell(script)
 	c.Env = append(c.Env, "KREW_ROOT="+u.home, "KREW_NO_UPGRADE_CHECK=1", "GOBIN="+filepath.Join(u.home, "bin"),
@@ -36,7 +36,7 @@ func (u *newcomer) try(script string) harness.Result {
 }
 
 // run fails the test unless the script succeeds and prints each of the texts.
-func (u *newcomer) run(script string, want ...string) string {
+func (u *krewUser) run(script string, want ...string) string {
 	u.t.Helper()
 	result := u.try(script)
 	if result.Code != 0 {
@@ -51,7 +51,7 @@ func (u *newcomer) run(script string, want ...string) string {
 }
 
 // setUpKrew gives krew an empty default index, in place of the public one that it would clone.
-func (u *newcomer) setUpKrew() {
+func (u *krewUser) setUpKrew() {
 	u.t.Helper()
 	if os.Getenv("E2E_KREW") == "" {
 		u.t.Fatal("E2E_KREW must name a krew binary, and dist/ must be built: run make e2e")
@@ -63,9 +63,10 @@ func (u *newcomer) setUpKrew() {
 		kubectl krew index add default "$KREW_ROOT/empty"`)
 }
 
-const commitAll = `git init -q && git add . && git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm index`
+const commitAll = `git init -q && git add . && ` +
+	`git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm index`
 
-func (u *newcomer) diagnosesUnderBothCLIs() {
+func (u *krewUser) diagnosesUnderBothCLIs() {
 	u.t.Helper()
 	u.Apply(harness.Workload("Pod", "web", `{containers: [{name: app, image: {{busybox}}, command: [/no/such/program]}]}`))
 	u.WaitForCause("pod/web", v1.CommandNotFound)

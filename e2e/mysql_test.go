@@ -39,7 +39,8 @@ func TestPastingWhatIsPrintedHealsMySQL(t *testing.T) {
 	pod := e.WaitForPod("app=app", harness.Crashed)
 
 	result := e.Run("pod", pod.Name)
-	for _, want := range []string{"MYSQL_USER", "MYSQL_PASSWORD", "MYSQL_DATABASE", "env-missing, high confidence", "oc -n " + e.Namespace + " set env deploy/app -c mysql"} {
+	for _, want := range []string{"MYSQL_USER", "MYSQL_PASSWORD", "MYSQL_DATABASE", "env-missing, high confidence",
+		"oc -n " + e.Namespace + " set env deploy/app -c mysql"} {
 		if result.Code != 1 || !strings.Contains(result.Stdout, want) {
 			t.Fatalf("want exit code 1 and %q, got %s", want, result)
 		}
@@ -69,8 +70,10 @@ func TestFixReachesEveryKindOfWorkload(t *testing.T) {
 			initContainers: [{name: mysql, image: {{mysql-80-c9s}}, restartPolicy: Always}],
 			containers: [{name: app, image: {{busybox}}, command: [sleep, 1d]}]}`)),
 		{
-			name: "Job", target: "job/app", cause: v1.EnvMissing, says: []string{"TARGET"}, trust: v1.TrustNeedsInput, fill: []string{"FILL_IN_TARGET=it's \"here\""},
-			broken: harness.Workload("Job", "app", `{restartPolicy: Never, containers: [{name: app, image: {{busybox}}, command: [sh, -c, ': ${TARGET:?}']}]}`, "backoffLimit: 0"),
+			name: "Job", target: "job/app", cause: v1.EnvMissing, says: []string{"TARGET"}, trust: v1.TrustNeedsInput,
+			fill: []string{"FILL_IN_TARGET=it's \"here\""},
+			broken: harness.Workload("Job", "app",
+				`{restartPolicy: Never, containers: [{name: app, image: {{busybox}}, command: [sh, -c, ': ${TARGET:?}']}]}`, "backoffLimit: 0"),
 		},
 	})
 }
@@ -115,13 +118,15 @@ status: {replicas: 1}`)
 kind: Pod
 metadata: {name: shop-1-abcde, annotations: {openshift.io/deployment-config.name: shop}}
 spec: {`+containers+`}
-status: {phase: Running, `+strings.TrimSuffix(list, "s")+`Statuses: [{name: worker, state: {terminated: {exitCode: 1, message: environment variable QUEUE_NAME is required}}}]}`)
+status: {phase: Running, `+strings.TrimSuffix(list,
+			"s")+`Statuses: [{name: worker, state: {terminated: {exitCode: 1, message: environment variable QUEUE_NAME is required}}}]}`)
 		commands := bestFix(t, e.Report("--from", config, "--from", pod)).Commands
 		if len(commands) != 3 || !strings.Contains(commands[1], verb+" dc/shop") || commands[2] != "oc rollout latest dc/shop" {
 			t.Fatalf("want a test, a %s and a rollout, got %q", verb, commands)
 		}
 		changed := e.Paste(strings.Replace(commands[1], "dc/shop", "--local -o yaml -f "+config, 1)).Stdout
-		if !strings.Contains(changed, "kind: DeploymentConfig") || !strings.Contains(changed, "name: QUEUE_NAME") || strings.Contains(changed, "QUEUE_NAEM") {
+		if !strings.Contains(changed, "kind: DeploymentConfig") || !strings.Contains(changed, "name: QUEUE_NAME") ||
+			strings.Contains(changed, "QUEUE_NAEM") {
 			t.Errorf("%s gives:\n%s", verb, changed)
 		}
 	}

@@ -22,7 +22,8 @@ func TestCommandLineFixes(t *testing.T) {
 		{name: "FlagAndValueInOneWord", cause: v1.ArgsInvalid, says: []string{"one argument"}, trust: v1.TrustReady,
 			broken: container(`image: {{etcd}}, command: [etcd], args: [--name shop]`)},
 		{name: "MisspeltFlag", cause: v1.ArgsInvalid, says: []string{"-workers"}, trust: v1.TrustGuess,
-			broken: container(python("import argparse; p = argparse.ArgumentParser(); p.add_argument('--workers'); p.parse_args()") + `, args: [--wrokers=2]`)},
+			broken: container(python("import argparse; p = argparse.ArgumentParser(); p.add_argument('--workers'); p.parse_args()") + `, ` +
+				`args: [--wrokers=2]`)},
 		{name: "ShellWithoutC", cause: v1.FileMissing, says: []string{"-c"}, trust: v1.TrustReady,
 			broken: container(`image: {{busybox}}, command: [sh], args: ['echo up; sleep 1d']`)},
 		{name: "ScriptInSeveralWords", cause: v1.ExitsImmediately, says: []string{"no arguments"}, trust: v1.TrustReady,
@@ -36,16 +37,19 @@ func TestCommandLineFixes(t *testing.T) {
 		{name: "HookInOneWord", cause: v1.HookFailed, says: []string{"one word"}, trust: v1.TrustReady,
 			broken: container(sleeper + `, lifecycle: {postStart: {exec: {command: [echo up > /tmp/state]}}}`)},
 		{name: "ScriptWithoutInterpreter", before: "{apiVersion: v1, kind: ConfigMap, metadata: {name: scripts}, data: {run.sh: exec sleep 1d}}",
-			cause: v1.CommandNotFound, says: []string{"#!"}, trust: v1.TrustGuess, broken: app(`{volumes: [{name: v, configMap: {name: scripts, defaultMode: 0555}}],
+			cause: v1.CommandNotFound, says: []string{"#!"}, trust: v1.TrustGuess,
+			broken: app(`{volumes: [{name: v, configMap: {name: scripts, defaultMode: 0555}}],
 				containers: [{name: app, image: {{busybox}}, command: [/v/run.sh], volumeMounts: [{name: v, mountPath: /v}]}]}`)},
 		{name: "Daemon", cause: v1.ExitsImmediately, trust: v1.TrustGuess, broken: container(`image: {{nginx}}, command: [nginx]`)},
 	})
 }
 
 func TestMountFixes(t *testing.T) {
-	const settings = `{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {shop.yaml: a, nginx.conf: "pid /run/nginx.pid;\nevents {}\nhttp { include /etc/nginx/conf.d/default.conf; }"}}`
+	const settings = `{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, ` +
+		`data: {shop.yaml: a, nginx.conf: "pid /run/nginx.pid;\nevents {}\nhttp { include /etc/nginx/conf.d/default.conf; }"}}`
 	with := func(fields, mounts string) string {
-		return app(`{volumes: [{name: v, configMap: {name: settings}}], containers: [{name: app, ` + fields + `, volumeMounts: [` + mounts + `]}]}`)
+		return app(`{volumes: [{name: v, configMap: {name: settings}}], containers: [{name: app, ` + fields + `, ` +
+			`volumeMounts: [` + mounts + `]}]}`)
 	}
 	reads := func(file string) string { return python("open('" + file + "').read()") }
 	runScenarios(t, []scenario{
@@ -57,11 +61,14 @@ func TestMountFixes(t *testing.T) {
 			broken: with(`image: {{nginx}}`, `{name: v, mountPath: /etc/nginx}`)},
 		{name: "SimilarKey", before: settings, cause: v1.FileMissing, says: []string{"`shop.yaml`"}, trust: v1.TrustReady,
 			broken: with(reads("/config/shop.yml"), `{name: v, mountPath: /config}`)},
-		{name: "NotMounted", before: settings, cause: v1.FileMissing, says: []string{"not mounted"}, trust: v1.TrustReady, broken: with(reads("/config/shop.yaml"), "")},
+		{name: "NotMounted", before: settings, cause: v1.FileMissing, says: []string{"not mounted"}, trust: v1.TrustReady,
+			broken: with(reads("/config/shop.yaml"), "")},
 		{name: "MountedReadOnly", cause: v1.FSReadOnly, says: []string{"/v/a"}, trust: v1.TrustGuess,
-			broken: app(`{volumes: [{name: v, emptyDir: {}}], containers: [{name: app, ` + python("open('/v/a', 'w')") + `, volumeMounts: [{name: v, mountPath: /v, readOnly: true}]}]}`)},
+			broken: app(`{volumes: [{name: v, emptyDir: {}}], containers: [{name: app, ` + python("open('/v/a', 'w')") + `, ` +
+				`volumeMounts: [{name: v, mountPath: /v, readOnly: true}]}]}`)},
 		{name: "Token", cause: v1.FileMissing, says: []string{"token"}, trust: v1.TrustGuess,
-			broken: app(`{automountServiceAccountToken: false, containers: [{name: app, ` + reads("/var/run/secrets/kubernetes.io/serviceaccount/token") + `}]}`)},
+			broken: app(`{automountServiceAccountToken: false, ` +
+				`containers: [{name: app, ` + reads("/var/run/secrets/kubernetes.io/serviceaccount/token") + `}]}`)},
 		{name: "MemoryVolumeFull", cause: v1.DiskFull, says: []string{"4Mi"}, trust: v1.TrustGuess,
 			broken: app(`{volumes: [{name: v, emptyDir: {medium: Memory, sizeLimit: 4Mi}}],
 				containers: [{name: app, ` + python("open('/v/a', 'wb').write(bytes(8 << 20))") + `, volumeMounts: [{name: v, mountPath: /v}]}]}`)},

@@ -40,7 +40,8 @@ rules: [{apiGroups: [""], resources: [serviceaccounts], verbs: [list]}]`)
 	if accounts := e.Kubectl("get", "serviceaccounts"); !strings.Contains(accounts, "default") {
 		t.Errorf("service accounts: %s", accounts)
 	}
-	if result := e.Shell("kubectl get pods -n "+e.Namespace, "true").Start().Wait(); result.Code == 0 || !strings.Contains(result.Stderr, "forbidden") {
+	if result := e.Shell("kubectl get pods -n "+e.Namespace, "true").Start().Wait(); result.Code == 0 ||
+		!strings.Contains(result.Stderr, "forbidden") {
 		t.Errorf("listing pods: %s", result)
 	}
 }

@@ -57,7 +57,8 @@ func (e *Env) rolledOut(target string) ([]corev1.Pod, error) {
 		return nil, nil
 	}
 	// Evicted pods stay around after they have been replaced.
-	pods := slices.DeleteFunc(e.Pods(metav1.FormatLabelSelector(selector)), func(pod corev1.Pod) bool { return pod.Status.Phase == corev1.PodFailed })
+	pods := slices.DeleteFunc(e.Pods(metav1.FormatLabelSelector(selector)),
+		func(pod corev1.Pod) bool { return pod.Status.Phase == corev1.PodFailed })
 	if len(pods) == 0 {
 		return nil, errors.New("it has no pods")
 	}
@@ -80,7 +81,8 @@ func (e *Env) controller(kind, name string) (pods *metav1.LabelSelector, done bo
 	case "ds", "daemonset":
 		w, err := apps.DaemonSets(e.Namespace).Get(ctx, name, get)
 		s := w.Status
-		return w.Spec.Selector, s.ObservedGeneration == w.Generation && all(&s.DesiredNumberScheduled, s.UpdatedNumberScheduled, s.NumberReady), err
+		return w.Spec.Selector, s.ObservedGeneration == w.Generation && all(&s.DesiredNumberScheduled, s.UpdatedNumberScheduled, s.NumberReady),
+			err
 	case "rs", "replicaset":
 		w, err := apps.ReplicaSets(e.Namespace).Get(ctx, name, get)
 		return w.Spec.Selector, all(w.Spec.Replicas, w.Status.ReadyReplicas), err

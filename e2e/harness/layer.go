@@ -149,7 +149,8 @@ func (t tree) addRoot() error {
 	return err
 }
 
-var unusedModules = regexp.MustCompile(`^(test|idlelib|tkinter|turtledemo|lib2to3|ensurepip|distutils|pydoc_data|venv|config-.*|dist-packages)$`)
+var unusedModules = regexp.MustCompile(`^(test|idlelib|tkinter|turtledemo|lib2to3|ensurepip|distutils|pydoc_data|` +
+	`venv|config-.*|dist-packages)$`)
 
 func (t tree) addStandardLibrary() error {
 	root, err := exec.Command(python, "-c", "import sysconfig; print(sysconfig.get_path('stdlib'), end='')").Output()

@@ -53,7 +53,8 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, request Request)
 	case version.Empty(), inOpenShift(version.Group) && !s.openShift.Load():
 		http.NotFound(w, r)
 	case request.Resource == "":
-		write(w, r, http.StatusOK, schema.GroupVersionKind{Version: "v1", Kind: "APIResourceList"}, &metav1.APIResourceList{GroupVersion: version.String()})
+		write(w, r, http.StatusOK, schema.GroupVersionKind{Version: "v1", Kind: "APIResourceList"},
+			&metav1.APIResourceList{GroupVersion: version.String()})
 	case r.URL.Query().Has("watch"):
 		_ = http.NewResponseController(w).Flush()
 		<-r.Context().Done()

@@ -43,8 +43,9 @@ func (s *Server) Deploy(apps ...App) {
 		template := a.template()
 		deployment := &appsv1.Deployment{
 			ObjectMeta: a.meta(a.Name),
-			Spec:       appsv1.DeploymentSpec{Replicas: &replicas, Selector: &metav1.LabelSelector{MatchLabels: template.Labels}, Template: template},
-			Status:     appsv1.DeploymentStatus{Replicas: replicas, ReadyReplicas: ready},
+			Spec: appsv1.DeploymentSpec{Replicas: &replicas, Selector: &metav1.LabelSelector{MatchLabels: template.Labels},
+				Template: template},
+			Status: appsv1.DeploymentStatus{Replicas: replicas, ReadyReplicas: ready},
 		}
 		set := &appsv1.ReplicaSet{
 			ObjectMeta: a.ownedBy("Deployment", deployment, a.Name+"-"+templateHash),
@@ -97,7 +98,8 @@ func (a App) template() corev1.PodTemplateSpec {
 func PodStatus(crashing bool) corev1.PodStatus {
 	then := metav1.NewTime(started)
 	ready := corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: then}
-	container := corev1.ContainerStatus{Name: Container, Ready: true, State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: then}}}
+	container := corev1.ContainerStatus{Name: Container, Ready: true,
+		State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: then}}}
 	if crashing {
 		ready.Status, container.Ready, container.RestartCount = corev1.ConditionFalse, false, 5
 		container.State = corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}

@@ -30,7 +30,8 @@ func TestAnswersInProtobufAsOpenShiftDoes(t *testing.T) {
 	if got, err := get("application/vnd.kubernetes.protobuf, application/json"); err != nil || !bytes.Equal(got, recorded) {
 		t.Errorf("got %q (%v), want %q", got, err, recorded)
 	}
-	if got, err := get("application/json, application/vnd.kubernetes.protobuf"); err != nil || !bytes.HasPrefix(got, []byte(`{"kind":"DeploymentConfig"`)) {
+	if got, err := get("application/json, application/vnd.kubernetes.protobuf"); err != nil ||
+		!bytes.HasPrefix(got, []byte(`{"kind":"DeploymentConfig"`)) {
 		t.Errorf("got %q (%v), want JSON", got, err)
 	}
 	if got, err := get("text/html"); err == nil {

@@ -115,7 +115,8 @@ func (s *Server) find(resource, namespace, name string) *entry {
 	if rest := from(s.entries(resource), key); len(rest) > 0 && rest[0].key == key {
 		return rest[0]
 	}
-	if pods := from(s.entries("pods"), name+"/"); resource == "namespaces" && (name == Namespace || len(pods) > 0 && pods[0].object.GetNamespace() == name) {
+	if pods := from(s.entries("pods"), name+"/"); resource == "namespaces" &&
+		(name == Namespace || len(pods) > 0 && pods[0].object.GetNamespace() == name) {
 		return &entry{key, corev1.SchemeGroupVersion.WithKind("Namespace"), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}}
 	}
 	return nil
