@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/ascii"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
@@ -272,7 +273,7 @@ func (b Blank) word(p *printer) string {
 // replaceSymbols replaces all but ASCII letters, digits and the allowed characters. A negative replacement drops them.
 func replaceSymbols(text, allowed string, replacement rune) string {
 	return strings.Map(func(r rune) rune {
-		if (r < unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r))) || strings.ContainsRune(allowed, r) {
+		if (r < unicode.MaxASCII && ascii.IsAlnum(byte(r))) || strings.ContainsRune(allowed, r) {
 			return r
 		}
 		return replacement

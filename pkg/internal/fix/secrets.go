@@ -17,7 +17,7 @@ type Secrets interface {
 }
 
 // WithoutSecrets drops the plans that would show a secret, and the undo or manifest patch of the others if that would.
-// Masking is no choice here: a masked command would still run, and set a password to the mask.
+// Masking would not do: a masked command would still run, and set a password to the mask.
 // The advice names the dropped plans that the user can still carry out.
 func WithoutSecrets(plans []Plan, secrets Secrets) (kept []Plan, advice []string) {
 	for _, p := range plans {

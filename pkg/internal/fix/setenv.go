@@ -12,8 +12,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
-// supply says how a fix's variables get their values.
-type supply struct {
+// variableSource says how a fix's variables get their values.
+type variableSource struct {
 	// secret names the new Secret that holds them all, if there is one.
 	secret string
 	values map[string]Value
@@ -21,15 +21,15 @@ type supply struct {
 
 // supplyVariables puts the fix's variables into the spec. They go through a new Secret when one of them is secret,
 // or when a computed value cannot be delivered by `set env`.
-func (p *planner) supplyVariables(f Fix, spec *corev1.PodSpec) (supply, bool) {
+func (p *planner) supplyVariables(f Fix, spec *corev1.PodSpec) (variableSource, bool) {
 	if len(f.Variables) == 0 {
-		return supply{}, true
+		return variableSource{}, true
 	}
 	container := evidence.Container(spec, p.Target.Container)
 	if container == nil {
-		return supply{}, false
+		return variableSource{}, false
 	}
-	_, onlyEnv := p.Target.envChange(p.Target.Spec, spec, supply{})
+	_, onlyEnv := p.Target.envChange(p.Target.Spec, spec, variableSource{})
 	direct := onlyEnv && p.Target.takesSetEnv(p.Target.OC)
 	if slices.ContainsFunc(f.Variables, func(v Variable) bool { return v.Secret || (v.computed() && !direct) }) {
 		secret := CreateKeys{Kind: evidence.KindSecret, Name: f.SecretName}
@@ -38,10 +38,10 @@ func (p *planner) supplyVariables(f Fix, spec *corev1.PodSpec) (supply, bool) {
 			SetVariable(container, FromKey(variable.Name, evidence.Ref{Kind: secret.Kind, Name: secret.Name}, variable.Name))
 		}
 		secret.addTo(p)
-		return supply{secret: secret.Name}, true
+		return variableSource{secret: secret.Name}, true
 	}
 
-	supplied := supply{values: map[string]Value{}}
+	supplied := variableSource{values: map[string]Value{}}
 	for _, variable := range f.Variables {
 		literal, ok := variable.Value.(Literal)
 		if !ok {
@@ -69,7 +69,7 @@ func (t Target) takesSetEnv(oc bool) bool {
 }
 
 // envChange expresses the difference of two pod specs as SetEnv. It reports false if that is not the whole of it.
-func (t Target) envChange(from, to *corev1.PodSpec, supplied supply) (SetEnv, bool) {
+func (t Target) envChange(from, to *corev1.PodSpec, supplied variableSource) (SetEnv, bool) {
 	rest := to.DeepCopy()
 	old, container := evidence.Container(from, t.Container), evidence.Container(rest, t.Container)
 	if old == nil || container == nil {

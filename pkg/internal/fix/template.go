@@ -41,7 +41,7 @@ func (p *planner) changeTemplate(f Fix) bool {
 }
 
 // applyTemplate adds the operations that take the target from Before to After and roll that out.
-func (p *planner) applyTemplate(forward tree, supplied supply) bool {
+func (p *planner) applyTemplate(forward tree, supplied variableSource) bool {
 	t := p.Target
 	operation := t.templateOperation(p.Before, p.After, forward, supplied)
 	if _, isSetEnv := operation.(SetEnv); !isSetEnv && (t.Name == "" || len(supplied.values) > 0) {
@@ -55,7 +55,7 @@ func (p *planner) applyTemplate(forward tree, supplied supply) bool {
 		p.caveat("A " + t.Kind + " cannot be changed, so this deletes it and creates it anew. Its logs and emptyDir files go with it.")
 	}
 	if backward, err := difference(p.After, p.Before); err == nil && t.Name != "" {
-		p.add(operation, t.templateOperation(p.After, p.Before, backward, supply{}))
+		p.add(operation, t.templateOperation(p.After, p.Before, backward, variableSource{}))
 	} else {
 		p.add(operation)
 		p.Undo = nil // half an undo would leave the workload pointing at what was deleted
@@ -68,7 +68,7 @@ func (p *planner) applyTemplate(forward tree, supplied supply) bool {
 }
 
 // templateOperation changes the target's pod spec. The patch is the difference of the two specs.
-func (t Target) templateOperation(from, to *corev1.PodSpec, patch tree, supplied supply) Operation {
+func (t Target) templateOperation(from, to *corev1.PodSpec, patch tree, supplied variableSource) Operation {
 	patch = patch.within(t.Kind)
 	switch {
 	case !t.immutable():

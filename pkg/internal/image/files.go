@@ -48,9 +48,14 @@ type mountedFiles struct {
 	mounts map[string]error
 }
 
+// runtimeMounts are mounted in every container, and no pod spec shows them.
+var runtimeMounts = []string{
+	"/proc", "/sys", "/dev", "/etc/hosts", "/etc/hostname", "/etc/resolv.conf", "/var/run/secrets/kubernetes.io", "/run/secrets/kubernetes.io",
+}
+
 func newMountedFiles(image script.Files, pod *evidence.Pod, container *corev1.Container) mountedFiles {
 	files := mountedFiles{image, map[string]error{}}
-	for _, point := range []string{"/proc", "/sys", "/dev", "/etc/hosts", "/etc/hostname", "/etc/resolv.conf", "/var/run/secrets/kubernetes.io", "/run/secrets/kubernetes.io"} {
+	for _, point := range runtimeMounts {
 		files.mounts[point] = script.ErrSupplied
 	}
 	for _, mount := range container.VolumeMounts {
@@ -71,14 +76,10 @@ func startsEmpty(pod *evidence.Pod, name string) bool {
 	}
 	i := slices.IndexFunc(pod.Spec.Volumes, func(volume corev1.Volume) bool { return volume.Name == name })
 	if i < 0 {
-		return true // a StatefulSet's claim template
+		return true // one of a StatefulSet's volumeClaimTemplates
 	}
 	volume := pod.Spec.Volumes[i]
 	return volume.EmptyDir != nil || volume.PersistentVolumeClaim != nil || volume.Ephemeral != nil || volume.HostPath != nil
-}
-
-func isWithin(name, folder string) bool {
-	return name == folder || strings.HasPrefix(name, strings.TrimSuffix(folder, "/")+"/")
 }
 
 // covered returns the error of the innermost mount that hides a path, or nil.
@@ -94,7 +95,7 @@ func (m mountedFiles) covered(name string) error {
 
 func (m mountedFiles) holdsMount(folder string) bool {
 	for point := range m.mounts {
-		if isWithin(point, folder) {
+		if strings.HasPrefix(point+"/", strings.TrimSuffix(folder, "/")+"/") {
 			return true
 		}
 	}

@@ -18,17 +18,17 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
-// logins finds the credentials for a repository: in the pod's pull Secrets if that was asked for, then Docker's, then Podman's.
+// keychain finds the credentials for a repository: in the pod's pull Secrets if that was asked for, then Docker's, then Podman's.
 // They are looked up only when the registry is really contacted, and never leave memory.
-type logins struct{ *inspection }
+type keychain struct{ *inspection }
 
-func (l logins) Resolve(resource authn.Resource) (authn.Authenticator, error) {
-	return l.ResolveContext(context.Background(), resource)
+func (k keychain) Resolve(resource authn.Resource) (authn.Authenticator, error) {
+	return k.ResolveContext(context.Background(), resource)
 }
 
-func (l logins) ResolveContext(ctx context.Context, resource authn.Resource) (authn.Authenticator, error) {
-	if l.options.UsePullSecrets && l.options.Cluster != nil {
-		if login := l.fromPullSecrets(ctx, resource); login != nil {
+func (k keychain) ResolveContext(ctx context.Context, resource authn.Resource) (authn.Authenticator, error) {
+	if k.options.UsePullSecrets && k.options.Cluster != nil {
+		if login := k.fromPullSecrets(ctx, resource); login != nil {
 			return login, nil
 		}
 	}
@@ -73,17 +73,18 @@ func podmanFiles() []string {
 	return files
 }
 
-func (l logins) fromPullSecrets(ctx context.Context, resource authn.Resource) authn.Authenticator {
-	pathOf := func(kind, name string) string { return kinds.Of(kind).Object(l.target.namespace, name) }
-	references := l.target.pullSecrets
+func (k keychain) fromPullSecrets(ctx context.Context, resource authn.Resource) authn.Authenticator {
+	pathOf := func(kind, name string) string { return kinds.Of(kind).Object(k.target.namespace, name) }
+	references := k.target.pullSecrets
 	var account corev1.ServiceAccount
-	if l.target.serviceAccount != "" && getJSON(ctx, l.options.Cluster, pathOf(evidence.KindServiceAccount, l.target.serviceAccount), &account) == nil {
+	accountPath := pathOf(evidence.KindServiceAccount, k.target.serviceAccount)
+	if k.target.serviceAccount != "" && getJSON(ctx, k.options.Cluster, accountPath, &account) == nil {
 		references = account.ImagePullSecrets
 	}
 	for _, reference := range references {
 		var secret corev1.Secret
-		if err := getJSON(ctx, l.options.Cluster, pathOf(evidence.KindSecret, reference.Name), &secret); err != nil {
-			l.notef("has the pull Secret %s, which could not be read: %v", reference.Name, err)
+		if err := getJSON(ctx, k.options.Cluster, pathOf(evidence.KindSecret, reference.Name), &secret); err != nil {
+			k.notef("has the pull Secret %s, which could not be read: %v", reference.Name, err)
 			continue
 		}
 		for _, key := range []string{corev1.DockerConfigJsonKey, corev1.DockerConfigKey} {

@@ -130,10 +130,10 @@ func (in *inspection) run(ctx, downloads context.Context, set *evidence.Set, set
 	set.Images[in.target.image] = facts
 	for _, query := range in.queries {
 		start := &evidence.EntrypointResult{}
-		if launch, known := newLaunch(set, query, files); known {
+		if entrypoint, known := newEntrypoint(set, query, files); known {
 			setLock.Unlock()
 			var complete bool
-			if start, complete = launch.examine(ctx); !complete {
+			if start, complete = entrypoint.inspect(ctx); !complete {
 				in.notef("has a start-up script that was too long to follow, so it may demand more than was found")
 			}
 			setLock.Lock()

@@ -95,7 +95,8 @@ func TestConfigAndEntrypoint(t *testing.T) {
 	registry := imagetest.NewRegistry(t)
 	image := imagetest.Image(t, "arm64", oci.Config{
 		Entrypoint: []string{"./start"}, Cmd: []string{"serve"}, WorkingDir: "/app", User: "shop:0", Env: []string{"A=1"},
-		ExposedPorts: map[string]struct{}{"8080/tcp": {}, "53/udp": {}, "443": {}}, Volumes: map[string]struct{}{"/data": {}}, Labels: map[string]string{"a": "b"},
+		ExposedPorts: map[string]struct{}{"8080/tcp": {}, "53/udp": {}, "443": {}}, Volumes: map[string]struct{}{"/data": {}},
+		Labels: map[string]string{"a": "b"},
 	}, imagetest.File("app/start", guard), imagetest.File("etc/passwd", "root:x:0:0::/:\nshop:x:1001:0::/:\n"))
 	got := inspect(t, Options{}, podOf(registry.Push("shop:1", image)))
 	want := result{Image: &evidence.Image{
@@ -130,7 +131,8 @@ func TestDefects(t *testing.T) {
 		"missing run bit": {plain, evidence.DefectNotExecutable},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := inspect(t, Options{}, podOf(registry.Push("shop:1", imagetest.Image(t, "amd64", shopConfig, test.entry)))); got.Defect != test.want {
+			if got := inspect(t, Options{},
+				podOf(registry.Push("shop:1", imagetest.Image(t, "amd64", shopConfig, test.entry)))); got.Defect != test.want {
 				t.Errorf("got %q, want %q", got.Defect, test.want)
 			}
 		})
@@ -213,7 +215,8 @@ func TestMissingTag(t *testing.T) {
 
 func TestNearestTags(t *testing.T) {
 	tags := strings.Fields("1.2.1 1.2.3 1.3.9 1.10.0 1.2.3-alpine v2.0.0 stable sha256-0a.sig")
-	for wanted, want := range map[string]string{"1.2.9": "1.2.3", "2.0.0": "v2.0.0", "1.2.3-alpin": "1.2.3-alpine", "stabel": "stable", "nightly": "v2.0.0"} {
+	for wanted, want := range map[string]string{"1.2.9": "1.2.3", "2.0.0": "v2.0.0", "1.2.3-alpin": "1.2.3-alpine", "stabel": "stable",
+		"nightly": "v2.0.0"} {
 		if got := nearestTags(wanted, tags); got[0] != want || len(got) > maxNearTags {
 			t.Errorf("%s: got %q, want %s first", wanted, got, want)
 		}

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/google/go-containerregistry/pkg/name"
@@ -17,6 +16,7 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/remote/transport"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // repository reads one repository of a registry, through the cache.
@@ -43,7 +43,7 @@ type manifest struct {
 func (in *inspection) fromRegistry(ctx context.Context, ref name.Reference) (*evidence.Image, *contents, error) {
 	puller, err := remote.NewPuller(
 		remote.WithTransport(newGuardedTransport(ref.Context().RegistryStr())),
-		remote.WithAuthFromKeychain(logins{in}),
+		remote.WithAuthFromKeychain(keychain{in}),
 		remote.WithUserAgent("why-crash"),
 		// Waiting to try again would only use up the time.
 		remote.WithRetryBackoff(remote.Backoff{Steps: 1}),
@@ -114,9 +114,7 @@ func choosePlatform(entries []oci.Descriptor, t target, facts *evidence.Image) s
 			continue
 		}
 		platforms, digests = append(platforms, *entry.Platform), append(digests, entry.Digest.String())
-		if platform := platformName(*entry.Platform); !slices.Contains(facts.Platforms, platform) {
-			facts.Platforms = append(facts.Platforms, platform)
-		}
+		facts.Platforms = lists.AppendNew(facts.Platforms, platformName(*entry.Platform))
 	}
 	if len(platforms) == 0 {
 		return entries[0].Digest.String() // an entry that names no platform suits any node
@@ -177,9 +175,9 @@ func (r *repository) open(ctx context.Context, digest oci.Hash) (io.ReadCloser, 
 }
 
 func isUnknownManifest(err error) bool {
-	var refusal *transport.Error
-	return errors.As(err, &refusal) && refusal.StatusCode == http.StatusNotFound &&
-		refusal.Request != nil && strings.Contains(refusal.Request.URL.Path, "/manifests/")
+	var statusErr *transport.Error
+	return errors.As(err, &statusErr) && statusErr.StatusCode == http.StatusNotFound &&
+		statusErr.Request != nil && strings.Contains(statusErr.Request.URL.Path, "/manifests/")
 }
 
 // registryName is the registry as people write it.

@@ -116,13 +116,14 @@ func TestTroubledRegistries(t *testing.T) {
 		wantNote   string
 		wantConfig bool
 	}{
-		"slow":             {"/", hang, "the 3s allowed for reading", false},
-		"slow layer":       {digestOf(t, top[1]), hang, "was read only in part", true},
-		"down":             {"", nil, "cannot be reached from here", false},
-		"failing":          {"/manifests/", status(http.StatusBadGateway), "answered 502 Bad Gateway", false},
-		"rate-limiting":    {"/manifests/", status(http.StatusTooManyRequests), "is rate-limiting", false},
-		"not a registry":   {"/", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>") }, "manifest is malformed", false},
-		"endless manifest": {"/manifests/", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.Copy(w, zeros{}) }, "more than 8 MiB", false},
+		"slow":           {"/", hang, "the 3s allowed for reading", false},
+		"slow layer":     {digestOf(t, top[1]), hang, "was read only in part", true},
+		"down":           {"", nil, "cannot be reached from here", false},
+		"failing":        {"/manifests/", status(http.StatusBadGateway), "answered 502 Bad Gateway", false},
+		"rate-limiting":  {"/manifests/", status(http.StatusTooManyRequests), "is rate-limiting", false},
+		"not a registry": {"/", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>") }, "manifest is malformed", false},
+		"endless manifest": {"/manifests/", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.Copy(w, zeros{}) }, "more than 8 MiB",
+			false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			troubled, sound := imagetest.NewRegistry(t), imagetest.NewRegistry(t)
@@ -145,7 +146,8 @@ func TestTroubledRegistries(t *testing.T) {
 			if len(set.Notes) != 1 || !strings.Contains(set.Notes[0].Text, test.wantNote) {
 				t.Errorf("got the notes %v, want %q", set.Notes, test.wantNote)
 			}
-			if start := bad.Starts["app"]; (set.ImageConfig(bad.Spec.Containers[0].Image) != nil) != test.wantConfig || start.Defect != "" || start.Demands != nil {
+			if start := bad.Starts["app"]; (set.ImageConfig(bad.Spec.Containers[0].Image) != nil) != test.wantConfig || start.Defect != "" ||
+				start.Demands != nil {
 				t.Errorf("got %+v and %+v", set.Images[bad.Spec.Containers[0].Image], start)
 			}
 			if (result{EntrypointResult: good.Starts["app"]}).wantDemand(t); hits.Load() > 2 {

@@ -14,12 +14,14 @@ func TestImageStream(t *testing.T) {
 	registry.Push("upstream:1", image)
 	digest := digestOf(t, image)
 	single := fmt.Sprintf(`{"image": {"metadata": {"name": %q}, "dockerImageReference": "%s/upstream@%[1]s", "dockerImageMetadata": {
-		"Architecture": "amd64", "ContainerConfig": {"User": "builder"}, "Config": {"User": "1001", "Entrypoint": ["/app/start"]}}}}`, digest, registry.Host)
+		"Architecture": "amd64", "ContainerConfig": {"User": "builder"}, "Config": {"User": "1001", "Entrypoint": ["/app/start"]}}}}`, digest,
+		registry.Host)
 	options := Options{Cluster: objects{
 		streams + "imagestreamtags/shop:1.0":         single,
 		streams + "imagestreamimages/shop@" + digest: single,
-		streams + "imagestreamtags/shop:multi":       fmt.Sprintf(`{"image": {"dockerImageManifests": [{"os": "linux", "architecture": "amd64", "digest": %q}]}}`, digest),
-		streams + "imagestreams/shop":                `{"status": {"tags": [{"tag": "1.0", "items": [{}]}, {"tag": "1.2", "items": null}]}}`,
+		streams + "imagestreamtags/shop:multi": fmt.Sprintf(`{"image": {"dockerImageManifests": [{"os": "linux", `+
+			`"architecture": "amd64", "digest": %q}]}}`, digest),
+		streams + "imagestreams/shop": `{"status": {"tags": [{"tag": "1.0", "items": [{}]}, {"tag": "1.2", "items": null}]}}`,
 	}}
 
 	for _, suffix := range []string{":1.0", ":multi", "@" + digest} {

@@ -16,7 +16,7 @@ import (
 
 const maxNearTags = 5
 
-// missing confirms that a tag does not exist. Some registries answer 404 for what they hide from a stranger,
+// missing confirms that a tag does not exist. Some registries answer 404 for what needs a login,
 // so the tag counts as missing only if the repository shows others; if not, the error stands.
 func (r *repository) missing(ctx context.Context, tag name.Tag, facts *evidence.Image, notFound error) (*evidence.Image, *contents, error) {
 	tags := r.tags(ctx)
@@ -41,7 +41,7 @@ func (r *repository) tags(ctx context.Context) []string {
 	return tags
 }
 
-// nearestTags ranks the tags that resemble the wanted one. If none does, the highest versions are the best offer.
+// nearestTags ranks the tags that resemble the wanted one. If none does, it gives the highest versions.
 func nearestTags(wanted string, tags []string) []string {
 	// Signatures and attestations are stored under tags that are named after a digest.
 	tags = slices.DeleteFunc(slices.Clone(tags), func(tag string) bool { return strings.HasPrefix(tag, "sha256-") })

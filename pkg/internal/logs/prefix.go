@@ -84,7 +84,7 @@ func isCollectorTime(word string) bool {
 
 // trimBox trims space, and the lines that some programs draw around an error.
 func trimBox(text string) string {
-	return strings.TrimFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r >= '─' && r <= '╿' })
+	return strings.TrimFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || (r >= '─' && r <= '╿') })
 }
 
 var unescaper = sync.OnceValue(func() *strings.Replacer {

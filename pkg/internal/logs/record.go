@@ -5,7 +5,7 @@ import (
 	"unicode"
 )
 
-// Level is how grave a record says that it is.
+// Level is how severe a record says that it is.
 type Level int
 
 // The levels, from the mildest. Unmarked text ranks just below Error, because that is how scripts and most
@@ -64,12 +64,12 @@ const (
 // Parse splits the end of a log into records.
 func Parse(text string) []Record {
 	for size := firstRead; ; size *= 5 {
-		p := parser{traceless: map[uint64]bool{}}
+		p := parser{withoutTrace: map[uint64]bool{}}
 		for line := range strings.Lines(end(text, min(size, Keep))) {
 			p.readLine(line)
 		}
 		if len(p.records) >= enoughRecords || size >= min(len(text), Keep) {
-			settleRoles(p.records)
+			adjustRoles(p.records)
 			return p.records
 		}
 	}
@@ -81,8 +81,8 @@ type parser struct {
 	block   block
 	// grouped is set inside Python's exception group, whose lines have a bar before them.
 	grouped bool
-	// traceless has the templates of the warnings and errors that a logger has written with no trace after them.
-	traceless map[uint64]bool
+	// withoutTrace has the templates of the warnings and errors that a logger has written with no trace after them.
+	withoutTrace map[uint64]bool
 }
 
 // block is the kind of multi-line text that the parser is inside.
@@ -96,7 +96,7 @@ const (
 	goDump             // goroutines and registers
 	usageText
 	analysis      // the paragraphs under a banner that says that the start failed
-	reasonFollows // the line before promised that the next one gives the reason
+	reasonFollows // the line before says that the next one gives the reason
 )
 
 func (p *parser) readLine(raw string) {
@@ -151,7 +151,7 @@ func (p *parser) add(h header, line string) {
 		return
 	}
 	if h.format != "" && len(p.records) > 0 && p.last().isOneLineProblem() {
-		p.traceless[p.last().Messages[0].template] = true
+		p.withoutTrace[p.last().Messages[0].template] = true
 	}
 	p.block = noBlock
 	p.records = append(p.records, Record{Level: h.level, Format: h.format, when: h.when, Usage: startsUsage(text)})
@@ -162,7 +162,7 @@ func (p *parser) add(h header, line string) {
 func (p *parser) continues(h header, text string) bool {
 	last, bare := p.last(), h.format == ""
 	switch {
-	case bare && last.isOneLineProblem() && p.traceless[last.Messages[0].template] && isPartOfTrace(text):
+	case bare && last.isOneLineProblem() && p.withoutTrace[last.Messages[0].template] && isPartOfTrace(text):
 		return false // That message comes without a trace, so this one merely follows it.
 	case isFrame(text) && (bare || h.level == last.Level), isChainLink(text):
 		// A paste may start in the middle of a trace, which is then no part of the ordinary line before it.
@@ -199,7 +199,7 @@ func (r *Record) mayHaveTrace() bool {
 	return r.Level != Info || len(r.Trace) > 0 || len(r.Messages) > 1 || r.introducesException()
 }
 
-// isOneLineProblem reports whether the record is one line of a logger's, and tells of trouble.
+// isOneLineProblem reports whether the record is one line of a logger's, at a level above Info.
 func (r *Record) isOneLineProblem() bool {
 	return r.Format != "" && r.Level != Info && len(r.Trace) == 0 && len(r.Messages) == 1
 }
@@ -231,7 +231,7 @@ func (p *parser) extend(raw, line string) {
 	m.Roles, m.template = wordingRoles(m.Text), templateOf(m.Text)
 	if r.Level >= Unmarked && m.isFatal(r.Level) {
 		r.Level = Fatal
-	} else if r.Level < Unmarked && len(r.Messages) == 0 && m.Roles.Has(givesUp) && m.Roles.Has(Failure) {
+	} else if r.Level < Unmarked && len(r.Messages) == 0 && m.Roles.Has(exiting) && m.Roles.Has(Failure) {
 		r.Level = Error // Some programs log their last error as if it were routine.
 	}
 	if len(r.Messages) == maxMessages {

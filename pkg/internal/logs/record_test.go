@@ -88,7 +88,8 @@ var traces = map[string]struct {
 		[]outline{{Fatal, []string{"Error: outer", "[cause]: Error: inner", "}"}}},
 	},
 	".NET": {
-		"Unhandled exception. System.Exception: outer\n ---> System.IO.IOException: inner\n   at A.B()\n   --- End of inner exception stack trace ---",
+		"Unhandled exception. System.Exception: outer\n ---> System.IO.IOException: inner\n   at A.B()\n" +
+			"   --- End of inner exception stack trace ---",
 		[]outline{{Fatal, []string{"Unhandled exception. System.Exception: outer", "---> System.IO.IOException: inner"}}},
 	},
 	"Ruby": {

@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// Role is a set of the parts that a message plays in a run.
+// Role is a set of flags that say what kind of message one is.
 type Role uint16
 
 // The roles. They are judged on a message's wording, with its names masked, and on its record's level.
@@ -22,18 +22,18 @@ const (
 	Healthy
 	// Routine starts a record of ordinary work.
 	Routine
-	// Tolerated is a failure that the program says it will do without, or only supposes.
+	// Tolerated is a failure that the program says it will do without, or mentions as a possibility.
 	Tolerated
-	// Ignorable can be no cause: a shell's echo of a command, or the errors that follow an order to stop.
+	// Ignorable cannot be the cause: a shell's echo of a command, or the errors that follow a stop signal.
 	Ignorable
 
 	// These mark phrases that count only together with others, or with a level.
-	namesSignal
-	receives
-	negates
+	signalName
+	signalVerb
+	negation
 	fatal
 	fatalIfError
-	givesUp
+	exiting
 )
 
 // Has reports whether the set holds any of the roles.
@@ -67,9 +67,9 @@ var phrases = map[Role][]string{
 		"is optional", "optional ", "harmless", "safely ignore", "can be ignored", "disabling", "will be disabled", "anyway",
 		"will create", "creating it", "creating a new", "will be created", "generating a",
 	},
-	namesSignal: {"sigterm", "signal 15", "signal: term", "signal term", "signal=term", "termination signal", "shutdown signal"},
-	receives:    {"receiv", "caught", "got ", "handling"},
-	negates:     {"not ", "disconnected", "until", "waiting", "once ", "if "},
+	signalName: {"sigterm", "signal 15", "signal: term", "signal term", "signal=term", "termination signal", "shutdown signal"},
+	signalVerb: {"receiv", "caught", "got ", "handling"},
+	negation:   {"not ", "disconnected", "until", "waiting", "once ", "if "},
 	fatal: {
 		"application run failed", "application startup failed", "application failed to start", "uncaught exception", "observed a panic",
 		"fatal error", "fatal exception", "problem running manager", "unable to start manager", "boot failed", "kernel pid terminated",
@@ -79,7 +79,7 @@ var phrases = map[Role][]string{
 		"during startup", "failed to start", "unable to start", "exiting", "aborting", "giving up", "cannot continue", "will exit",
 		"startup failed", "cannot start", "could not start", "error starting",
 	},
-	givesUp: {"exiting", "terminating", "aborting", "giving up", "shutting down due", "uncaught exception"},
+	exiting: {"exiting", "terminating", "aborting", "giving up", "shutting down due", "uncaught exception"},
 }
 
 type phrase struct {
@@ -111,10 +111,10 @@ func wordingRoles(text string) Role {
 			}
 		}
 	}
-	if roles.Has(negates) {
+	if roles.Has(negation) {
 		roles &^= Healthy
 	}
-	if roles.Has(namesSignal) && roles.Has(receives) {
+	if roles.Has(signalName) && roles.Has(signalVerb) {
 		roles |= StopSignal
 	}
 	if hasAnyPrefix(wording, "if ", "in case ") {
@@ -138,8 +138,8 @@ func (m *Message) isFatal(level Level) bool {
 	return m.Roles.Has(fatal) || (level == Error && m.Roles.Has(fatalIfError))
 }
 
-// settleRoles corrects the roles that the wording gave, once each record's level and neighbours are known.
-func settleRoles(records []Record) {
+// adjustRoles corrects the roles that the wording gave, once each record's level and neighbours are known.
+func adjustRoles(records []Record) {
 	stopping := false
 	for i := range records {
 		r := &records[i]
@@ -155,7 +155,7 @@ func settleRoles(records []Record) {
 }
 
 func (m *Message) rolesIn(r *Record, first bool) Role {
-	roles := m.Roles & (namesSignal - 1)
+	roles := m.Roles & (signalName - 1)
 	if isShellTrace(m.Text) {
 		roles = roles&^Failure | Ignorable
 	}

@@ -8,11 +8,11 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/ascii"
 )
 
-// complaints mark a quoted text after a secret's name as a message about it: "password": "is required".
-const complaints wordList = " required missing must not cannot invalid empty expected should unset blank too "
+// errorWords mark a quoted text after a secret's name as a message about it: "password": "is required".
+const errorWords wordList = " required missing must not cannot invalid empty expected should unset blank too "
 
-// spoken are the names that a sentence puts before a secret.
-const spoken wordList = " password passphrase token apikey "
+// sentenceNames are the names that a sentence puts before a secret.
+const sentenceNames wordList = " password passphrase token apikey "
 
 // inAssignments finds the values given to secret names, in NAME=value, name: value, "name": "value", --name value,
 // and in a sentence such as "the password is value".
@@ -87,7 +87,7 @@ func cutSeparator(name, text string) (separator, tail string) {
 		return trimmed[:1], trimmed[1:]
 	case spaced && name[0] == '-':
 		return " ", trimmed
-	case spaced && spoken.has(strings.ToLower(name)):
+	case spaced && sentenceNames.has(strings.ToLower(name)):
 		return "is", strings.TrimPrefix(strings.TrimPrefix(trimmed, "is "), "was ")
 	default:
 		return "", ""
@@ -157,38 +157,44 @@ func (a *assignment) holdsSecret() bool {
 	switch {
 	case harmless(a.value), !strings.ContainsFunc(a.value, func(r rune) bool { return r > 127 || ascii.IsAlnum(byte(r)) }):
 		return false
-	case lowerName == "secret" && objectName(a.value), strings.HasSuffix(lowerName, "authorization") && wordlike(a.value):
+	case lowerName == "secret" && isObjectName(a.value), strings.HasSuffix(lowerName, "authorization") && wordlike(a.value):
 		return false
 	case a.separator == "is":
-		return len(a.value) >= shortestDistinct && strings.ContainsAny(a.value, "0123456789") && ascii.IsAlnum(a.value[0]) &&
-			!strings.ContainsAny(a.value, " /=:(") && strings.ContainsFunc(a.value, unicode.IsLetter)
+		return looksLikePassword(a.value)
 	case a.quoted:
 		words := strings.Fields(strings.ToLower(a.value))
-		return len(words) < 2 || !slices.ContainsFunc(words, complaints.has)
+		return len(words) < 2 || !slices.ContainsFunc(words, errorWords.has)
 	case strings.ContainsAny(a.value[:1], "[{("):
 		return false
 	case a.separator == "=":
 		return true
 	case a.separator == " ":
-		return a.value[0] != '-' && (!wordlike(a.value) || (a.endsField() && !everyday.has(strings.ToLower(a.value)) && !ascii.All(a.value, ascii.IsUpper)))
+		rareLastWord := a.endsField() && !commonWords.has(strings.ToLower(a.value)) && !ascii.All(a.value, ascii.IsUpper)
+		return a.value[0] != '-' && (!wordlike(a.value) || rareLastWord)
 	case a.separator == ":":
 		// Go prints structs so, but auth:8080, token.go:42 and auth:latest are no assignments.
 		port, _, _ := strings.Cut(a.value, ":")
 		return (len(port) > 5 || !ascii.All(port, ascii.IsDigit)) && (a.name != lowerName || strings.HasSuffix(a.name, "password"))
 	default:
-		return a.followsColon()
+		return a.isSecretAfterColon()
 	}
 }
 
-// followsColon tells "password: hunter2" from "cannot read password: file is closed".
-func (a *assignment) followsColon() bool {
+// looksLikePassword is strict, because in a sentence the word after "password" is seldom one.
+func looksLikePassword(value string) bool {
+	return len(value) >= shortestDistinct && strings.ContainsAny(value, "0123456789") && ascii.IsAlnum(value[0]) &&
+		!strings.ContainsAny(value, " /=:(") && strings.ContainsFunc(value, unicode.IsLetter)
+}
+
+// isSecretAfterColon tells "password: hunter2" from "cannot read password: file is closed".
+func (a *assignment) isSecretAfterColon() bool {
 	switch {
 	case strings.HasPrefix(a.rest, ":"), strings.Contains(a.value, "://"), len(a.value) <= 3 && ascii.All(a.value, ascii.IsDigit):
 		return false // the next link in a chain of errors, or a status code
 	case isName(a.value) && strings.Contains(a.value, "_") && a.value == strings.ToUpper(a.value):
 		return false // "missing secret: DB_PASSWORD"
 	case a.endsField():
-		return !everyday.has(strings.ToLower(a.value)) || strings.Contains(strings.ToLower(a.name), "pass")
+		return !commonWords.has(strings.ToLower(a.value)) || strings.Contains(strings.ToLower(a.name), "pass")
 	default:
 		return !ascii.All(a.value, ascii.IsLetter) && !wordlike(a.value)
 	}
@@ -199,10 +205,10 @@ func (a *assignment) endsField() bool {
 	return rest == "" || strings.ContainsAny(rest[:1], "\r\n,;)]}&|") || strings.ContainsAny(a.rest[:1], `"'\`)
 }
 
-// objectName recognises the name of a Secret, as controllers log it: "shop/db", "db-credentials".
-func objectName(value string) bool {
+// isObjectName recognises the name of a Secret, as controllers log it: "shop/db", "db-credentials".
+func isObjectName(value string) bool {
 	if namespace, name, ok := strings.Cut(value, "/"); ok {
 		return isName(namespace) && isName(name) && value == strings.ToLower(value)
 	}
-	return value == strings.ToLower(value) && wordlike(value) && (strings.Contains(value, "-") || everyday.has(value))
+	return value == strings.ToLower(value) && wordlike(value) && (strings.Contains(value, "-") || commonWords.has(value))
 }

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -11,12 +12,9 @@ import (
 
 // Evidence returns a copy of the set with its secrets masked, fit to save and to hand to someone else.
 func Evidence(set *evidence.Set) (*evidence.Set, error) {
-	encoded, err := json.Marshal(set)
-	if err != nil {
-		return nil, fmt.Errorf("copying the evidence: %w", err)
-	}
 	var masked evidence.Set
-	if err := json.Unmarshal(encoded, &masked); err != nil {
+	encoded, err := json.Marshal(set)
+	if err := cmp.Or(err, json.Unmarshal(encoded, &masked)); err != nil {
 		return nil, fmt.Errorf("copying the evidence: %w", err)
 	}
 	dropUnusedValues(&masked)

@@ -18,21 +18,25 @@ type pattern struct {
 // word is a shell word: quoted, with the quotes outside the group, or bare.
 const word = `(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"';&|-][^\s"']*))`
 
+const keyHeader = `-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:\s|\\n)*`
+
 var patterns = []pattern{
 	// Keys and tokens that are known by their form.
-	{[]string{"private key"}, lazy.Regexp(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:\s|\\n)*((?s:.*?))(?:\s|\\n)*-----END `)},
-	{[]string{"private key"}, lazy.Regexp(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:\s|\\n)*((?:[A-Za-z0-9+/=]{16,}(?:\s|\\n)*)*[A-Za-z0-9+/=]{16,})`)},
+	{[]string{"private key"}, lazy.Regexp(keyHeader + `((?s:.*?))(?:\s|\\n)*-----END `)},
+	{[]string{"private key"}, lazy.Regexp(keyHeader + `((?:[A-Za-z0-9+/=]{16,}(?:\s|\\n)*)*[A-Za-z0-9+/=]{16,})`)},
 	{[]string{"private key"}, lazy.Regexp(`((?:[A-Za-z0-9+/]{60,}\s+)+[A-Za-z0-9+/=]*)\s*-----END [A-Z ]*PRIVATE KEY`)},
 	{[]string{"eyj"}, lazy.Regexp(`\b(eyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)+)`)},
 	{[]string{"akia", "asia", "aiza", "ya29."}, lazy.Regexp(`\b((?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|ya29\.[\w-]{20,})`)},
 	{[]string{"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "npm_", "dckr_pat_", "hf_"},
 		lazy.Regexp(`\b((?:gh[pousr]|npm|hf)_[A-Za-z0-9]{30,}|(?:github_pat_|glpat-|dckr_pat_)[\w-]{20,})`)},
 	{[]string{"xox", "k_live_", "k_test_", "sk-", "hvs.", "sha256~", "sg."},
-		lazy.Regexp(`(?:^|[^\w-])(xox[abeprs]-[\w-]{10,}|[sr]k_(?:live|test)_\w{16,}|sk-(?:[a-z0-9]+-)*\w{20}[\w-]*|(?:hvs\.|sha256~)[\w-]{20,}|SG\.[\w-]{20,}\.[\w-]{20,})`)},
+		lazy.Regexp(`(?:^|[^\w-])(xox[abeprs]-[\w-]{10,}|[sr]k_(?:live|test)_\w{16,}|sk-(?:[a-z0-9]+-)*\w{20}[\w-]*|` +
+			`(?:hvs\.|sha256~)[\w-]{20,}|SG\.[\w-]{20,}\.[\w-]{20,})`)},
 
 	// Headers.
 	{[]string{"bearer "}, lazy.Regexp(`(?i)\bbearer +([\w.~+/-]*\d[\w.~+/-]{5,}=*|[\w.~+/-]{5,}\d[\w.~+/-]*=*|[\w.~+/-]{20,}=*)`)},
-	{[]string{"authorization"}, lazy.Regexp(`(?i)authorization\\?["']?[:=] *\[?\\?["']?(?:bearer|basic|token|apikey|negotiate) +([^\s"'\\,\]]+)`)},
+	{[]string{"authorization"},
+		lazy.Regexp(`(?i)authorization\\?["']?[:=] *\[?\\?["']?(?:bearer|basic|token|apikey|negotiate) +([^\s"'\\,\]]+)`)},
 
 	// Addresses and connection strings. A password may hold @ or /, but "host:5000/image@sha256" has none.
 	{[]string{"@"}, lazy.Regexp(`://[^\s:/"'\[]*:([^\s"/]+|\d*[^\s\d"'/@,$][^\s"@:]*)@`)},
@@ -46,8 +50,9 @@ var patterns = []pattern{
 	// Clients that take a password after a short flag.
 	{[]string{"mysql", "mariadb"}, lazy.Regexp(`\b(?:mysql|mariadb)[\w-]* (?:[^\n|;&]* )?-p` + word)},
 	{[]string{"-cli"}, lazy.Regexp(`\b(?:redis|valkey|keydb)-cli (?:[^\n|;&]* )?-a +` + word)},
-	{[]string{"mongo", "sshpass", " login", "cqlsh"}, lazy.Regexp(`\b(?:mongo(?:sh|dump|restore)?|sshpass|cqlsh|login) (?:[^\n|;&]*? )??-p +` + word)},
-	{[]string{"sqlcmd", "mosquitto_"}, lazy.Regexp(`\b(?:sqlcmd|mosquitto_[ps]ub) (?:[^\n|;&]* )?-P +` + word)}, //nolint:misspell // the MQTT broker
+	{[]string{"mongo", "sshpass", " login", "cqlsh"},
+		lazy.Regexp(`\b(?:mongo(?:sh|dump|restore)?|sshpass|cqlsh|login) (?:[^\n|;&]*? )??-p +` + word)},
+	{[]string{"sqlcmd", "mosquitto_"}, lazy.Regexp(`\b(?:sqlcmd|mosquitto_[ps]ub) (?:[^\n|;&]* )?-P +` + word)}, //nolint:misspell // a broker
 	{[]string{"curl", "etcdctl"}, lazy.Regexp(`\b(?:curl|etcdctl) (?:[^\n|;&]* )?(?:-u *|--user[ =])["']?[^\s:"']+:([^\s"']+)`)},
 
 	// Statements, configuration and manifests.
@@ -55,12 +60,14 @@ var patterns = []pattern{
 	{[]string{"requirepass ", "masterauth "}, lazy.Regexp(`(?m)(?:^|['"] ?)(?:requirepass|masterauth) +` + word)},
 	{[]string{"sentinel auth-pass "}, lazy.Regexp(`sentinel auth-pass +\S+ +` + word)},
 	{[]string{"</"}, lazy.Regexp(`<(?P<name>[\w.-]+)>([^<\n]+)</`)},
-	{[]string{"value"}, lazy.Regexp(`(?i)\bname\\?"?: ?\\?"?(?P<name>[\w.-]+)\\?"?,?\s*\\?"?value\\?"?: ?(?:\\?"([^"\n]*[^"\n\\])|'([^'\n]+)|([^\s,"'\\}]+))`)},
+	{[]string{"value"}, lazy.Regexp(`(?i)\bname\\?"?: ?\\?"?(?P<name>[\w.-]+)\\?"?,?\s*\\?"?value\\?"?: ?` +
+		`(?:\\?"([^"\n]*[^"\n\\])|'([^'\n]+)|([^\s,"'\\}]+))`)},
 
 	// Programs that print the password that they refuse, or have just made up.
 	{[]string{"failed validation", " is weak", " is similar"}, lazy.Regexp(`\bPassword (\S+) (?:failed validation|is weak|is similar)`)},
 	{[]string{"neo4j_auth"}, lazy.Regexp(`Invalid value for NEO4J_AUTH: '(.+)'`)},
-	{[]string{"password"}, lazy.Regexp(`(?m)(?:GENERATED \w+ PASSWORD|ORACLE PASSWORD FOR [A-Z ]+|(?i:(?:generated|temporary) (?:\w+ )?password(?: is)?(?: generated)?(?: for [^\s:]+)?)): +(\S+)\s*$`)},
+	{[]string{"password"}, lazy.Regexp(`(?m)(?:GENERATED \w+ PASSWORD|ORACLE PASSWORD FOR [A-Z ]+|` +
+		`(?i:(?:generated|temporary) (?:\w+ )?password(?: is)?(?: generated)?(?: for [^\s:]+)?)): +(\S+)\s*$`)},
 }
 
 func inPatterns(text string) []span {

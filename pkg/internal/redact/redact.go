@@ -1,4 +1,4 @@
-// Package redact masks secrets in reports and in saved evidence, as well as can be.
+// Package redact masks secrets in reports and in saved evidence. It may miss some.
 //
 // A secret is found by the name that it is given, by its shape, or because the pod's spec holds the same value.
 // Masking must not change a diagnosis, so text that merely speaks of a password, and a value that only says
@@ -25,7 +25,7 @@ type span struct{ start, end int }
 func inText(text string) []span { return append(inAssignments(text), inPatterns(text)...) }
 
 func inValue(name, value string) []span {
-	if (SecretName(name) && !harmless(value)) || (looksRandom(value) && !describes(lastWord(name))) {
+	if (SecretName(name) && !harmless(value)) || (looksRandom(value) && !descriptorWords.has(lastWord(name))) {
 		return []span{{0, len(value)}}
 	}
 	return inText(value)

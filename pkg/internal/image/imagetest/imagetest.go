@@ -93,7 +93,7 @@ type Registry struct {
 // NewRegistry starts a registry, and gives the test an empty home, so that it finds no logins and no cache.
 func NewRegistry(t testing.TB) *Registry {
 	home := t.TempDir()
-	for _, variable := range []string{"HOME", "USERPROFILE", "LocalAppData", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "DOCKER_CONFIG"} {
+	for variable := range strings.FieldsSeq("HOME USERPROFILE LocalAppData XDG_CACHE_HOME XDG_CONFIG_HOME XDG_RUNTIME_DIR DOCKER_CONFIG") {
 		t.Setenv(variable, home)
 	}
 	t.Setenv("REGISTRY_AUTH_FILE", filepath.Join(home, "auth.json"))

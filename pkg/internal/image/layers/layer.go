@@ -59,14 +59,14 @@ var folderEntry = entry{Mode: fs.ModeDir | 0o755}
 // layer reads its archive as far as it is asked to, and can go on from there.
 type layer struct {
 	listing
-	source   Source
-	archive  *tar.Reader
-	stream   io.Reader
-	closers  []io.Closer
-	unpacked int64
-	spent    int
-	complete bool
-	err      error
+	source       Source
+	archive      *tar.Reader
+	stream       io.Reader
+	closers      []io.Closer
+	unpacked     int64
+	listingBytes int
+	complete     bool
+	err          error
 }
 
 func (l *layer) has(name string) bool {
@@ -124,7 +124,7 @@ func (l *layer) next() error {
 	if l.unpacked > maxUnpackedBytes {
 		return errUnpackedSize
 	}
-	if l.spent > maxListingBytes {
+	if l.listingBytes > maxListingBytes {
 		return errListingSize
 	}
 	header, err := l.archive.Next()
@@ -142,11 +142,11 @@ func (l *layer) add(header *tar.Header) error {
 	name := path.Clean("/" + header.Name)
 	folder, base := path.Dir(name), path.Base(name)
 	// An archive need not list the folders that its files are in.
-	for parent := folder; parent != "/" && l.Entries[parent].Mode == 0 && l.spent <= maxListingBytes; parent = path.Dir(parent) {
+	for parent := folder; parent != "/" && l.Entries[parent].Mode == 0 && l.listingBytes <= maxListingBytes; parent = path.Dir(parent) {
 		l.Entries[parent] = folderEntry
-		l.spent += entryBytes + len(parent)
+		l.listingBytes += entryBytes + len(parent)
 	}
-	l.spent += entryBytes + len(name) + len(header.Linkname)
+	l.listingBytes += entryBytes + len(name) + len(header.Linkname)
 	added := entry{Mode: header.FileInfo().Mode(), Size: header.Size, Link: header.Linkname}
 	switch {
 	case base == opaqueMarker:
@@ -161,10 +161,10 @@ func (l *layer) add(header *tar.Header) error {
 			added = target
 		}
 	case added.Mode.IsRegular():
-		if err := added.keepText(name, l.archive, l.spent < maxListingBytes/4); err != nil {
+		if err := added.keepText(name, l.archive, l.listingBytes < maxListingBytes/4); err != nil {
 			return err
 		}
-		l.spent += len(added.Head) + len(added.Text)
+		l.listingBytes += len(added.Head) + len(added.Text)
 	}
 	l.Entries[name] = added
 	return nil

@@ -1,4 +1,4 @@
-// Package layers shows an image's layers as one file system, and downloads no more of them than each question needs.
+// Package layers shows an image's layers as one file system, and downloads no more of them than each lookup needs.
 package layers
 
 import (
@@ -43,28 +43,28 @@ type FS struct {
 	// layers come newest first.
 	layers []*layer
 	err    error
-	// A script is walked many times, and asks the same questions each time.
-	found  map[string]answer[File]
-	listed map[string]answer[[]string]
+	// A script is walked many times, and looks for the same paths each time.
+	found  map[string]cached[File]
+	listed map[string]cached[[]string]
 }
 
-type answer[T any] struct {
+type cached[T any] struct {
 	value T
 	err   error
 }
 
-func remember[T any](answers map[string]answer[T], question string, ask func() (T, error)) (T, error) {
-	known, asked := answers[question]
-	if !asked {
-		known.value, known.err = ask()
-		answers[question] = known
+func memoize[T any](cache map[string]cached[T], key string, compute func() (T, error)) (T, error) {
+	known, found := cache[key]
+	if !found {
+		known.value, known.err = compute()
+		cache[key] = known
 	}
 	return known.value, known.err
 }
 
 // New returns the file system of the given layers, oldest first, as a manifest lists them. It reads nothing yet.
 func New(sources []Source) *FS {
-	f := &FS{found: map[string]answer[File]{}, listed: map[string]answer[[]string]{}}
+	f := &FS{found: map[string]cached[File]{}, listed: map[string]cached[[]string]{}}
 	for _, source := range slices.Backward(sources) {
 		f.layers = append(f.layers, &layer{source: source})
 	}
@@ -81,12 +81,12 @@ func (f *FS) Close() {
 	}
 }
 
-// Find returns a file that is at one of the absolute paths. The error is fs.ErrNotExist only if none is sure to be there.
+// Find returns a file that is at one of the absolute paths. The error is fs.ErrNotExist only if it is sure that none is.
 //
 // A newer layer wins over an earlier path. That differs from a search of PATH only when two folders hold the same
 // name, and spares reading every layer to prove that the earlier folders do not.
 func (f *FS) Find(paths ...string) (File, error) {
-	return remember(f.found, strings.Join(paths, "\x00"), func() (File, error) { return f.find(paths) })
+	return memoize(f.found, strings.Join(paths, "\x00"), func() (File, error) { return f.find(paths) })
 }
 
 func (f *FS) find(paths []string) (File, error) {
@@ -111,7 +111,7 @@ func (f *FS) find(paths []string) (File, error) {
 
 // List returns the names in a folder, sorted.
 func (f *FS) List(folder string) ([]string, error) {
-	return remember(f.listed, folder, func() ([]string, error) { return f.list(folder) })
+	return memoize(f.listed, folder, func() ([]string, error) { return f.list(folder) })
 }
 
 func (f *FS) list(folder string) ([]string, error) {

@@ -52,7 +52,8 @@ func TestFind(t *testing.T) {
 		"hard link downwards":    {[]entry{regular("real", "old")}, []entry{link(tar.TypeLink, "app/run", "real")}, "old"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			file, err := layers.New([]layers.Source{sourceOf(archiveOf(t, test.older...)), sourceOf(archiveOf(t, test.newer...))}).Find("/bin/run", "/app/run")
+			file, err := layers.New([]layers.Source{sourceOf(archiveOf(t, test.older...)), sourceOf(archiveOf(t, test.newer...))}).Find("/bin/run",
+				"/app/run")
 			if file.Text != test.want || errors.Is(err, fs.ErrNotExist) != (test.want == "") {
 				t.Errorf("got %q, %v; want %q", file.Text, err, test.want)
 			}
@@ -72,7 +73,8 @@ func TestUnknownIsNotAbsent(t *testing.T) {
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if _, err := layers.New([]layers.Source{sourceOf(archiveOf(t, regular("run", "stale"))), source}).Find("/run"); err == nil || errors.Is(err, fs.ErrNotExist) {
+			if _, err := layers.New([]layers.Source{sourceOf(archiveOf(t, regular("run", "stale"))), source}).Find("/run"); err == nil ||
+				errors.Is(err, fs.ErrNotExist) {
 				t.Errorf("got %v", err)
 			}
 		})

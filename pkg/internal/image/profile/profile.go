@@ -9,6 +9,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
@@ -34,14 +35,16 @@ func Describe(s Subject) *v1.Image {
 	if c := s.Contract; c != nil {
 		image.Family, image.Secrets = &v1.ImageFamily{Rule: c.ID, Title: c.Title, Notes: c.Notes, Sources: c.Sources}, c.Secrets()
 		for _, r := range c.Requirements() {
-			image.Needs = append(image.Needs, v1.Need{Text: r.Text, AnyOf: r.AnyOf, Conditional: r.Conditional, FirstStart: r.FirstStart, Rule: c.ID})
+			need := v1.Need{Text: r.Text, AnyOf: r.AnyOf, Conditional: r.Conditional, FirstStart: r.FirstStart, Rule: c.ID}
+			image.Needs = append(image.Needs, need)
 		}
 	}
 	for _, demand := range s.Start.Demands {
 		addDemand(image, demand)
 	}
 	if s.Contract == nil && s.Facts.Config != nil {
-		image.Notes = append(image.Notes, v1.Note{Code: v1.NoteUnchecked, Text: "only start-up shell scripts are read, so the program itself may need more"})
+		const text = "only start-up shell scripts are read, so the program itself may need more"
+		image.Notes = append(image.Notes, v1.Note{Code: v1.NoteUnchecked, Text: text})
 	}
 	return image
 }
@@ -54,12 +57,9 @@ func addDemand(image *v1.Image, demand evidence.Demand) {
 			slices.ContainsFunc(slices.Concat(need.AnyOf...), func(name string) bool { return slices.Contains(names, name) })
 	})
 	if i < 0 {
-		i, image.Needs = len(image.Needs), append(image.Needs, v1.Need{Text: needText(demand), AnyOf: demand.AnyOf, FirstStart: demand.FirstStart})
-		for _, name := range names {
-			if redact.SecretName(name) && !slices.Contains(image.Secrets, name) {
-				image.Secrets = append(image.Secrets, name)
-			}
-		}
+		i = len(image.Needs)
+		image.Needs = append(image.Needs, v1.Need{Text: needText(demand), AnyOf: demand.AnyOf, FirstStart: demand.FirstStart})
+		image.Secrets = lists.AppendNew(image.Secrets, lists.Where(names, redact.SecretName)...)
 	}
 	if need := &image.Needs[i]; need.Location == nil {
 		need.Message, need.Location = redact.Text(demand.Message), &v1.Location{File: cmp.Or(demand.File, "the command"), Line: demand.Line}
@@ -67,10 +67,7 @@ func addDemand(image *v1.Image, demand evidence.Demand) {
 }
 
 func needText(demand evidence.Demand) string {
-	ways := make([]string, len(demand.AnyOf))
-	for i, way := range demand.AnyOf {
-		ways[i] = prose.List(way, "and")
-	}
+	ways := lists.Map(demand.AnyOf, func(way []string) string { return prose.List(way, "and") })
 	text := "needs " + strings.Join(ways, ", or ")
 	switch {
 	case demand.Unless != "":

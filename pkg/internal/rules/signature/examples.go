@@ -20,7 +20,7 @@ func (s Signature) Examples() Texts {
 // explains reports whether the signature, with no other beside it, accounts for a log.
 func (s Signature) explains(log string) bool {
 	if s.Cause == v1.Unknown {
-		return len(newScene(log).matches([]Signature{s})) > 0
+		return len(newMatcher(Run{Log: log}).matches([]Signature{s})) > 0
 	}
 	best := Explain([]Signature{s}, nil, Run{Log: log}).Best
 	return best != nil && best.Rule == s.ID

@@ -121,8 +121,8 @@ func factsOf(values captures, context []*logs.Message) Facts {
 func subjectsOf(values captures) []string {
 	subjects := strings.Fields(values["variable"])
 	for _, name := range []string{"subject", "flag", "command", "module", "verb", "resource", "path", "address", "user"} {
-		if value := values[name]; value != "" && !slices.Contains(subjects, value) {
-			subjects = append(subjects, value)
+		if value := values[name]; value != "" {
+			subjects = lists.AppendNew(subjects, value)
 		}
 	}
 	if values["address"] == "" && values["port"] != "" {

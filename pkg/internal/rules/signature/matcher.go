@@ -58,8 +58,6 @@ func newMatcher(run Run) *matcher {
 	return m
 }
 
-func newScene(log string) *matcher { return newMatcher(Run{Log: log}) }
-
 func (m *matcher) joined(from, to int) text {
 	var plain, lower strings.Builder
 	for _, t := range m.texts[max(from, 0):min(to, len(m.texts))] {

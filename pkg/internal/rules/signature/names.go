@@ -55,13 +55,7 @@ func (p pattern) findWording(t text, scope nameScope) (at int, found captures) {
 			}
 		}
 	}
-	found = captures{}
-	for i, group := range re.SubexpNames() {
-		if from, to := spans[2*i], spans[2*i+1]; group != "" && from < to {
-			found[group] = t.plain[from:to]
-		}
-	}
-	return spans[0], found
+	return spans[0], capturesOf(re, t.plain, spans)
 }
 
 // matchesAsWords reports whether a match that touches a name would be there too if the name were plain words.

@@ -80,13 +80,17 @@ func (p pattern) find(t text) (at int, found captures) {
 	if spans == nil {
 		return 0, nil
 	}
-	found = captures{}
+	return spans[0], capturesOf(re, t.plain, spans)
+}
+
+func capturesOf(re *regexp.Regexp, text string, spans []int) captures {
+	found := captures{}
 	for i, name := range re.SubexpNames() {
 		if from, to := spans[2*i], spans[2*i+1]; name != "" && from < to {
-			found[name] = t.plain[from:to]
+			found[name] = text[from:to]
 		}
 	}
-	return spans[0], found
+	return found
 }
 
 // findAny returns the captures of the first pattern that matches, or nil.

@@ -27,7 +27,7 @@ type Reading struct {
 	// Alternatives has the best match of every other cause that may have ended the run, the likeliest first.
 	// There may be some with no Best, when the run ended on an error that no signature knows.
 	Alternatives []Match
-	// Lines are the few lines most worth a reader's eyes, for when there is no Best.
+	// Lines are the few lines most worth reading, for when there is no Best.
 	Lines []string
 	// Program names a known program that wrote the log, and Advice what to look at when it fails without saying why.
 	Program string

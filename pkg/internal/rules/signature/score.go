@@ -15,7 +15,7 @@ var (
 	levelScore = [...]int{logs.Info: 8, logs.Warning: 18, logs.Unmarked: 28, logs.Error: 30, logs.Fatal: 38}
 	// rankScore makes each loose rank worth one line of work, and the exact ranks nearly equal. A user's signature
 	// leads them by as much as a fatal record leads an error.
-	rankScore = [...]int{1: 1, 2: 4, 3: 7, 4: 10, 5: 14, 6: 15, 7: 16, 8: 17, 9: 18, rankOwn: 26}
+	rankScore = [...]int{1: 1, 2: 4, 3: 7, 4: 10, 5: 14, 6: 15, 7: 16, 8: 17, 9: 18, rankUser: 26}
 )
 
 const (
@@ -50,7 +50,7 @@ func (c *candidate) level() logs.Level {
 	switch {
 	case c.signature.Level == "fatal":
 		level = logs.Fatal
-	case c.signature.Level == "error", c.rank() == rankOwn:
+	case c.signature.Level == "error", c.rank() == rankUser:
 		level = max(level, logs.Error)
 	}
 	if c.Survived {

@@ -105,14 +105,14 @@ type Signature struct {
 const (
 	rankLoose = 3
 	rankExact = 5
-	rankOwn   = 10
+	rankUser  = 10
 )
 
 func (s *Signature) rank() int {
 	if s.Rank == 0 {
-		return rankOwn
+		return rankUser
 	}
-	return min(max(s.Rank, 1), rankOwn)
+	return min(max(s.Rank, 1), rankUser)
 }
 
 // Validate says what makes the signature unusable.
@@ -124,8 +124,8 @@ func (s Signature) Validate() error {
 		return errors.New("cause is missing")
 	case !s.Cause.Known():
 		return fmt.Errorf("cause %q is not a cause code", s.Cause)
-	case s.Rank < 0 || s.Rank >= rankOwn:
-		return fmt.Errorf("rank %d is not between 1 and %d", s.Rank, rankOwn-1)
+	case s.Rank < 0 || s.Rank >= rankUser:
+		return fmt.Errorf("rank %d is not between 1 and %d", s.Rank, rankUser-1)
 	case !slices.Contains([]string{"", "error", "fatal"}, s.Level):
 		return fmt.Errorf("level %q is not error or fatal", s.Level)
 	case !slices.Contains([]v1.Confidence{"", v1.Low, v1.Medium, v1.High}, s.Confidence):

@@ -32,7 +32,7 @@ type TailMessage struct {
 const (
 	stepMinor   = 1 // bare text, another failure, or a line seen before
 	stepRoutine = 3 // a logger's line of ordinary work
-	stepHealthy = 9 // a sign of health, an order to stop, or minutes of silence
+	stepHealthy = 9 // a sign of health, a stop signal, or minutes of silence
 )
 
 const (
@@ -40,7 +40,7 @@ const (
 	maxDistance = 80
 	// maxTailText bounds the work of matching. Each message counts as at least minMessageText bytes.
 	maxTailText, minMessageText = 20 << 10, 100
-	// survivedAfter is the amount of work after which a program has plainly outlived an error.
+	// survivedAfter is the amount of work after which a program counts as having survived an error.
 	survivedAfter = 15
 	// noisyAfter is how many errors, each followed by three times that work, make a logger noisy.
 	noisyAfter = 6
@@ -49,7 +49,7 @@ const (
 // TailMessages returns the messages that may explain the end of a log, in the order written. A failure's cause may sit
 // above a page of help, a stack dump or shutdown lines, but not above a stretch of ordinary work.
 func TailMessages(records []Record) []TailMessage {
-	past, distances := historyOf(records), distancesOf(records)
+	earlier, distances := historyOf(records), distancesOf(records)
 	first := len(records)
 	for size := 0; first > 0 && distances[first-1] <= maxDistance && size < maxTailText; {
 		first--
@@ -66,8 +66,8 @@ func TailMessages(records []Record) []TailMessage {
 				depth = -j
 			}
 			tail = append(tail, TailMessage{
-				Message: m, Record: r, Index: i, Depth: depth, Distance: distances[i], Repeats: past.repeats[m.template],
-				Survived: past.survived[m.template] || m.Roles.Has(Tolerated), Noisy: past.outlived[r.Format] >= noisyAfter,
+				Message: m, Record: r, Index: i, Depth: depth, Distance: distances[i], Repeats: earlier.repeats[m.template],
+				Survived: earlier.survived[m.template] || m.Roles.Has(Tolerated), Noisy: earlier.survivedErrors[r.Format] >= noisyAfter,
 			})
 		}
 	}
@@ -97,12 +97,12 @@ func templateOf(text string) uint64 {
 type history struct {
 	survived map[uint64]bool
 	repeats  map[uint64]int
-	// outlived counts, for each format, the failures after which the program went on working.
-	outlived map[string]int
+	// survivedErrors counts, for each format, the failures after which the program went on working.
+	survivedErrors map[string]int
 }
 
 func historyOf(records []Record) history {
-	h := history{survived: map[uint64]bool{}, repeats: map[uint64]int{}, outlived: map[string]int{}}
+	h := history{survived: map[uint64]bool{}, repeats: map[uint64]int{}, survivedErrors: map[string]int{}}
 	work := workDone(records)
 	lastAt := map[uint64]int{}
 	for i, r := range records {
@@ -114,14 +114,14 @@ func historyOf(records []Record) history {
 			h.repeats[m.template]++
 		}
 		if r.starts(Failure) && work[len(work)-1]-work[i] >= 3*survivedAfter {
-			h.outlived[r.Format]++
+			h.survivedErrors[r.Format]++
 		}
 	}
 	return h
 }
 
-// workDone gives the amount of ordinary work up to each record. Lines that come round with every retry are not work,
-// unless they tell of success.
+// workDone gives the amount of ordinary work up to each record. Lines that repeat with every retry are not work,
+// unless they report success.
 func workDone(records []Record) []int {
 	const retryLoop = 8 // the most records in one round of retrying
 	work := make([]int, len(records))
@@ -149,7 +149,7 @@ func distancesOf(records []Record) []int {
 	distances := make([]int, len(records))
 	seen := map[uint64]bool{}
 	var later timestamp
-	distance, retrying, trailer := 0, false, trailerOf(records)
+	distance, retrying, trailer := 0, false, trailerStart(records)
 	for i, r := range slices.Backward(records) {
 		if r.when.known() {
 			if r.when.longBefore(later) && !retrying {
@@ -166,9 +166,9 @@ func distancesOf(records []Record) []int {
 	return distances
 }
 
-// trailerOf returns where the bare text after a logger's last line starts, if that line was fatal, and else
-// len(records). Such text is no work of the program's: it is advice from the script that started it.
-func trailerOf(records []Record) int {
+// trailerStart returns where the bare text after a logger's last line starts, if that line was fatal, and else
+// len(records). Such text is advice from the script that started the program, so it does not count as work.
+func trailerStart(records []Record) int {
 	for i, r := range slices.Backward(records) {
 		if r.Format != "" && r.Level == Fatal {
 			return i + 1

@@ -7,12 +7,12 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
-// states are what programs print in place of a value, and what switches are set to.
-const states wordList = " true false yes no on off 0 1 none null nil undefined unset empty missing required invalid expired " +
+// statusWords are what programs print in place of a value, and what switches are set to.
+const statusWords wordList = " true false yes no on off 0 1 none null nil undefined unset empty missing required invalid expired " +
 	"enabled disabled set optional string str eof redacted hidden masked unauthorized forbidden "
 
-// pointer matches the values that only say where a secret is, or that there is none.
-var pointer = lazy.Regexp(`^(?:` + strings.Join([]string{
+// reference matches the values that only say where a secret is, or that there is none.
+var reference = lazy.Regexp(`^(?:` + strings.Join([]string{
 	`\*{2,}(?:\w*\*{2,})?`, // already masked, or **None**
 	`(?:(?i:bearer|basic|token) )?(?:\$\([\w.-]+\)|\$\{[\w.:?-]+\}|\$[A-Z_][A-Z0-9_]*|\$[a-z_]+|\*{3})`, // a reference
 	`\$\([a-z]+ .*|\$\{\w+:?\?.*|\{\{.*|%[sqv]|<[\w -]*>?|\[[A-Za-z]*\]`,                                // a substitution or a placeholder
@@ -23,8 +23,8 @@ var pointer = lazy.Regexp(`^(?:` + strings.Join([]string{
 
 // harmless reports whether a value in the place of a secret gives nothing away. A diagnosis often turns on such values.
 func harmless(value string) bool {
-	return strings.TrimSpace(value) == "" || states.has(strings.ToLower(value)) ||
-		(strings.ContainsAny(value, "*$/.{%<[") && pointer().MatchString(value))
+	return strings.TrimSpace(value) == "" || statusWords.has(strings.ToLower(value)) ||
+		(strings.ContainsAny(value, "*$/.{%<[") && reference().MatchString(value))
 }
 
 // wordlike reports whether text could be a word of a sentence: letters in one case but for the first, and hyphens.

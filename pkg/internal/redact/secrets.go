@@ -11,9 +11,9 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// everyday are the words that logs use, and that people also choose as passwords.
-// Masking them everywhere would wreck the text, and so give the password away.
-const everyday wordList = " a an and are be can db for has in is it must not of or the to was with " +
+// commonWords are the words that logs use, and that people also choose as passwords.
+// Masking them everywhere would make the text unreadable, and give the password away.
+const commonWords wordList = " a an and are be can db for has in is it must not of or the to was with " +
 	"access account address admin administrator application argument authentication backend backup broker cassandra certificate " +
 	"change changed changeit client closed cluster command config configuration connect connection container controller couchdb " +
 	"create credential credentials database debug default demo denied deploy deployment develop developer development directory docker " +
@@ -31,8 +31,8 @@ const (
 	// and shortestDistinct that at which it is unlikely to occur inside another.
 	shortestKnown    = 6
 	shortestDistinct = 8
-	// identities are the last words of variables whose values are names, which errors repeat.
-	identities wordList = " user username db database dbname name host hostname "
+	// nameSuffixes are the last words of variables whose values are names, which errors repeat.
+	nameSuffixes wordList = " user username db database dbname name host hostname "
 )
 
 // Secrets are the secret values that a set spells out, in each form in which a program may print them.
@@ -54,7 +54,7 @@ func Learn(set *evidence.Set) Secrets {
 					values[value] = true
 				}
 			}
-			if len(secrets) == 0 && identities.has(lastWord(name)) {
+			if len(secrets) == 0 && nameSuffixes.has(lastWord(name)) {
 				names[text] = true
 			}
 			return text
@@ -62,7 +62,7 @@ func Learn(set *evidence.Set) Secrets {
 	})
 	var k Secrets
 	for value := range values {
-		if len(value) >= shortestKnown && !everyday.has(strings.ToLower(value)) && !partOfName(value, names) {
+		if len(value) >= shortestKnown && !commonWords.has(strings.ToLower(value)) && !partOfName(value, names) {
 			k = append(k, spellings(value)...)
 		}
 	}
@@ -87,21 +87,21 @@ func spellings(value string) []string {
 	}
 	// Logs break a value at its line ends, and NEO4J_AUTH and its like are "user/password".
 	for _, part := range strings.FieldsFunc(value, func(r rune) bool { return r == '\n' || r == '/' || r == ':' || r == ' ' }) {
-		if distinct(part) && strings.HasSuffix(value, part) || len(part) >= 4*shortestDistinct {
+		if (unmistakable(part) && strings.HasSuffix(value, part)) || len(part) >= 4*shortestDistinct {
 			forms = append(forms, part)
 		}
 	}
 	return forms
 }
 
-// distinct reports whether the value is a secret wherever it occurs, even inside a longer word.
-func distinct(value string) bool {
+// unmistakable reports whether the value is a secret wherever it occurs, even inside a longer word.
+func unmistakable(value string) bool {
 	return len(value) >= shortestDistinct && !wordlike(value) && !ascii.All(value, ascii.IsDigit)
 }
 
 // InText reports whether a text holds one of the secrets, of those that cannot be there by chance.
 func (k Secrets) InText(text string) bool {
-	return slices.ContainsFunc(k, func(value string) bool { return distinct(value) && strings.Contains(text, value) })
+	return slices.ContainsFunc(k, func(value string) bool { return unmistakable(value) && strings.Contains(text, value) })
 }
 
 // in finds the known secrets in a text.
@@ -114,7 +114,7 @@ func (k Secrets) in(text string) []span {
 				break
 			}
 			s := span{from + i, from + i + len(value)}
-			if (distinct(value) || standsAlone(text, s)) && !namesSecret(text, s) {
+			if (unmistakable(value) || standsAlone(text, s)) && !namesSecret(text, s) {
 				found = append(found, s)
 			}
 			from = s.end

@@ -18,7 +18,7 @@ import (
 func (in *inspection) explain(err error, repository name.Repository) string {
 	host := registryName(repository)
 	var (
-		refusal     *transport.Error
+		statusErr   *transport.Error
 		lookup      *net.DNSError
 		certificate *tls.CertificateVerificationError
 		network     *net.OpError
@@ -33,8 +33,8 @@ func (in *inspection) explain(err error, repository name.Repository) string {
 		return errLinkLocal.Error()
 	case errors.As(err, &certificate):
 		return fmt.Sprintf("the certificate of %s is not trusted here (%v)", host, certificate.Err)
-	case errors.As(err, &refusal):
-		return in.explainStatus(refusal.StatusCode, host)
+	case errors.As(err, &statusErr):
+		return in.explainStatus(statusErr.StatusCode, host)
 	case errors.As(err, &lookup):
 		return "the name " + lookup.Name + " does not resolve from here"
 	case errors.As(err, &network):

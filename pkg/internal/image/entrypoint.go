@@ -15,24 +15,24 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/image/script"
 )
 
-// launch is how one container starts, and as whom.
-type launch struct {
+// entrypoint is a container's command line, environment and user.
+type entrypoint struct {
 	script.Process
 	user string
 	// ownUser is set when the pod leaves the user to the image.
 	ownUser bool
 }
 
-// newLaunch returns false if the container's command line is not known.
-func newLaunch(set *evidence.Set, query evidence.ImageQuery, files script.Files) (launch, bool) {
+// newEntrypoint returns false if the container's command line is not known.
+func newEntrypoint(set *evidence.Set, query evidence.ImageQuery, files script.Files) (entrypoint, bool) {
 	container := evidence.Container(&query.Pod.Spec, query.Container)
 	config := set.ImageConfig(container.Image)
 	if config == nil {
-		return launch{}, false // its ENV may set whatever a command in the spec asks for
+		return entrypoint{}, false // its ENV may set whatever a command in the spec asks for
 	}
 	env := set.Environment(query.Pod, container)
 	argv, _ := set.Argv(container, env)
-	return launch{
+	return entrypoint{
 		Process: script.Process{
 			Argv: argv, Env: env, Dir: path.Join("/", cmp.Or(container.WorkingDir, config.WorkingDir)),
 			Files: newMountedFiles(files, query.Pod, container),
@@ -46,28 +46,28 @@ func setsUser(spec *corev1.PodSpec, container *corev1.Container) bool {
 		(container.SecurityContext != nil && container.SecurityContext.RunAsUser != nil)
 }
 
-// examine asks the image's files the most telling questions first, since time may run out before the last.
-func (l launch) examine(ctx context.Context) (start *evidence.EntrypointResult, complete bool) {
+// inspect does the most useful checks first, because time may run out.
+func (e entrypoint) inspect(ctx context.Context) (start *evidence.EntrypointResult, complete bool) {
 	start, complete = &evidence.EntrypointResult{}, true
-	if len(l.Argv) > 0 {
-		l.examineFile(start)
-		start.Demands, complete = script.Demands(ctx, l.Process)
+	if len(e.Argv) > 0 {
+		e.inspectFile(start)
+		start.Demands, complete = script.Demands(ctx, e.Process)
 	}
-	if start.Interpreter != "" && start.Defect == "" && l.lacks(start.Interpreter) {
+	if start.Interpreter != "" && start.Defect == "" && e.lacks(start.Interpreter) {
 		start.Defect = evidence.DefectNoInterpreter
 	}
-	start.NumericUser = l.numericUser()
+	start.NumericUser = e.numericUser()
 	return start, complete
 }
 
-func (l launch) examineFile(start *evidence.EntrypointResult) {
-	paths := l.Candidates(l.Argv[0])
-	if len(paths) == 0 || strings.Contains(l.Argv[0], "$(") {
+func (e entrypoint) inspectFile(start *evidence.EntrypointResult) {
+	paths := e.Candidates(e.Argv[0])
+	if len(paths) == 0 || strings.Contains(e.Argv[0], "$(") {
 		return
 	}
-	file, err := l.Files.Find(paths...)
+	file, err := e.Files.Find(paths...)
 	if errors.Is(err, fs.ErrNotExist) {
-		start.Path, start.Defect = l.Argv[0], evidence.DefectAbsent
+		start.Path, start.Defect = e.Argv[0], evidence.DefectAbsent
 	}
 	if err != nil {
 		return
@@ -94,21 +94,21 @@ func interpreter(head string) string {
 	}
 }
 
-func (l launch) lacks(command string) bool {
-	paths := l.Candidates(command)
+func (e entrypoint) lacks(command string) bool {
+	paths := e.Candidates(command)
 	if len(paths) == 0 {
 		return false
 	}
-	_, err := l.Files.Find(paths...)
+	_, err := e.Files.Find(paths...)
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-func (l launch) numericUser() *int64 {
-	user, _, _ := strings.Cut(l.user, ":")
-	if _, err := strconv.Atoi(user); err == nil || user == "" || !l.ownUser {
+func (e entrypoint) numericUser() *int64 {
+	user, _, _ := strings.Cut(e.user, ":")
+	if _, err := strconv.Atoi(user); err == nil || user == "" || !e.ownUser {
 		return nil
 	}
-	passwd, _ := l.Files.Find("/etc/passwd") // without the file there are no lines
+	passwd, _ := e.Files.Find("/etc/passwd") // without the file there are no lines
 	for line := range strings.Lines(passwd.Text) {
 		if fields := strings.Split(line, ":"); len(fields) > 2 && fields[0] == user {
 			if uid, err := strconv.ParseInt(fields[2], 10, 64); err == nil {
