@@ -104,7 +104,8 @@ func TestNodeLost(t *testing.T) {
 	e.Apply(`{apiVersion: v1, kind: Node, metadata: {name: {{namespace}}}, spec: {taints: [{key: e2e, effect: NoSchedule}]}}`)
 	defer e.Kubectl("delete", "node", e.Namespace)
 	e.Kubectl("patch", "node", e.Namespace, "--subresource=status", "-p",
-		`{"status":{"conditions":[{"type":"Ready","status":"Unknown","reason":"NodeStatusUnknown","message":"Kubelet stopped posting node status."}]}}`)
+		`{"status":{"conditions":[{"type":"Ready","status":"Unknown","reason":"NodeStatusUnknown",`+
+			`"message":"Kubelet stopped posting node status."}]}}`)
 	e.Apply(harness.Workload("Pod", "app", `{nodeName: {{namespace}}, containers: [{name: app, `+sleeper+`}]}`))
 	if finding := e.WaitForCause("pod/app", v1.NodeLost).Findings[0]; !strings.Contains(finding.Summary, e.Namespace) {
 		t.Errorf("the node is not named in %q", finding.Summary)

@@ -18,7 +18,7 @@ const (
 	assignedID = "1000650000"
 
 	onEmptyDir = `emptyDir: {}`
-	onClaim    = `persistentVolumeClaim: {claimName: store}`
+	onPVC      = `persistentVolumeClaim: {claimName: store}`
 )
 
 // deployment runs the database as OpenShift would, with its data on a volume of that source, if any.
@@ -102,11 +102,11 @@ spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], storageClassName:
 kind: PersistentVolumeClaim
 metadata: {name: store}
 spec: {accessModes: [ReadWriteOnce], storageClassName: {{namespace}}, resources: {requests: {storage: 1Gi}}}`,
-		harness.Workload("Job", "own", `{restartPolicy: Never, volumes: [{name: data, `+onClaim+`}],
+		harness.Workload("Job", "own", `{restartPolicy: Never, volumes: [{name: data, `+onPVC+`}],
 			containers: [{name: own, image: {{busybox}}, command: [chown, "`+assignedID+`", /data], `+
 			`volumeMounts: [{name: data, mountPath: /data}]}]}`))
 	e.WaitHealthy("job/own")
-	e.Apply(d.deployment(e, onClaim, env))
+	e.Apply(d.deployment(e, onPVC, env))
 	e.WaitHealthy("deploy/app")
 	d.wantAnswer(t, e, "create table orders (id int); insert into orders values (4711)", "")
 	e.Kubectl("delete", "deploy/app", "--cascade=foreground")
@@ -118,20 +118,20 @@ func TestOldCredentialsAreFoundForExistingData(t *testing.T) {
 	e.Kubectl("create", "secret", "generic", "store", "--from-literal=database-user=shop", "--from-literal=database-password=Zq81xw5Tk",
 		"--from-literal=database-name=sales")
 	db.withData(t, e, "{name: MYSQL_USER, value: shop}, {name: MYSQL_PASSWORD, value: Zq81xw5Tk}, {name: MYSQL_DATABASE, value: sales}")
-	e.Apply(db.deployment(e, onClaim, ""))
+	e.Apply(db.deployment(e, onPVC, ""))
 	heal(t, e, "deploy/app", bestFix(t, e.WaitForCause("deploy/app", v1.EnvMissing)))
 	db.wantAnswer(t, e, "select id from orders", "4711")
 }
 
 func TestOldCredentialsAreAskedFor(t *testing.T) {
 	t.Parallel()
-	const account = "{name: POSTGRESQL_USER, value: %s}, {name: POSTGRESQL_PASSWORD, value: Zq81xw5Tk}, {name: POSTGRESQL_DATABASE, " +
-		"value: sales}"
+	const account = "{name: POSTGRESQL_USER, value: %s}, {name: POSTGRESQL_PASSWORD, value: Zq81xw5Tk}, " +
+		"{name: POSTGRESQL_DATABASE, value: sales}"
 	for cause, env := range map[v1.Cause]string{v1.EnvMissing: "", v1.EnvInvalid: fmt.Sprintf(account, "other")} {
 		t.Run(string(cause), func(t *testing.T) {
 			e, db := harness.New(t), sclorgPostgreSQL(t)
 			db.withData(t, e, fmt.Sprintf(account, "shop"))
-			e.Apply(db.deployment(e, onClaim, env))
+			e.Apply(db.deployment(e, onPVC, env))
 			fix := bestFix(t, e.WaitForCause("deploy/app", cause))
 			if fix.Trust != v1.TrustNeedsInput {
 				t.Fatalf("the fix invents credentials: %+v", fix)

@@ -40,8 +40,9 @@ func TestRenamedCatalogueImage(t *testing.T) {
 	// The check is one that only running it could follow, and it prints nothing: the config must give the image away.
 	e.Push(harness.Image{
 		Name: "orders-store", Entrypoint: []string{"docker-entrypoint.sh"}, Cmd: []string{"postgres"},
-		Env:   []string{"PG_MAJOR=17", "PG_VERSION=17.2", "PGDATA=/var/lib/postgresql/data"},
-		Files: map[string]string{"/usr/local/bin/docker-entrypoint.sh": "#!/bin/sh\nawk 'BEGIN { exit !ENVIRON[\"POSTGRES_PASSWORD\"] }' && exec sleep 1d\n"},
+		Env: []string{"PG_MAJOR=17", "PG_VERSION=17.2", "PGDATA=/var/lib/postgresql/data"},
+		Files: map[string]string{"/usr/local/bin/docker-entrypoint.sh": "#!/bin/sh\n" +
+			"awk 'BEGIN { exit !ENVIRON[\"POSTGRES_PASSWORD\"] }' && exec sleep 1d\n"},
 	})
 	e.Apply(harness.Deployment("orders", `{containers: [{name: db, image: {{orders-store}}}]}`))
 	report := e.WaitForCause("deploy/orders", v1.EnvMissing)
