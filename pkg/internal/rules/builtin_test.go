@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"flag"
 	"io/fs"
+	"maps"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,7 +45,11 @@ func TestBuiltInRulesPassTheirExamples(t *testing.T) {
 		t.Error(err)
 	}
 	for _, rule := range all {
-		for _, failure := range rule.Test() {
+		failures := rule.Test()
+		if rule.Kind != KindContract {
+			failures = append(failures, rule.Untested()...)
+		}
+		for _, failure := range failures {
 			t.Error(failure)
 		}
 	}
@@ -85,6 +92,44 @@ func TestIndexIsCurrent(t *testing.T) {
 	}
 }
 
+// A pattern must be short enough to review, hold few wordings, and stand beside a log that it matches.
+func TestBuiltInPatternsCanBeReviewed(t *testing.T) {
+	const maxLength, maxAlternatives = 200, 4
+	for _, s := range parseBuiltIn("signatures/*.yaml").Signatures {
+		patterns := slices.Concat(s.With, s.Unless)
+		for _, wording := range s.Wordings {
+			if patterns = append(patterns, wording.Pattern); len(wording.Example) == 0 {
+				t.Errorf("%s: %q has no example of its own", s.ID, wording.Pattern)
+			}
+		}
+		for _, pattern := range patterns {
+			if len(pattern) > maxLength || alternatives(pattern) > maxAlternatives {
+				t.Errorf("%s: split %q, or give its parts names in fragments.yaml", s.ID, pattern)
+			}
+		}
+	}
+}
+
+var escapeClassOrGroup = regexp.MustCompile(`\\.|\[(?:\\.|[^\]\\])+\]|\([^()\[\\]*\)`)
+
+// alternatives counts those outside any group, as they are written: regexp/syntax would merge common prefixes.
+func alternatives(pattern string) int {
+	for escapeClassOrGroup.MatchString(pattern) {
+		pattern = escapeClassOrGroup.ReplaceAllString(pattern, "")
+	}
+	return strings.Count(pattern, "|") + 1
+}
+
+func TestEveryBuiltInFragmentIsUsed(t *testing.T) {
+	unused := maps.Clone(builtInFragments())
+	for _, rule := range builtInRules() {
+		maps.DeleteFunc(unused, func(name string, _ signature.Texts) bool { return rule.alone.Fragments[name] != nil })
+	}
+	if len(unused) > 0 {
+		t.Errorf("no pattern uses %v", slices.Sorted(maps.Keys(unused)))
+	}
+}
+
 // An example must keep its cause when every other signature competes for it, and its summary must read well.
 func TestExamplesWinAgainstTheWholeCatalogue(t *testing.T) {
 	t.Parallel()
@@ -96,7 +141,10 @@ func TestExamplesWinAgainstTheWholeCatalogue(t *testing.T) {
 		for _, example := range s.Examples() {
 			best := catalogue.Explain(signature.Run{Log: example}).Best
 			switch {
-			case s.Cause == v1.Unknown && best == nil:
+			case s.Cause == v1.Unknown:
+				if harmless := example[strings.LastIndex(example, "\n")+1:]; best != nil && best.Lines[0] == harmless {
+					t.Errorf("%s: %q gives %s by %s", s.ID, example, best.Cause, best.Rule)
+				}
 			case best == nil:
 				t.Errorf("%s: %q gives no cause", s.ID, example)
 			case best.Cause != s.Cause:

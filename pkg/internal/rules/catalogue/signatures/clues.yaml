@@ -7,180 +7,247 @@ signatures:
     rank: 2
     confidence: low
     match:
-      - '\bno \w+(?: \w+){0,3} (?:specified|provided|configured|defined|given|supplied|set|enabled)\b'
-      - '\b(?:not|n.t) (?:specified|provided|configured|set)\b|\bat least one\b|\bonly one of\b'
+      - pattern: '\bno \w+(?: \w+){0,3} (?:specified|provided|configured|defined|given|supplied|set|enabled)\b'
+        example: 'pg_basebackup: error: no target directory specified'
+      - pattern: '\b(?:not|n.t) (?:specified|provided|configured|set)\b'
+        example: 'error: current-context is not set'
+      - pattern: '\bat least one\b'
+        example: 'Error: invalid configuration: service::pipelines::traces: must have at least one receiver'
+      - pattern: '\bonly one of\b'
+        example: 'error: only one of follow (-f) or selector (-l) is allowed'
     summary: 'A setting that the program needs has no value: {message}'
-    example: 'Error: no upstream servers specified'
     nearMiss: 'No custom theme specified'
   - id: clue/variable
     cause: env-invalid
     rank: 2
     confidence: low
-    match: '(?:^|[\s"''`$(]){variable}(?:[\s:=,.)]|$)'
+    match:
+      - pattern: '(?:^|[\s"''`$(]){variable}(?:[\s:=,.)]|$)'
+        example: 'postgresql 10:00:00.00 ERROR ==> The allowed values for POSTGRESQL_ENABLE_TLS are: yes or no'
     unless:
-      - '\b(?:ERR|ER|SQLSTATE|SSL|ORA|RUST|SIG|PR|SO|EXIT|STATUS|HTTP|JAVA_TOOL)_[A-Z]|UNKNOWN_|INVALID_|NOT_|_(?:ERROR|FAILED|FAILURE|EXCEPTION|EXISTS|EXCEEDED|FOUND|DENIED)\b|\bcode\b'
+      - '{error-code}'
+      - '\b(?:RUST|SIG|PR|SO|EXIT|STATUS|HTTP|JAVA_TOOL)_[A-Z]'
+      - 'NOT_|_(?:FAILURE|EXISTS|EXCEEDED|FOUND|DENIED)\b'
+      - '\bcode\b'
       - '^(?:export )?[A-Z0-9_]+ ?[=:]|\b(?:using|used|setting|recognized|loaded|info)\b'
     summary: 'The program stops with an error about `{variable}`.'
-    example: 'ERROR the allowed values for SYNC_MODE are: full, fast'
-    nearMiss: 'Error: code ERR_STREAM_DESTROYED'
+    nearMiss:
+      - 'Error: code ERR_STREAM_DESTROYED'
+      - 'Error: setsockopt SO_REUSEPORT failed'
+      - 'Error: 8 RESOURCE_EXHAUSTED with code 8'
+      - 'io.grpc.StatusRuntimeException: ALREADY_EXISTS'
+      - 'Error: not using CACHE_DIR, which failed'
   - id: clue/flag
     cause: args-invalid
     rank: 2
     confidence: low
-    match: '(?:^|[\s"''`\[])(?P<flag>--[a-z][\w.-]+)'
+    match:
+      - pattern: '(?:^|[\s"''`\[])(?P<flag>--[a-z][\w.-]+)'
+        example: 'Error: Conflicting options: --restart and --rm'
     unless: '--(?:help|verbose|debug|trace|stacktrace)|command|deprecated|\s--\w.*\s--\w.*\s--\w'
     summary: 'The program stops with an error about its flag `{flag}`.'
-    example: 'Error: two shards cannot share --shard-id'
     nearMiss: 'Error: bad luck, see --help'
   - id: clue/config-file
     cause: config-invalid
     rank: 2
     confidence: low
     match:
-      - '(?:^|[\s"''(=])(?P<path>[\w./-]*\w\.(?:ya?ml|toml|conf|cfg|ini|cnf|properties|hcl))\b'
-      - '(?:^|\s)config(?:uration)?(?: files?)?(?:[\s.,:)]|$)'
+      - pattern: '(?:^|[\s"''(=])(?P<path>[\w./-]*\w\.(?:ya?ml|toml|conf|cfg|ini|cnf|properties|hcl))\b'
+        example: 'Error: validation: chart.metadata is required in Chart.yaml'
+      - pattern: '(?:^|\s){config}(?: files?)?(?:[\s.,:)]|$)'
+        example: 'Error: Invalid provider configuration'
     unless: '\s-\w \S+.*\s-\w \S+.*\s-\w '
     summary: 'The program stops with an error about its configuration[ in `{path}`]: {message}'
-    example: 'Error: two routes in /etc/app/routes.yaml overlap'
-    nearMiss: 'loaded /etc/app/routes.yaml'
+    nearMiss:
+      - 'loaded /etc/app/routes.yaml'
+      - 'Error: command failed: /app/server -c app.yaml -p 80 -w 4'
   - id: clue/certificate
     cause: tls-invalid
     rank: 2
     confidence: low
-    match: '\b(?:x509|certificates?|(?:tls|ssl) (?:error|handshake|connection|context)|handshake|keystore|truststore)\b'
+    match:
+      - pattern: '\b(?:x509|certificates?|(?:tls|ssl) (?:error|handshake|connection|context)|handshake|keystore|truststore)\b'
+        example: 'panic: x509: malformed certificate'
     summary: 'The program stops with an error about TLS or a certificate: {message}'
-    example: 'FATAL the certificate chain is out of order'
     nearMiss: 'INFO the certificate was renewed'
   - id: clue/credentials
     cause: dependency-auth
     rank: 2
     confidence: low
-    match: '\b(?:credentials?|forbidden|authenticat\w+|(?:access|registration|auth|bearer|api) token|log ?in to|assume ?role)\b'
+    match:
+      - pattern: '\b(?:credentials?|forbidden|authenticat\w+|(?:access|registration|auth|bearer|api) token|log ?in to|assume ?role)\b'
+        example: 'ERROR: Registering runner... forbidden (check registration token)'
     summary: 'The program stops with an error about its credentials: {message}'
-    example: 'ERROR registering... forbidden (check the registration token)'
     nearMiss: 'INFO loaded credentials'
   - id: clue/data
     cause: data-unusable
     rank: 2
     confidence: low
-    match: '\b(?:wal|write-ahead log|redo log|commit ?log|translog|sstable|tablespace|data ?dir(?:ectory)?|database files?|(?:load|read|restor|recover)\w* (?:from )?(?:the )?(?:snapshot|checkpoint|segment|journal)|format\.json|meta\.properties|rocksdb|leveldb|boltdb|wiredtiger|innodb|lucene|database directory|(?:lock|data|index|journal|segment|rdb|aof) files?|\w+\.lock|on.disk|oplog|ledgers?dir|tsdb|badger|pebble|storage engine)\b'
+    match:
+      - pattern: '\b(?:wal|write-ahead log|redo log|commit ?log|translog|oplog|sstable|tablespace)\b'
+        example: 'FATAL failed to read the WAL, cannot be repaired'
+      - pattern: '\b(?:data ?dir(?:ectory)?|database (?:files?|directory)|(?:lock|data|index|journal|segment|rdb|aof) files?|ledgers?dir|on.disk)\b'
+        example: '{"level":"fatal","msg":"invalid datadir. Both member and proxy directories exist."}'
+      - pattern: '\b(?:load|read|restor|recover)\w* (?:from )?(?:the )?(?:snapshot|checkpoint|segment|journal)\b'
+        example: '[ERROR] raft: failed to restore snapshot: id=2-16384-1709373600000'
+      - pattern: '\b(?:format\.json|meta\.properties|\w+\.lock)\b'
+        example: 'org.apache.kafka.common.KafkaException: No `meta.properties` found in /data'
+      - pattern: '\b(?:rocksdb|leveldb|boltdb|wiredtiger|innodb|lucene|tsdb|badger|pebble|storage engine)\b'
+        example: '[ERROR] InnoDB: Plugin initialization aborted with error Generic error'
     summary: 'The program stops with an error about its stored data: {message}'
-    example: 'FATAL failed to read the WAL, cannot be repaired'
     nearMiss: 'INFO replayed the WAL'
   - id: clue/cluster
     cause: cluster-membership
     rank: 2
     confidence: low
-    match: '\b(?:(?:re)?join\w* (?:\w+ ){0,2}cluster|cluster members?|quorum|raft|gossip|seed nodes?|primary node|galera|wsrep|replica ?set config|split.brain|peers?|election|cluster (?:state|id|formation|status|is)|replication|standby|sentinel|bootstrap\w* (?:the |a )?cluster)\b'
+    match:
+      - pattern: '\b(?:(?:re)?join\w* (?:\w+ ){0,2}cluster|bootstrap\w* (?:the |a )?cluster|cluster (?:members?|state|id|formation|status|is))\b'
+        example: 'level=error msg="failed to join memberlist cluster"'
+      - pattern: '\b(?:quorum|raft|gossip|election|split.brain|peers?|seed nodes?|primary node)\b'
+        example: '[ERROR] core: failed to join raft cluster'
+      - pattern: '\b(?:galera|wsrep|replica ?set config|replication|standby|sentinel)\b'
+        example: '[ERROR] WSREP: SST failed: 32 (Broken pipe)'
     unless: 'by peer'
     summary: 'The program stops with an error about the cluster that it is a member of: {message}'
     example: 'Error: refusing to rejoin cluster east after 9 days offline'
-    nearMiss: 'INFO joined the cluster'
+    nearMiss:
+      - 'INFO joined the cluster'
+      - 'Error: read: connection reset by peer'
   - id: clue/kernel
     cause: host-limit
     rank: 2
     confidence: low
-    match: '\b(?:cgroups?|e?bpf|btf|kernel (?:module|version|headers|config|driver)|ip6?tables|nftables|ipset|ipvs|modprobe|netlink|sysctl|ulimit|rlimit|cuda|gpu|nvml|selinux|apparmor|vxlan)\b'
+    match:
+      - pattern: '\b(?:cgroups?|e?bpf|btf|kernel (?:module|version|headers|config|driver)|modprobe|sysctl|ulimit|rlimit|selinux|apparmor)\b'
+        example: 'level=fatal msg="failed to find memory cgroup (v2)"'
+      - pattern: '\b(?:ip6?tables|nftables|ipset|ipvs|netlink|vxlan)\b'
+        example: 'E0302 10:00:00.000000 1 rules.go:307] Failed to ensure iptables rules: exit status 4'
+      - pattern: '\b(?:cuda|gpu|nvml)\b'
+        example: 'Failed to initialize NVML: Unknown Error'
     summary: 'The program stops with an error about the node''s kernel or devices: {message}'
-    example: 'Error: failed to find the memory cgroup'
     nearMiss: 'INFO detected cgroup v2'
   - id: clue/privilege
     cause: security-context
     rank: 2
     confidence: low
-    match: '\b(?:(?:as|be|non-?)\W?root|root user|privileges?|privileged|capabilit(?:y|ies)|set[ug]id|seccomp|[ug]id|securityContext|runAs\w+|sudo)\b'
+    match:
+      - pattern: '\b(?:(?:as|be|non-?)\W?root|root user|privileges?|privileged|capabilit(?:y|ies)|set[ug]id|seccomp|[ug]id|securityContext|runAs\w+|sudo)\b'
+        example: '2024/03/02 10:00:00 [emerg] 7#7: setgid(101) failed (1: Operation not permitted)'
     summary: 'The program stops with an error about its user or privileges: {message}'
-    example: 'Error: refusing to continue with uid 0'
     nearMiss: 'INFO running with uid 1000'
   - id: clue/access
     cause: fs-permission
     rank: 2
     confidence: low
-    match: '\b(?:permissions?|ownership|owner|chown|chmod|writable|(?:write|writing) to (?:the )?(?:file|dir\w*|disk|/))'
+    match:
+      - pattern: '\b(?:permissions?|ownership|owner|chown|chmod|writable|(?:write|writing) to (?:the )?(?:file|dir\w*|disk|/))'
+        example: 'FATAL:  data directory "/var/lib/postgresql/data" has wrong ownership'
     summary: 'The program stops with an error about access to its files: {message}'
-    example: 'Error: the owner of the spool folder is wrong'
     nearMiss: 'INFO fixed permissions'
   - id: clue/schema
     cause: dependency-state
     rank: 2
     confidence: low
-    match: '\b(?:migrat(?:e|ions?|ing)|alembic|flyway|liquibase|SQLSTATE|SQL (?:error|syntax)|\w*SQL\w*Exception|(?:Programming|Integrity|Operational)Error|QueryFailedError|StatementInvalid|constraint|schema version|pq:)'
+    match:
+      - pattern: '\b(?:migrat(?:e|ions?|ing)|alembic|flyway|liquibase|schema version)'
+        example: 'ERROR: Migration of schema "public" to version "4 - orders" failed! Changes successfully rolled back.'
+      - pattern: '\b(?:SQLSTATE|SQL (?:error|syntax)|\w*SQL\w*Exception|constraint|pq:)'
+        example: 'Error: UNIQUE constraint failed: teams.name'
+      - pattern: '\b(?:(?:Programming|Integrity|Operational|QueryFailed)Error|StatementInvalid)'
+        example: 'sqlalchemy.exc.IntegrityError: (sqlite3.IntegrityError) NOT NULL constraint failed: teams.name'
     summary: 'The program stops with an error about the contents of its database: {message}'
-    example: 'Error: UNIQUE constraint failed: teams.name'
     nearMiss: 'INFO migrations are done'
   - id: clue/library
     cause: runtime-mismatch
     rank: 2
     confidence: low
-    match: '\b(?:\w+\.so(?:\.\d+)*|glibc|musl|shared (?:object|library)|native (?:module|library|binding)|node_modules/\S+\.node|classpath|(?:incompatible|unsupported|requires|wrong|mismatch\w*)\b.{0,30}\bversions?|versions?\b.{0,40}\b(?:incompatible|mismatch|not supported|required|too old))\b'
+    match:
+      - pattern: '\b(?:\w+\.so(?:\.\d+)*|glibc|musl|shared (?:object|library)|native (?:module|library|binding)|node_modules/\S+\.node|classpath)\b'
+        example: 'Error: Error loading shared library libssl.so.1.1'
+      - pattern: '\b(?:incompatible|unsupported|requires|wrong|mismatch\w*)\b.{0,30}\bversions?\b'
+        example: 'Error: Unsupported Terraform Core version'
+      - pattern: '\bversions?\b.{0,40}\b(?:incompatible|mismatch|not supported|required|too old)\b'
+        example: 'Error response from daemon: client version 1.22 is too old. Minimum supported API version is 1.24'
     summary: 'The program stops with an error about a library or version: {message}'
-    example: 'Error: client and engine versions are incompatible'
     nearMiss: 'INFO version 2 is ready'
   - id: clue/name
     cause: dns-failed
     rank: 2
     confidence: low
-    match: '\b(?:dns|nameservers?|resolv(?:e|ing) (?:\w+ )?(?:host|address|name)\w*)\b'
+    match:
+      - pattern: '\b(?:dns|nameservers?|resolv(?:e|ing) (?:\w+ )?(?:host|address|name)\w*)\b'
+        example: 'Error: 14 UNAVAILABLE: DNS resolution failed for billing:443'
     unless: 'coredns|external-dns|kube-dns'
     summary: 'The program stops with an error about a name look-up: {message}'
-    example: 'Error: the DNS answer is empty'
-    nearMiss: 'INFO DNS is ready'
+    nearMiss:
+      - 'INFO DNS is ready'
+      - 'Error: failed to list the DNS records for external-dns'
   - id: clue/path
     cause: file-missing
     rank: 2
     confidence: low
-    match: '\b(?:open|read|load|find|locate|access|stat|missing|found|exist)\w*\b.{0,60}?(?:^|[\s"\''=(])(?P<path>/[\w.-]+/[\w./-]*\w)'
+    match:
+      - pattern: '\b(?:open|read|load|find|locate|access|stat|missing|found|exist)\w*\b.{0,60}?(?:^|[\s"\''=(])(?P<path>/[\w.-]+/[\w./-]*\w)'
+        example: "llama_init_from_gpt_params: error: failed to load model '/models/base.gguf'"
     unless: 'https?://|\.(?:go|py|js|rb|rs|php)\b'
     summary: 'The program stops with an error about `{path}`: {message}'
-    example: 'Error: failed to load the model from /models/base'
-    nearMiss: 'INFO loaded the model from /models/base'
+    nearMiss:
+      - 'INFO loaded the model from /models/base'
+      - 'Error: failed to load /app/lib/cart.js'
   - id: clue/data-stack
     cause: data-unusable
     rank: 2
     confidence: low
-    match: '^(?:Caused by: |Exception in thread \S+ )?(?:[\w$.]+(?:Exception|Error)\b|panic: )'
-    with: '^(?:at |[\w.-]+/)\S*(?:\.persistence\.File|loadDataBase|commitlog|\.lucene\.|NodeEnvironment|GatewayMetaState|kafka\.log\.|LogManager\.load|rocksdb|leveldb|bbolt|boltdb|/wal\.|/tsdb|badger|mvstore|\.journal\.|sstable|/mvcc|/snap\.)'
-    unless: '\b(?:Type|Attribute|Key)Error\b'
+    match:
+      - pattern: '{exception-or-panic}'
+        example: "java.io.EOFException\n\tat org.apache.zookeeper.server.persistence.FileTxnLog$FileTxnIterator.next(FileTxnLog.java:771)"
+    with: '^(?:at |[\w.-]+/)\S*{storage-code}'
+    unless: '{programming-error}'
     summary: 'The program fails while it opens its stored data: {message}'
-    example: "java.io.IOException: no luck\n\tat org.apache.lucene.index.Reader.open(A.java:1)"
-    nearMiss: "java.io.IOException: no luck\n\tat shop.Cart.add(A.java:1)"
+    nearMiss:
+      - "java.io.IOException: no luck\n\tat shop.Cart.add(A.java:1)"
+      - "TypeError: key must be a string\n    at Object.open (/app/node_modules/leveldb/index.js:9:3)\n    at leveldb.open (/app/store.js:4:1)"
   - id: clue/schema-stack
     cause: dependency-state
     rank: 2
     confidence: low
-    match: '^(?:Caused by: |Exception in thread \S+ )?(?:[\w$.]+(?:Exception|Error)\b|panic: )'
+    match:
+      - pattern: '{exception-or-panic}'
+        example: "org.flywaydb.core.api.FlywayException: Unable to calculate checksum\n\tat org.flywaydb.core.Flyway.migrate(Flyway.java:165)"
     with: '^(?:at |File |from |/)\S*(?:flywaydb|liquibase|alembic|/migrations?/|/migrate/|EntityFrameworkCore\.Migrations)'
-    unless: '\b(?:Type|Attribute|Key)Error\b'
+    unless: '{programming-error}'
     summary: 'The program fails while it migrates its database: {message}'
-    example: "java.io.IOException: no luck\n\tat org.flywaydb.core.Flyway.migrate(A.java:1)"
-    nearMiss: "java.io.IOException: no luck\n\tat shop.Cart.add(A.java:1)"
+    nearMiss:
+      - "java.io.IOException: no luck\n\tat shop.Cart.add(A.java:1)"
+      - "TypeError: queryRunner is null\n    at /app/migrations/0001.js:4:9"
   - id: clue/tls-stack
     cause: tls-invalid
     rank: 2
     confidence: low
-    match: '^(?:Caused by: |Exception in thread \S+ )?(?:[\w$.]+(?:Exception|Error)\b|panic: )'
+    match:
+      - pattern: '{exception-or-panic}'
+        example: "java.io.IOException: toDerInputStream rejects tag type 45\n\tat sun.security.pkcs12.PKCS12KeyStore.engineLoad(PKCS12KeyStore.java:2013)"
     with: '^at \S*(?:sun\.security\.(?:ssl|x509|pkcs|provider)|javax\.net\.ssl|\.ssl\.\w+|X509Certificates)'
-    unless: '\b(?:Type|Attribute|Key)Error\b'
     summary: 'The program fails while it sets up TLS: {message}'
-    example: "java.io.IOException: no luck\n\tat sun.security.ssl.Alert.create(A.java:1)"
     nearMiss: "java.io.IOException: no luck\n\tat shop.Cart.add(A.java:1)"
   - id: clue/settings-stack
     cause: config-invalid
     rank: 2
     confidence: low
-    match: '^(?:Caused by: |Exception in thread \S+ )?(?:[\w$.]+(?:Exception|Error)\b|panic: )'
-    with: '^at \S*(?:\.config\.\w*(?:Config|Settings|Parser|Loader)\w*\.(?:parse|load|validate|<init>|get|from)|\.settings\.Settings?\.|KafkaConfig|typesafe\.config|\.properties\.bind\.|Extensions\.Configuration)'
-    unless: '\b(?:Type|Attribute|Key)Error\b'
+    match:
+      - pattern: '{exception-or-panic}'
+        example: "java.lang.IllegalArgumentException: Error creating broker listeners from 'kafka-0'\n\tat kafka.server.KafkaConfig.listeners(KafkaConfig.scala:2039)"
+    with: '^at \S*{settings-code}'
     summary: 'The program fails while it reads its configuration: {message}'
-    example: "java.io.IOException: no luck\n\tat com.typesafe.config.Parser.parse(A.java:1)"
     nearMiss: "java.io.IOException: no luck\n\tat shop.Cart.add(A.java:1)"
   - id: clue/service
     cause: dependency-unreachable
     rank: 2
     confidence: low
     match:
-      - '\b(?:fetch|download|request|call|get|post|query|retriev|discover)\w*\b.*https?://'
-      - '\b(?:not available|not ready|unavailable|timed out|timeout|retries exceeded|max(?:imum)? (?:retries|attempts)|after \d+ (?:attempts|retries|tries))\b'
+      - pattern: '\b(?:fetch|download|request|call|get|post|query|retriev|discover)\w*\b.*https?://'
+        example: 'ERROR: failed to fetch https://charts.example.com/index.yaml : 502 Bad Gateway'
+      - pattern: '\b(?:not available|not ready|unavailable|timed out|timeout|retries exceeded|max(?:imum)? (?:retries|attempts)|after \d+ (?:attempts|retries|tries))\b'
+        example: "requests.exceptions.RetryError: HTTPSConnectionPool(host='prices', port=443): Max retries exceeded with url: /v1"
     summary: 'The program stops with an error about a service that it calls[, `{address}`]: {message}'
-    example: 'FATAL the ledger is not available after 5 attempts'
     nearMiss: 'INFO the timeout is 5s'

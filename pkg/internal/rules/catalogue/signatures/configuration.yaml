@@ -5,272 +5,556 @@ signatures:
     cause: config-invalid
     rank: 6
     match:
-      - 'yaml: (?:line \d+|unmarshal errors|did not find|found |mapping |control characters|invalid )'
-      - 'error (?:converting YAML to JSON|unmarshaling JSON|parsing YAML)'
-      - '(?:yaml\.(?:scanner|parser|constructor|composer)\.\w+Error|YAMLException|YAMLParseError|Psych::SyntaxError|snakeyaml\S*Exception|MarkedYAMLException|YamlDotNet\S*Exception|Yaml\\Exception)'
-      - '(?:mapping values are not allowed|could not find expected .:|did not find expected (?:key|.-. indicator|node content)|found character .*that cannot start any token|bad indentation of a)'
-      - '(?:toml: (?:line|error|expected|cannot|incomplete)|TOML parse error|TOMLDecodeError|TomlDecodeError|Near line \d+ \(last key)'
-      - '(?:configparser\.\w+Error|ConfigException\$\w+|ConfigParseError|ConfigFileParseError)'
-      - '(?:syntax|parse|parsing) error.{0,60}(?:\.(?:conf|cfg|ini|ya?ml|toml|xml|properties|hcl|cnf|river|alloy)\b|config)'
-      - 'while parsing config'
-      - 'SAXParseException'
-      - 'line \d+: (?:field \S+ not found in type|cannot unmarshal|(?:mapping )?key \S+ already)'
-      - '(?:Error|failed|unable) (?:to )?pars\w+ (?:the )?(?:\w+ )?(?:config\w* )?file|(?:YAML|yaml|TOML|INI|HCL|XML) (?:pars\w+|syntax) (?:error|failed)|while (?:scanning|parsing) an? (?:block|simple key|flow|quoted|plain)|key-value delimiter not found|ini: .*unclosed section|yaml-cpp: error|Error parsing (?:INI|YAML) config|At \d+:\d+: (?:illegal char|key|expected|literal)'
-    unless: 'Error: Cannot find module'
+      - pattern: 'yaml: (?:line \d+|unmarshal errors|did not find|found |mapping |control characters|invalid )'
+        example: 'Error loading /etc/app/app.yaml: yaml: line 7: did not find expected key'
+      - pattern: 'error (?:converting YAML to JSON|unmarshaling JSON|parsing YAML)'
+        example: "Error: error converting YAML to JSON: yaml: line 4: could not find expected ':'"
+      - pattern: 'yaml\.(?:scanner|parser|constructor|composer)\.\w+Error'
+        example: 'yaml.scanner.ScannerError: while scanning a simple key'
+      - pattern: 'YAMLException'
+        example: 'YAMLException: duplicated mapping key (9:1)'
+      - pattern: 'YAMLParseError'
+        example: 'YAMLParseError: Map keys must be unique at line 9, column 1:'
+      - pattern: 'Psych::SyntaxError'
+        example: 'Psych::SyntaxError: (<unknown>): did not find expected key while parsing a block mapping at line 3 column 1'
+      - pattern: 'snakeyaml\S*Exception'
+        example: 'org.yaml.snakeyaml.scanner.ScannerException: while scanning for the next token'
+      - pattern: 'YamlDotNet\S*Exception'
+        example: 'Unhandled exception. YamlDotNet.Core.SemanticErrorException: While parsing a block mapping, did not find expected key.'
+      - pattern: 'Yaml\\Exception'
+        example: 'PHP Fatal error:  Uncaught Symfony\Component\Yaml\Exception\ParseException: Unable to parse at line 4'
+      - pattern: 'mapping values are not allowed'
+        example: 'Error: yaml: line 3: mapping values are not allowed in this context'
+      - pattern: 'could not find expected .:'
+        example: "Error: yaml: line 8: could not find expected ':'"
+      - pattern: 'did not find expected (?:key|.-. indicator|node content)'
+        example: "Error: yaml: line 5: did not find expected '-' indicator"
+      - pattern: 'found character .*that cannot start any token'
+        example: 'found character ''\t'' that cannot start any token'
+      - pattern: 'bad indentation of a'
+        example: 'YAMLException: bad indentation of a mapping entry (4:3)'
+      - pattern: 'toml: (?:line|error|expected|cannot|incomplete)'
+        example: "Error: toml: line 12: expected '.' or '=', but got ':' instead"
+      - pattern: 'TOML parse error'
+        example: 'Error: TOML parse error at line 3, column 9'
+      - pattern: 'TOMLDecodeError'
+        example: 'tomllib.TOMLDecodeError: Invalid value (at line 2, column 8)'
+      - pattern: 'Near line \d+ \(last key'
+        example: 'Error: Near line 6 (last key parsed ''server.port''): expected value but found "on" instead'
+      - pattern: 'configparser\.\w+Error'
+        example: 'configparser.MissingSectionHeaderError: File contains no section headers.'
+      - pattern: 'ConfigException\$\w+'
+        example: 'com.typesafe.config.ConfigException$Parse: application.conf: 7: Expecting close brace } or a comma'
+      - pattern: '(?:syntax|parse|parsing) error.{0,60}(?:\.(?:conf|cfg|ini|ya?ml|toml|xml|properties|hcl|cnf|river|alloy)\b|config)'
+        example: 'AH00526: Syntax error on line 12 of /usr/local/apache2/conf/httpd.conf:'
+      - pattern: 'while parsing config'
+        example: 'Error: While parsing config: yaml: line 2: found unexpected end of stream'
+      - pattern: 'SAXParseException'
+        example: 'org.xml.sax.SAXParseException; lineNumber: 14; columnNumber: 3; The element type "Host" must be terminated'
+      - pattern: 'line \d+: (?:field \S+ not found in type|cannot unmarshal|(?:mapping )?key \S+ already)'
+        example: 'Error: line 9: cannot unmarshal !!str `ten` into int'
+      - pattern: '(?:Error|failed|unable) (?:to )?pars\w+ (?:the )?(?:\w+ )?(?:config\w* )?file'
+        example: 'Error: failed to parse config file /etc/app/app.conf'
+      - pattern: '(?:YAML|yaml|TOML|INI|HCL|XML) (?:pars\w+|syntax) (?:error|failed)'
+        example: 'Error: YAML parse error on shop/templates/service.yaml: error converting YAML to JSON'
+      - pattern: 'while (?:scanning|parsing) an? (?:block|simple key|flow|quoted|plain)'
+        example: 'Error: while parsing a block mapping'
+      - pattern: 'key-value delimiter not found'
+        example: 'Failed to parse /etc/grafana/grafana.ini, key-value delimiter not found: enabled'
+      - pattern: 'ini: .*unclosed section'
+        example: 'Error: app.ini: unclosed section: [server'
+      - pattern: 'yaml-cpp: error'
+        example: 'what():  yaml-cpp: error at line 4, column 3: end of map not found'
+      - pattern: 'At \d+:\d+: (?:illegal char|key|expected|literal)'
+        example: 'error loading configuration from /vault/config/main.hcl: At 4:11: illegal char'
     summary: 'The configuration[ in `{path}`] cannot be parsed.'
-    example:
-      - 'Error loading /etc/app/app.yaml: yaml: line 7: did not find expected key'
-      - 'AH00526: Syntax error on line 12 of /usr/local/apache2/conf/httpd.conf:'
     nearMiss: 'INFO loaded yaml file /etc/app/app.yaml'
   - id: config/json
     cause: config-invalid
     rank: 4
     match:
-      - 'invalid character .{1,4} (?:looking for|after|in )'
-      - 'unexpected end of JSON input'
-      - 'JSONDecodeError|JsonParseException|JsonReaderException|JSON::ParserError'
-      - 'Unexpected (?:token|string|number).*JSON'
-      - 'json: cannot unmarshal'
-      - ' in JSON at position \d'
-    with: 'config|settings|\.json\b|\.conf\b|credentials'
+      - pattern: 'invalid character .{1,4} (?:looking for|after|in )'
+        example: "fatal: reading config /etc/app/app.json: invalid character '}' looking for beginning of value"
+      - pattern: 'unexpected end of JSON input'
+        example: 'Error: reading config.json: unexpected end of JSON input'
+      - pattern: 'JSONDecodeError'
+        example: "Loading settings.json\njson.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)"
+      - pattern: 'JsonParseException'
+        example: "com.fasterxml.jackson.core.JsonParseException: Unexpected character ('}' (code 125)) in config.json"
+      - pattern: 'JsonReaderException'
+        example: "Loading appsettings.json\nSystem.Text.Json.JsonReaderException: '}' is invalid without a matching open."
+      - pattern: 'JSON::ParserError'
+        example: "Loading settings.json\nJSON::ParserError: unexpected token at '{\"port\": }'"
+      - pattern: 'Unexpected (?:token|string|number).*JSON'
+        example: 'SyntaxError: /app/config.json: Unexpected token } in JSON at position 41'
+      - pattern: 'json: cannot unmarshal'
+        example: 'Error: reading config: json: cannot unmarshal string into Go struct field Config.port of type int'
+      - pattern: ' in JSON at position \d'
+        example: 'SyntaxError: /app/config.json: Expected double-quoted property name in JSON at position 41'
+    with:
+      - 'config|settings|credentials'
+      - '\.(?:json|conf)\b'
     summary: 'JSON in the configuration[ in `{path}`] cannot be parsed.'
-    example: 'fatal: reading config /etc/app/app.json: invalid character ''}'' looking for beginning of value'
     nearMiss: 'error: decoding reply: invalid character ''<'' looking for beginning of value'
   - id: config/position
     cause: config-invalid
     rank: 5
     level: fatal
     confidence: medium
-    match: '(?P<path>[\w./-]*\w\.(?:conf|cfg|cnf|toml|ya?ml|ini|hcl|river|alloy|vcl)):\d+:\d+: \w'
+    match:
+      - pattern: '(?P<path>[\w./-]*\w\.(?:conf|cfg|cnf|toml|ya?ml|ini|hcl|river|alloy|vcl)):\d+:\d+: \w'
+        example: 'nats-server: /etc/nats/nats.conf:12:3: error parsing max_payload'
     unless: 'warn|deprecat|info'
     summary: 'The program refuses a line of its configuration in `{path}`.'
-    example: 'server: /etc/app/app.conf:12:3: a duration is needed here'
-    nearMiss: 'loaded /etc/app/app.conf'
+    nearMiss:
+      - 'loaded /etc/app/app.conf'
+      - 'nats-server: /etc/nats/nats.conf:12:3: invalid use of field "cluster.user": it is deprecated'
   - id: config/unknown-key
     cause: config-invalid
     rank: 6
     match:
-      - '(?:unknown|unrecognized|unrecognised|unsupported|unexpected|invalid|illegal|bad) (?:secure |config(?:uration)? )?(?:setting|directive|keyword|configuration (?:parameter|option|key|property)|config (?:key|option)|field|property|section)s?:? {subject}'
-      - 'field {subject} not found in type'
-      - 'has invalid keys: {subject}'
-      - 'unknown variable .(?P<subject>[\w.-]+)'
-      - 'UnrecognizedPropertyException'
-      - 'no such field.*(?:envoy|config)'
-      - 'No declared setting with name:? {subject}'
-      - 'you.ve tried to set {subject}, but there is no setting'
-      - 'Invalid command {subject}, perhaps misspelled'
-      - 'Unrecognized option: (?P<subject>\w+\.[\w.]+)'
-      - 'UNKNOWN_(?:ELEMENT_IN_CONFIG|SETTING)|UNKNOWN_CONFIG\w*'
-      - 'Unknown configuration variable {subject}'
-      - 'additional propert(?:y|ies) (?:\S+ )?(?:is |are )?not allowed|extra (?:keys|fields|inputs) (?:are )?not (?:allowed|permitted)'
+      - pattern: '(?:{invalid}|unexpected) (?:secure |{config} )?(?:setting|directive|keyword|field|property|section)s?:? {subject}'
+        example: 'java.lang.IllegalArgumentException: unknown setting [node.mastr] please check that any required plugins are installed'
+      - pattern: '(?:{invalid}|unexpected) (?:secure )?(?:configuration (?:parameter|option|key|property)|config (?:key|option))s?:? {subject}'
+        example: 'FATAL:  unrecognized configuration parameter "wal_keep"'
+      - pattern: 'field {subject} not found in type'
+        example: 'Error: field scrape_intervall not found in type config.plain'
+      - pattern: 'has invalid keys: {subject}'
+        example: "Error: 'exporters' has invalid keys: loging"
+      - pattern: 'unknown variable .(?P<subject>[\w.-]+)'
+        example: "2024-01-01T10:00:00.1Z 0 [ERROR] [MY-000067] [Server] unknown variable 'query_cache_size=0'."
+      - pattern: 'UnrecognizedPropertyException'
+        example: 'com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException: Unrecognized field "prot" (class shop.Config)'
+      - pattern: 'no such field.*(?:envoy|config)'
+        example: "Protobuf message has unknown fields: no such field: 'clustrs' in envoy.config.bootstrap.v3.Bootstrap"
+      - pattern: 'No declared setting with name:? {subject}'
+        example: 'Failed to read config: Unrecognized setting. No declared setting with name: dbms.memory.heap'
+      - pattern: 'you.ve tried to set {subject}, but there is no setting'
+        example: "[error] You've tried to set listeners.tpc.default, but there is no setting with that name."
+      - pattern: 'Invalid command {subject}, perhaps misspelled'
+        example: "Invalid command 'RewriteEngine', perhaps misspelled or defined by a module not included in the server configuration"
+      - pattern: 'Unrecognized option: (?P<subject>\w+\.[\w.]+)'
+        example: 'Unrecognized option: storage.wt'
+      - pattern: 'UNKNOWN_(?:ELEMENT_IN_CONFIG|SETTING)'
+        example: '<Error> Application: DB::Exception: Setting max_thread is neither a builtin setting nor custom. (UNKNOWN_SETTING)'
+      - pattern: 'Unknown configuration variable {subject}'
+        example: '1704103200: Error: Unknown configuration variable "listner".'
+      - pattern: 'additional propert(?:y|ies) (?:\S+ )?(?:is |are )?not allowed'
+        example: 'Error: Additional property replcas is not allowed'
+      - pattern: 'extra (?:keys|fields|inputs) (?:are )?not (?:allowed|permitted)'
+        example: "Error: extra keys not allowed @ data['htp']"
     unless: 'keyword argument'
     summary: 'The configuration[ in `{path}`] has a key that the program does not know[: `{subject}`].'
     advice: 'Check the key''s spelling, and whether this version of the program still has it.'
-    example:
-      - 'java.lang.IllegalArgumentException: unknown setting [node.mastr] please check that any required plugins are installed'
-      - 'FATAL:  unrecognized configuration parameter "wal_keep"'
-    nearMiss: 'INFO applied setting node.master'
+    nearMiss:
+      - 'INFO applied setting node.master'
+      - "TypeError: connect() got an unexpected keyword argument 'pool'"
   - id: config/missing-key
     cause: config-invalid
     rank: 5
     confidence: medium
     match:
-      - 'missing (?:a )?(?:required |mandatory )?(?:config(?:uration)?(?: (?:key|value|option|property|parameter|setting|for))?|field|property|setting|key|option|section):? {subject}'
-      - '(?:config(?:uration)?(?: key| option| value)?|property|setting|field|option|key|parameter) {subject} (?:is |was )?(?:required|missing|not (?:set|defined|specified|configured|provided)|must be (?:set|specified|provided|defined)|(?:cannot|must not) be (?:empty|null))'
-      - 'No configuration setting found for key {subject}'
-      - 'Could not resolve placeholder {subject}'
-      - 'SRCFG\d+: (?:The config property )?{subject}'
-      - 'required (?:configuration|config|setting|property|field)s? {subject}'
-      - 'Failed to configure a DataSource: {subject} attribute'
-      - 'Failed to load config value of type .* for: {subject}'
-      - 'The {subject} setting must not be empty'
-      - 'Value cannot be null\.\s+\(?Parameter (?:name: )?.?(?P<subject>connectionString|uriString|s\b)'
-      - 'The (?P<subject>ConnectionString) property has not been initialized'
+      - pattern: 'missing (?:a )?(?:required |mandatory )?{config}(?: (?:key|value|option|property|parameter|setting|for))?:? {subject}'
+        example: 'org.apache.kafka.common.config.ConfigException: Missing required configuration "group.id" which has no default value.'
+      - pattern: 'missing (?:a )?(?:required |mandatory )?(?:field|property|setting|key|option|section):? {subject}'
+        example: 'Error: missing field `listen` at line 1 column 1'
+      - pattern: '{setting} {subject} (?:is |was )?(?:required|missing|not (?:set|defined|specified|configured|provided))'
+        example: "org.springframework.beans.factory.BeanInitializationException: Property 'dataSource' is required for bean 'orders'"
+      - pattern: '{setting} {subject} (?:is |was )?(?:must be (?:set|specified|provided|defined)|(?:cannot|must not) be (?:empty|null))'
+        example: "java.lang.IllegalArgumentException: Property 'dataSource' must not be null"
+      - pattern: 'No configuration setting found for key {subject}'
+        example: "com.typesafe.config.ConfigException: No configuration setting found for key 'kafka'"
+      - pattern: 'Could not resolve placeholder {subject}'
+        example: 'java.lang.IllegalArgumentException: Could not resolve placeholder ''mail.host'' in value "${mail.host}"'
+      - pattern: 'SRCFG\d+: (?:The config property )?{subject}'
+        example: 'java.util.NoSuchElementException: SRCFG00014: The config property mail.host is required but it could not be found in any config source'
+      - pattern: 'required (?:configuration|config|setting|property|field)s? {subject}'
+        example: "java.lang.IllegalStateException: required property 'mail.host' not found"
+      - pattern: 'Failed to configure a DataSource: {subject} attribute'
+        example: "Failed to configure a DataSource: 'url' attribute is not specified and no embedded datasource could be configured."
+      - pattern: 'Failed to load config value of type .* for: {subject}'
+        example: 'Failed to load config value of type class java.lang.String for: mail.host'
+      - pattern: 'Value cannot be null\.\s+\(?Parameter (?:name: )?.?(?P<subject>connectionString|uriString|s\b)'
+        example: "Unhandled exception. System.ArgumentNullException: Value cannot be null. (Parameter 'connectionString')"
+      - pattern: 'The (?P<subject>ConnectionString) property has not been initialized'
+        example: 'System.InvalidOperationException: The ConnectionString property has not been initialized.'
     summary: 'The configuration has no usable value for `{subject}`.'
-    example:
-      - 'org.apache.kafka.common.config.ConfigException: Missing required configuration "group.id" which has no default value.'
-      - 'java.lang.IllegalArgumentException: Could not resolve placeholder ''mail.host'' in value "${mail.host}"'
     nearMiss: 'INFO property mail.host is set'
   - id: config/python-lookup
     cause: config-invalid
     rank: 4
-    match: '^KeyError: .(?P<subject>[\w.-]+).$'
+    match:
+      - pattern: '^KeyError: .(?P<subject>[\w.-]+).$'
+        example: "Traceback (most recent call last):\n  File \"app.py\", line 3, in <module>\n    url = config['queue']['url']\nKeyError: 'queue'"
     with: '\b(?:\w*config|conf|cfg|settings)\[["'']|configparser\.py'
     summary: 'The program looks up `{subject}` in its configuration, which has no such key.'
-    example: "Traceback (most recent call last):\n  File \"app.py\", line 3, in <module>\n    url = config['queue']['url']\nKeyError: 'queue'"
     nearMiss: "Traceback (most recent call last):\n  File \"app.py\", line 3, in <module>\n    total = order['total']\nKeyError: 'total'"
   - id: config/refused-value
     cause: config-invalid
     rank: 4
     match:
-      - 'invalid value .{0,80}for (?:configuration|parameter|setting|property|key|field|option) {subject}'
-      - 'Failed to bind properties under {subject}'
-      - 'failed to parse (?:value .* for )?setting {subject}'
-      - '\d+ error\(s\) decoding'
-      - 'decoding failed due to the following error'
-      - 'config(?:uration)? validation (?:error|exception|of|failed)'
-      - '(?:ConfigException|ConfigurationException|SettingsException|ConfigValidationException|OptionsValidationException|BindValidationException|InvalidConfigDataPropertyException|ImproperlyConfigured|ConfigurationError|ConfigError|InvalidConfig\w*)\b\W'
-      - 'validation errors? for \w*(?:Settings?|Config)\w*\n'
-      - 'NO_ELEMENTS_IN_CONFIG|INVALID_CONFIG_PARAMETER|CANNOT_LOAD_CONFIG'
-      - 'Invalid (?:value|type) (?:in|for|at) {subject}|invalid type: .*, expected|unknown variant .*, expected|must have required property {subject}|is not one of \['
-      - 'setting \[(?P<subject>[\w.]+)\] (?:is|must|has been|was|cannot)'
-      - 'validation error\(s\)|Field validation for {subject} failed on'
+      - pattern: 'invalid value .{0,80}for (?:configuration|parameter|setting|property|key|field|option) {subject}'
+        example: 'FATAL:  invalid value for parameter "shared_buffers": "1Gi"'
+      - pattern: 'Failed to bind properties under {subject}'
+        example: "ERROR Failed to bind properties under 'server.port' to java.lang.Integer:"
+      - pattern: 'failed to parse (?:value .* for )?setting {subject}'
+        example: 'java.lang.IllegalArgumentException: Failed to parse value [lots] for setting [thread_pool.write.size]'
+      - pattern: '\d+ error\(s\) decoding'
+        example: 'Error: failed to get config: cannot unmarshal the configuration: 1 error(s) decoding:'
+      - pattern: 'decoding failed due to the following error'
+        example: 'Error: failed to get config: cannot unmarshal the configuration: decoding failed due to the following error(s):'
+      - pattern: '{config} validation (?:error|exception|of|failed)'
+        example: 'FATAL  Error: [config validation of [elasticsearch].username]: value of "elastic" is forbidden for elasticsearch.username.'
+      - pattern: '(?:Config|Configuration|Settings|ConfigValidation|OptionsValidation|BindValidation|InvalidConfigDataProperty)Exception\b\W'
+        example: 'org.apache.kafka.common.config.ConfigException: Only one of inter.broker.listener.name and security.inter.broker.protocol should be set.'
+      - pattern: '(?:ImproperlyConfigured|{config}Error|InvalidConfig\w*)\b\W'
+        example: 'django.core.exceptions.ImproperlyConfigured: settings.DATABASES is improperly configured.'
+      - pattern: 'validation errors? for \w*(?:Settings?|Config)\w*\n'
+        example: "pydantic_core._pydantic_core.ValidationError: 1 validation error for Settings\nport\n  Input should be a valid integer"
+      - pattern: 'NO_ELEMENTS_IN_CONFIG'
+        example: "<Error> Application: DB::Exception: No 'path' element in config. (NO_ELEMENTS_IN_CONFIG)"
+      - pattern: 'INVALID_CONFIG_PARAMETER'
+        example: "<Error> Application: DB::Exception: Both 'interserver_http_host' and 'interserver_https_host' are set. (INVALID_CONFIG_PARAMETER)"
+      - pattern: 'CANNOT_LOAD_CONFIG'
+        example: "<Error> Application: DB::Exception: Failed to merge config with 'extra.xml'. (CANNOT_LOAD_CONFIG)"
+      - pattern: 'Invalid (?:value|type) (?:in|for|at) {subject}'
+        example: 'Error: Invalid value for input variable'
+      - pattern: 'invalid type: .*, expected'
+        example: 'Error: invalid type: string "ten", expected u16'
+      - pattern: 'unknown variant .*, expected'
+        example: 'Error: unknown variant `consol`, expected one of `console`, `file`'
+      - pattern: 'must have required property {subject}'
+        example: "Error: config must have required property 'baseUrl'"
+      - pattern: 'is not one of \['
+        example: "jsonschema.exceptions.ValidationError: 'loud' is not one of ['info', 'debug']"
+      - pattern: 'setting \[(?P<subject>[\w.]+)\] (?:is|must|has been|was|cannot)'
+        example: 'java.lang.IllegalArgumentException: setting [cluster.initial_master_nodes] is not allowed when [discovery.type] is set to [single-node]'
+      - pattern: 'Field validation for {subject} failed on'
+        example: "Key: 'Config.Port' Error:Field validation for 'Port' failed on the 'min' tag"
     confidence: medium
     summary: 'The program refuses its configuration[ of `{subject}`][ in `{path}`].'
-    example: 'ERROR Failed to bind properties under ''server.port'' to java.lang.Integer:'
     nearMiss: 'INFO configuration validated'
   - id: config/template
     cause: config-invalid
     rank: 6
     match:
-      - 'map has no entry for key {subject}'
-      - 'template: \S*:\d+(?::\d+)?: (?:executing|function|unexpected|bad|unclosed|undefined)'
-      - 'jinja2\.exceptions\.(?:Undefined|TemplateSyntax)Error'
-      - 'AnsibleUndefinedVariable'
-      - 'The task includes an option with an undefined variable'
-      - '(?:error|failed) (?:rendering|executing|parsing|to render|to execute) (?:the )?template'
+      - pattern: 'map has no entry for key {subject}'
+        example: 'error: template: site:3:9: executing "site" at <.domain>: map has no entry for key "domain"'
+      - pattern: 'template: \S*:\d+(?::\d+)?: (?:executing|function|unexpected|bad|unclosed|undefined)'
+        example: 'Error: template: alert.tmpl:4: function "upper2" not defined'
+      - pattern: 'jinja2\.exceptions\.(?:Undefined|TemplateSyntax)Error'
+        example: "jinja2.exceptions.UndefinedError: 'domain' is undefined"
+      - pattern: 'AnsibleUndefinedVariable'
+        example: 'fatal: [localhost]: FAILED! => {"changed": false, "msg": "AnsibleUndefinedVariable: ''domain'' is undefined"}'
+      - pattern: 'The task includes an option with an undefined variable'
+        example: 'fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: ''domain'' is undefined"}'
+      - pattern: '(?:error|failed) (?:rendering|executing|parsing|to render|to execute) (?:the )?template'
+        example: 'Error: error parsing template: template: :1: unclosed action'
     summary: 'A template does not render[: its data has no key `{subject}`].'
-    example: 'error: template: site:3:9: executing "site" at <.domain>: map has no entry for key "domain"'
     nearMiss: 'INFO rendered template site'
   - id: config/nginx
     cause: config-invalid
     rank: 5
     match:
-      - '\[emerg\] .* in (?P<path>/\S+?):\d+'
-      - '\[emerg\] .*(?:no "\w+" (?:section|is defined)|unknown "\w+" variable|unknown log format|zero size shared memory|could not build \w+hash)'
-      - '^(?:\d+#\d+: )?(?:unknown directive|unexpected|invalid|duplicate|directive|"\w+" directive|no "\w+"|unknown "|could not build).*?(?: in (?P<path>/\S+?):\d+|variable$|_size: \d+$)'
+      - pattern: '\[emerg\] .* in (?P<path>/\S+?):\d+'
+        example: 'nginx: [emerg] "server" directive is not allowed here in /etc/nginx/nginx.conf:2'
+      - pattern: '\[emerg\] .*(?:no "\w+" (?:section|is defined)|unknown "\w+" variable|unknown log format|zero size shared memory|could not build \w+hash)'
+        example: 'nginx: [emerg] no "events" section in configuration'
+      - pattern: '^(?:\d+#\d+: )?(?:unknown directive|unexpected|invalid|duplicate|(?:"\w+" )?directive|no "\w+"|unknown ").*? in (?P<path>/\S+?):\d+'
+        example: '2024/03/02 10:00:00 [emerg] 1#1: unexpected "}" in /etc/nginx/conf.d/default.conf:14'
+      - pattern: '^(?:\d+#\d+: )?(?:unknown "|invalid|duplicate).*?variable$'
+        example: '2024/03/02 10:00:00 [emerg] 1#1: unknown "backend" variable'
+      - pattern: '^(?:\d+#\d+: )?could not build.*?(?: in (?P<path>/\S+?):\d+|_size: \d+$)'
+        example: '2024/03/02 10:00:00 [emerg] 1#1: could not build server_names_hash, you should increase server_names_hash_bucket_size: 32'
     with: '\[emerg\]|nginx|#\d+: '
     summary: 'nginx refuses its configuration[ in `{path}`].'
-    example: 'nginx: [emerg] "server" directive is not allowed here in /etc/nginx/nginx.conf:2'
     nearMiss: 'nginx: [warn] conflicting server name "a" on 0.0.0.0:80, ignored'
   - id: config/redis
     cause: config-invalid
     rank: 5
     level: fatal
-    match: '^>>> .(?P<subject>[\w.-]+).*\n'
+    match:
+      - pattern: '^>>> .(?P<subject>[\w.-]+).*\n'
+        example: "Reading the configuration file, at line 2\n>>> 'masterauth'\nwrong number of arguments"
     with: 'Reading the configuration file|FATAL CONFIG FILE'
     unless: '^>>> .dir '
     summary: 'Redis refuses the directive `{subject}` in its configuration or arguments.'
     advice: 'An empty variable, such as a password, leaves a directive without its value.'
-    example: "Reading the configuration file, at line 2\n>>> 'masterauth'\nwrong number of arguments"
-    nearMiss: ">>> 'text'\n'text'"
+    nearMiss:
+      - ">>> 'text'\n'text'"
+      - "Reading the configuration file, at line 3\n>>> 'dir \"/data/redis\"'\nNo such file or directory"
   - id: config/program
     cause: config-invalid
     rank: 5
     level: fatal
     confidence: medium
     match:
-      - 'Bad directive or wrong number of arguments'
-      - 'FATAL CONFIG FILE ERROR'
-      - '(?:parsing|config) ?:? ?(?:parsing )?\[(?P<path>/[^\]:]+):\d+\] ?: (?:.?(?:server|bind|acl)|unknown|error|cannot|invalid|missing)'
-      - 'could not load (?P<path>\S*pg_hba\.conf)'
-      - 'Error during parsing: |adapting config using \w+: '
-      - 'error initializing configuration {path}'
-      - 'Fluent::Config\w*Error|config error file='
-      - 'Expected one of .* at line \d+, column \d+'
-      - 'Found option without preceding group|Fatal error in defaults handling'
-      - '(?:indentation level is too low|invalid indentation level|configuration file contains errors|section .\S+. tried to instance a plugin name that don.t exist|unknown configuration property)'
-      - 'plugin/\w+: .*(?:Corefile|Wrong argument count|this plugin can only be used once)|Corefile:\d+ - '
-      - 'Bungled \S+ line \d+'
-      - 'Cannot create pipeline|Failed to execute action \{:action=>LogStash::PipelineAction::Create|No servers started|error loading (?:rules|rule file)|Error reading settings file|Syntax error in (?:the )?config'
-      - 'ERROR: Config(?:uration)? file .*(?:invalid|error)|Could not (?:parse|validate) config|checking config(?:uration)? .*failed|Bad configuration option|terminating, \d+ bad configuration options|Error in (?:the )?config(?:uration)? file|Fatal: Error in configuration|parse error in \S+ line|loading configuration: |Can.t use .\w+. with|Unable to load config(?:uration)? from'
+      - pattern: 'Bad directive or wrong number of arguments'
+        example: 'Bad directive or wrong number of arguments'
+      - pattern: 'FATAL CONFIG FILE ERROR'
+        example: "*** FATAL CONFIG FILE ERROR (Redis 7.2.4) ***\nReading the configuration file, at line 3\n>>> 'maxmemry 1gb'"
+      - pattern: '(?:parsing|config) ?:? ?(?:parsing )?\[(?P<path>/[^\]:]+):\d+\] ?: (?:.?(?:server|bind|acl)|unknown|error|cannot|invalid|missing)'
+        example: "[ALERT]    (1) : config : parsing [/usr/local/etc/haproxy/haproxy.cfg:12] : unknown keyword 'servr' in 'backend' section"
+      - pattern: 'could not load (?P<path>\S*pg_hba\.conf)'
+        example: 'FATAL:  could not load /etc/postgresql/pg_hba.conf'
+      - pattern: 'Error during parsing: '
+        example: "/etc/coredns/Corefile:6 - Error during parsing: unknown property 'upstream'"
+      - pattern: 'adapting config using \w+: '
+        example: "Error: adapting config using caddyfile: subject does not qualify for certificate: ''"
+      - pattern: 'error initializing configuration {path}'
+        example: "[critical][main] error initializing configuration '/etc/envoy/envoy.yaml': Unable to parse JSON as proto"
+      - pattern: 'Fluent::Config\w*Error'
+        example: '[error]: config error file="/fluentd/etc/fluent.conf" error_class=Fluent::ConfigError error="Missing ''@type'' parameter on <match> directive"'
+      - pattern: 'config error file='
+        example: '[error]: config error file="/fluentd/etc/fluent.conf" error="''path'' parameter is required"'
+      - pattern: 'Expected one of .* at line \d+, column \d+'
+        example: 'LogStash::ConfigurationError: Expected one of #, input, filter, output at line 4, column 10 (byte 52) after input {'
+      - pattern: 'Found option without preceding group'
+        example: 'mysqld: [ERROR] Found option without preceding group in config file /etc/mysql/conf.d/my.cnf at line 1.'
+      - pattern: 'Fatal error in defaults handling'
+        example: 'mysqld: [ERROR] Fatal error in defaults handling. Program aborted!'
+      - pattern: 'indentation level is too low'
+        example: '[error] [config] indentation level is too low'
+      - pattern: 'invalid indentation level'
+        example: '[error] [config] error in /fluent-bit/etc/fluent-bit.conf:7: invalid indentation level'
+      - pattern: 'configuration file contains errors'
+        example: '[error] configuration file contains errors, aborting.'
+      - pattern: 'section .\S+. tried to instance a plugin name that don.t exist'
+        example: "[error] [config] section 'tial' tried to instance a plugin name that don't exists"
+      - pattern: 'unknown configuration property'
+        example: "[error] [config] tail: unknown configuration property 'pth'. The following properties are allowed: path, tag"
+      - pattern: 'plugin/\w+: .*(?:Corefile|Wrong argument count|this plugin can only be used once)'
+        example: "plugin/forward: /etc/coredns/Corefile:9 - Error during parsing: Wrong argument count or unexpected line ending after 'forward'"
+      - pattern: 'Corefile:\d+ - '
+        example: "/etc/coredns/Corefile:6 - Error during parsing: unknown property 'upstream'"
+      - pattern: 'Bungled \S+ line \d+'
+        example: 'FATAL: Bungled /etc/squid/squid.conf line 12: http_access allow lan'
+      - pattern: 'Cannot create pipeline'
+        example: '[ERROR][logstash.agent] Cannot create pipeline {:reason=>"Expected one of #, input, filter, output"}'
+      - pattern: 'Failed to execute action \{:action=>LogStash::PipelineAction::Create'
+        example: '[ERROR][logstash.agent] Failed to execute action {:action=>LogStash::PipelineAction::Create/pipeline_id:main, :exception=>"LogStash::Error"}'
+      - pattern: 'No servers started'
+        example: "<Error> Application: DB::Exception: No servers started (add valid listen_host and 'tcp_port' or 'http_port' to configuration file.)"
+      - pattern: 'error loading (?:rules|rule file)'
+        example: 'level=error msg="error loading rules, previous rule set restored"'
+      - pattern: 'Error reading settings file'
+        example: 'Error reading settings file: /data/settings.js'
+      - pattern: 'Bad configuration option'
+        example: '/etc/ssh/sshd_config: line 9: Bad configuration option: PermitRoot'
+      - pattern: 'terminating, \d+ bad configuration options'
+        example: '/etc/ssh/sshd_config: terminating, 1 bad configuration options'
+      - pattern: 'Error in (?:the )?{config} file'
+        example: "doveconf: Fatal: Error in configuration file /etc/dovecot/dovecot.conf line 4: Expecting '='"
+      - pattern: 'loading configuration: '
+        example: 'Error: loading configuration: yaml: unmarshal errors:'
     unless: 'no such file|permission denied'
     summary: 'The program refuses its configuration[ in `{path}`].'
-    example: "*** FATAL CONFIG FILE ERROR (Redis 7.2.4) ***\nReading the configuration file, at line 3\n>>> 'maxmemry 1gb'"
-    nearMiss: 'Configuration file is valid'
+    nearMiss:
+      - 'Configuration file is valid'
+      - "[critical][main] error initializing configuration '/etc/envoy/envoy.yaml': No such file or directory"
   # A closing line that sums up. Its low rank lets the error above it speak, which may be of another kind.
   - id: config/verdict
     cause: config-invalid
     rank: 4
     level: fatal
     match:
-      - 'Fatal errors found in configuration|Error\(s\) found in configuration file|FPM initialization failed|Running VCC-compiler failed'
-      - 'failed_to_prepare_configuration|Error (?:preparing|parsing) configuration in phase|failed_to_parse_(?:advanced_)?configuration'
-      - 'configuration file {path} (?:contains errors|test failed)'
+      - pattern: 'Fatal errors found in configuration'
+        example: '[ALERT] (1) : config : Fatal errors found in configuration.'
+      - pattern: 'Error\(s\) found in configuration file'
+        example: '[ALERT]    (1) : config : Error(s) found in configuration file : /usr/local/etc/haproxy/haproxy.cfg'
+      - pattern: 'FPM initialization failed'
+        example: '[02-Mar-2024 10:00:00] ERROR: FPM initialization failed'
+      - pattern: 'Running VCC-compiler failed'
+        example: 'Running VCC-compiler failed, exited with 2'
+      - pattern: 'failed_to_prepare_configuration'
+        example: "BOOT FAILED\nthrow:{error,failed_to_prepare_configuration}"
+      - pattern: 'Error (?:preparing|parsing) configuration in phase'
+        example: '[error] Error preparing configuration in phase validation:'
+      - pattern: 'failed_to_parse_(?:advanced_)?configuration'
+        example: "BOOT FAILED\nthrow:{error,failed_to_parse_configuration_file}"
+      - pattern: 'configuration file {path} (?:contains errors|test failed)'
+        example: '2024-01-01 10:00:00.000 GMT [1] FATAL:  configuration file "/pg/postgresql.conf" contains errors'
     summary: 'The program refuses its configuration[ in `{path}`].'
-    example: '[ALERT] (1) : config : Fatal errors found in configuration.'
     nearMiss: 'configuration file /etc/app.conf test is successful'
   - id: config/dns-loop
     cause: config-invalid
     rank: 7
-    match: 'plugin/loop: (?:Loop .* detected|Seen .* more than twice)'
+    match:
+      - pattern: 'plugin/loop: (?:Loop .* detected|Seen .* more than twice)'
+        example: '[FATAL] plugin/loop: Loop (127.0.0.1:41234 -> :53) detected for zone "."'
     summary: 'CoreDNS forwards queries to itself: the `loop` plugin detects a forwarding loop.'
     advice: 'Point `forward` in the Corefile, or the kubelet''s `resolvConf`, at a real upstream resolver and not at a loopback address.'
-    example: '[FATAL] plugin/loop: Loop (127.0.0.1:41234 -> :53) detected for zone "."'
     nearMiss: '[INFO] plugin/reload: Running configuration'
   - id: config/pod-network
     cause: config-invalid
     rank: 6
     confidence: medium
     match:
-      - 'pod cidr not assigned'
-      - 'subnet "\S+" specified in the flannel net config doesn.t contain'
-      - '(?:Unable to auto-?detect an? IPv[46] address|Couldn.t autodetect an IPv[46] address)'
-      - 'failed to find any valid interface to use|could not find (?:valid )?interface'
-      - 'required IPv[46] PodCIDR not available'
-      - 'unable to determine direct routing device'
+      - pattern: 'pod cidr not assigned'
+        example: 'E0301 10:00:00.000000 1 main.go:330] Error registering network: node "w1" pod cidr not assigned'
+      - pattern: 'subnet "\S+" specified in the flannel net config doesn.t contain'
+        example: 'Error registering network: failed to acquire lease: subnet "10.244.0.0/16" specified in the flannel net config doesn''t contain "10.42.0.0/24" PodCIDR'
+      - pattern: 'Couldn.t autodetect an IPv[46] address'
+        example: "[ERROR][9] startup.go 512: Couldn't autodetect an IPv4 address."
+      - pattern: 'failed to find any valid interface to use'
+        example: 'E0302 10:00:00.000000 1 main.go:228] Failed to find any valid interface to use: failed to get default interface'
+      - pattern: 'could not find (?:valid )?interface'
+        example: 'E0302 10:00:00.000000 1 main.go:251] Could not find valid interface matching eth1'
+      - pattern: 'required IPv[46] PodCIDR not available'
+        example: 'level=fatal msg="required IPv4 PodCIDR not available"'
+      - pattern: 'unable to determine direct routing device'
+        example: 'level=fatal msg="failed to detect devices: unable to determine direct routing device. Use --direct-routing-device to specify it"'
     summary: 'The network plugin''s settings do not fit the node: {message}'
-    example: 'E0301 10:00:00.000000 1 main.go:330] Error registering network: node "w1" pod cidr not assigned'
     nearMiss: 'I0301 10:00:00.000000 1 main.go:330] pod cidr assigned'
   - id: config/address
     cause: config-invalid
     rank: 4
     match:
-      - 'unsupported protocol scheme|missing port in address|too many colons in address|first path segment in URL cannot contain colon|invalid URL escape|invalid port .* after host|missing protocol scheme|net/url: invalid'
-      - 'Could not parse (?:SQLAlchemy|rfc1738) URL'
-      - 'ERR_INVALID_URL|Invalid URL\b|MalformedURLException|URISyntaxException|UriFormatException|URI::InvalidURIError|MissingSchema|RelativeUrlWithoutBase'
-      - 'invalid (?:connection string|dsn|database url|uri\b|scheme)|MongoParseError|claims to not accept jdbcUrl|URL must start with .jdbc|No suitable driver'
-      - 'Format of the initialization string does not conform'
-      - 'illegal base64 data|binascii\.Error|Illegal base64 character'
+      - pattern: 'unsupported protocol scheme'
+        example: 'fatal: Get "billing:8080/health": unsupported protocol scheme "billing"'
+      - pattern: 'missing port in address'
+        example: 'Error: dial tcp: address billing: missing port in address'
+      - pattern: 'too many colons in address'
+        example: 'Error: dial tcp: address fd00::1:80: too many colons in address'
+      - pattern: 'first path segment in URL cannot contain colon'
+        example: 'Error: parse "10.0.0.4:9000": first path segment in URL cannot contain colon'
+      - pattern: 'invalid URL escape'
+        example: 'Error: parse "postgres://shop:50%off@db/shop": invalid URL escape "%of"'
+      - pattern: 'invalid port .* after host'
+        example: 'Error: parse "http://billing:http/": invalid port ":http" after host'
+      - pattern: 'missing protocol scheme'
+        example: 'Error: parse "://billing": missing protocol scheme'
+      - pattern: 'net/url: invalid'
+        example: 'Error: parse "http://billing\n": net/url: invalid control character in URL'
+      - pattern: 'Could not parse (?:SQLAlchemy|rfc1738) URL'
+        example: "sqlalchemy.exc.ArgumentError: Could not parse SQLAlchemy URL from string ''"
+      - pattern: 'ERR_INVALID_URL'
+        example: 'TypeError [ERR_INVALID_URL]: Invalid URL'
+      - pattern: 'Invalid URL\b'
+        example: 'TypeError: Invalid URL'
+      - pattern: 'MalformedURLException'
+        example: 'java.net.MalformedURLException: no protocol: billing/api'
+      - pattern: 'URISyntaxException'
+        example: 'java.net.URISyntaxException: Illegal character in authority at index 7: http://billing :80'
+      - pattern: 'UriFormatException'
+        example: 'Unhandled exception. System.UriFormatException: Invalid URI: The URI is empty.'
+      - pattern: 'URI::InvalidURIError'
+        example: 'URI::InvalidURIError: bad URI(is not URI?): "redis://cache :6379"'
+      - pattern: 'MissingSchema'
+        example: "requests.exceptions.MissingSchema: Invalid URL 'billing': No scheme supplied."
+      - pattern: 'RelativeUrlWithoutBase'
+        example: 'Error: RelativeUrlWithoutBase'
+      - pattern: 'invalid (?:connection string|dsn|database url|uri\b|scheme)'
+        example: 'Error: invalid DSN: missing the slash separating the database name'
+      - pattern: 'MongoParseError'
+        example: 'MongoParseError: Invalid scheme, expected connection string to start with "mongodb://" or "mongodb+srv://"'
+      - pattern: 'claims to not accept'
+        example: 'java.lang.RuntimeException: Driver org.postgresql.Driver claims to not accept jdbcUrl, postgres://db/shop'
+      - pattern: 'URL must start with ''jdbc'''
+        example: "java.lang.IllegalArgumentException: URL must start with 'jdbc'"
+      - pattern: 'No suitable driver'
+        example: 'java.sql.SQLException: No suitable driver found for postgres://db/shop'
+      - pattern: 'Format of the initialization string does not conform'
+        example: 'System.ArgumentException: Format of the initialization string does not conform to specification starting at index 0.'
+      - pattern: 'illegal base64 data'
+        example: 'panic: illegal base64 data at input byte 4'
+      - pattern: 'binascii\.Error'
+        example: 'binascii.Error: Incorrect padding'
+      - pattern: 'Illegal base64 character'
+        example: 'java.lang.IllegalArgumentException: Illegal base64 character 2d'
     summary: 'An address or key in the program''s settings is empty or malformed: {message}'
-    example: 'fatal: Get "billing:8080/health": unsupported protocol scheme "billing"'
     nearMiss: 'INFO using URL http://billing:8080'
   - id: config/rejected
     cause: config-invalid
     rank: 3
     match:
-      - '(?:invalid|bad|malformed|incorrect|wrong|incomplete|illegal|unsupported|missing|no valid) (?:\w+ ){0,2}(?:config(?:uration)?|settings?)\b'
-      - '(?:error|errors|failed|failure|unable|cannot|can.t|could not|couldn.t|problem)(?: \w+){0,2} (?:load|pars|read|validat|process|unmarshal|decod|initiali[sz]|apply|build|creat|get|verify|in\b)\w* (?:\S+ ){0,3}?(?:config(?:uration)?s?|settings)\b'
-      - '\bconfig(?:uration)?(?: file)? (?:\S+ )?(?:error|is (?:invalid|not valid|incorrect|empty|required|missing)|invalid|has errors|check failed|test failed|failed|problem)'
-      - '(?:misconfigur|not (?:properly |correctly )?configured|must be configured|not configured (?:properly|correctly))'
-      - 'field not found, node: |required a (?:single )?bean|No qualifying bean of type|NoSuchBeanDefinitionException|\binvalid (?:\w+ )?(?:option|value|parameter)s?\b|Unexpected value for '
-      - 'failed to provision|provisioning error|\bhocon|\bcuttlefish'
+      - pattern: '(?:invalid|bad|malformed|incorrect|wrong|incomplete|illegal|unsupported|missing|no valid) (?:\w+ ){0,2}(?:{config}|settings?)\b'
+        example: 'Error: invalid configuration: no receiver configuration specified in config'
+      - pattern: '(?:errors?|failed|failure|problem|unable|{cannot})(?: \w+){0,2} (?:load|pars|read|validat|process|unmarshal|decod)\w* (?:\S+ ){0,3}?(?:{config}s?|settings)\b'
+        example: 'level=error msg="Error loading config (--config.file=/etc/prometheus/prometheus.yml)"'
+      - pattern: '(?:errors?|failed|failure|problem|unable|{cannot})(?: \w+){0,2} (?:initiali[sz]|apply|build|creat|get|verify|in\b)\w* (?:\S+ ){0,3}?(?:{config}s?|settings)\b'
+        example: 'Error: failed to get config: cannot resolve the configuration'
+      - pattern: '\b{config}(?: file)? (?:\S+ )?(?:error|invalid|has errors|(?:check |test )?failed|problem)'
+        example: 'nginx: configuration file /etc/nginx/nginx.conf test failed'
+      - pattern: '\b{config}(?: file)? (?:\S+ )?is (?:invalid|not valid|incorrect|empty|required|missing)'
+        example: 'Error: The configuration is invalid.'
+      - pattern: 'not (?:properly |correctly )?configured'
+        example: 'Error: Provider not configured'
+      - pattern: 'field not found, node: '
+        example: '2024/01/01 10:00:00 command traefik error: field not found, node: entryPoint'
+      - pattern: 'required a (?:single )?bean'
+        example: "Parameter 0 of constructor in shop.Mailer required a bean of type 'org.springframework.mail.MailSender' that could not be found."
+      - pattern: 'No qualifying bean of type'
+        example: "org.springframework.beans.factory.NoSuchBeanDefinitionException: No qualifying bean of type 'shop.Mailer' available"
+      - pattern: 'NoSuchBeanDefinitionException'
+        example: "org.springframework.beans.factory.NoSuchBeanDefinitionException: No bean named 'mailer' available"
+      - pattern: '\binvalid (?:\w+ )?(?:option|value|parameter)s?\b'
+        example: 'ERROR: invalid input value for enum mode: "fast"'
+      - pattern: 'provisioning error'
+        example: 'Error: Datasource provisioning error: data source not found'
     summary: 'The program refuses its configuration[ in `{path}`].'
-    example: 'level=fatal msg="invalid configuration: at least one receiver is needed"'
     nearMiss: 'level=info msg="loaded configuration"'
   - id: config/demand
     cause: config-invalid
     rank: 3
     confidence: low
     match:
-      - '\b(?:must|should|needs to|has to) be (?:set|specified|provided|defined|configured|supplied|enabled|one of|greater|less|at least|between|either|a valid|non-empty|positive|\d+)'
-      - '\b(?:cannot|can.t|must not|may not|can not|should not) be (?:empty|blank|set|used (?:with|together)|enabled)'
-      - '\b(?:is|are) (?:required|mandatory|mutually exclusive)\b'
-      - '\b(?:must|please|need to) (?:specify|provide|set|define|configure|supply)\b'
-      - '(?:IllegalArgumentException|ValueError|ArgumentError): (?:unknown|invalid|unsupported|unrecognized|missing|No enum constant)'
-      - 'requirement failed: '
-      - '\b(?:is|are) (?:not supported|incompatible) (?:with|when|in)\b|\bonly (?:supported|allowed|valid|works) (?:with|when|if|for|in)\b|\b(?:has been|was|is) (?:removed|renamed|replaced)\b.{0,60}\b(?:use|instead|in favou?r)|\bcannot (?:both )?be (?:specified|combined|used)|\bmust (?:not )?(?:contain|start|end|match|have|include|use|exist in|differ|equal)\b|\bshould (?:not )?(?:contain|start|match|have)\b'
-      - '^\W*(?:error\W+)?(?:cannot|can.t) (?:set|use|enable|combine) '
+      - pattern: '\b(?:must|should|needs to|has to) be (?:one of|greater|less|at least|between|either|a valid|non-empty|positive|\d+)'
+        example: 'java.lang.IllegalArgumentException: Invalid value zip for configuration compression.type: String must be one of: gzip, snappy, lz4'
+      - pattern: '\b(?:must|should|needs to|has to) be (?:set|specified|provided|defined|configured|supplied|enabled)'
+        example: 'Error: A storage backend must be specified'
+      - pattern: '\b(?:cannot|can.t|must not|may not|can not|should not) be (?:empty|blank|set|used (?:with|together)|enabled)'
+        example: 'error: resource name may not be empty'
+      - pattern: '\b(?:is|are) (?:required|mandatory|mutually exclusive)\b'
+        example: 'BadValue: security.keyFile is required when authorization is enabled with replica sets'
+      - pattern: '\b(?:must|please|need to) (?:specify|provide|set|define|configure|supply)\b'
+        example: 'Exiting: error initializing publisher: no outputs are defined, please define one under the output section'
+      - pattern: '(?:IllegalArgumentException|ValueError|ArgumentError): (?:unknown|invalid|unsupported|unrecognized|missing|No enum constant)'
+        example: 'java.lang.IllegalArgumentException: No enum constant shop.Mode.FAST'
+      - pattern: 'requirement failed: '
+        example: 'java.lang.IllegalArgumentException: requirement failed: log.retention.ms must be unlimited (-1) or, equal or greater than 1'
+      - pattern: '\bmust (?:not )?(?:contain|start|end|match|have|include|use|exist in|differ|equal)\b'
+        example: 'django.core.exceptions.ImproperlyConfigured: If set, STATIC_URL must end with a slash'
     unless: 'TypeError|argument of type'
     summary: 'A setting is missing or refused: {message}'
-    example: 'Error: storage backend must be one of s3, gcs or local'
-    nearMiss: 'INFO a restart is required'
+    nearMiss:
+      - 'INFO a restart is required'
+      - "TypeError: a bytes-like object is required, not 'str'"
   - id: config/refusal
     cause: config-invalid
     rank: 2
     confidence: low
     match:
-      - '\b(?:invalid|unsupported|unknown|unrecognized|malformed|not (?:a )?valid|no longer supported|(?:failed|unable) to parse|error parsing|cannot parse|could not parse|validation (?:failed|error)|IllegalArgumentException)\b'
-      - '\b(?:option|setting|property|parameter|directive|specifications? of the schema)s?\b'
-    unless: '\b(?:Type|Syntax|Key|Attribute|Unicode\w+)Error\b|invalid (?:memory|state|operation|byte|argument$)|unknown (?:error|reason|source|signal)|: unknown$|<unknown>'
+      - pattern: '\b(?:invalid|unsupported|unknown|unrecognized|malformed|not (?:a )?valid|no longer supported)\b'
+        example: 'Error: unsupported storage type: tape'
+      - pattern: '\b(?:{cannot} parse|error parsing|validation (?:failed|error)|IllegalArgumentException)\b'
+        example: 'Error: parsing time "tomorrow" as "2006-01-02": cannot parse "tomorrow" as "2006"'
+      - pattern: '\b(?:option|setting|property|parameter|directive|specifications? of the schema)s?\b'
+        example: 'FATAL:  parameter "wal_level" cannot be changed now'
+    unless:
+      - '\b(?:Type|Syntax|Key|Attribute|Unicode\w+)Error\b'
+      - 'invalid (?:memory|state|operation|byte|argument$)'
+      - 'unknown (?:error|reason|source|signal)|: unknown$|<unknown>'
     summary: 'The program refuses something that it is given: {message}'
-    example: 'panic: unknown queue driver "tape"'
-    nearMiss: 'TypeError: unsupported operand types'
+    nearMiss:
+      - 'TypeError: unsupported operand types'
+      - 'Error: write: invalid argument'
+      - 'Error: unknown error'
   - id: config/suspected
     cause: config-invalid
     rank: 1
-    match: '\b(?:invalid|unsupported|unknown|unrecognized|illegal|malformed|not (?:a )?valid|not supported|no longer supported|not allowed|validation (?:failed|error)|failed to parse|error parsing|cannot parse|unable to parse|missing|mismatch|overlaps?|conflicts?|duplicate|did not match|does not match|expected|too (?:short|long|large|small)|out of range|deprecated|disabled|not enabled|undefined|empty)\b'
+    match:
+      - pattern: '\b(?:invalid|unsupported|unknown|unrecognized|illegal|malformed|not (?:a )?valid|not supported|no longer supported|not allowed)\b'
+        example: "Error: illegal character U+0023 '#'"
+      - pattern: '\b(?:validation (?:failed|error)|{cannot} parse|error parsing)\b'
+        example: "Error: unable to parse quantity's suffix"
+      - pattern: '\b(?:mismatch|overlaps?|conflicts?|duplicate|did not match|does not match|expected|too (?:short|long|large|small)|out of range)\b'
+        example: 'Error: invalid pool request: Pool overlaps with other one on this address space'
+      - pattern: '\b(?:missing|deprecated|disabled|not enabled|undefined|empty)\b'
+        example: 'Error: empty private key'
     unless: 'unknown (?:error|reason)|: unknown$'
     summary: 'The program refuses something that it is given: {message}'
     example: 'Error: unsupported storage type "tape"'
-    nearMiss: 'WARN unsupported locale'
+    nearMiss:
+      - 'WARN unsupported locale'
+      - 'Error: unknown error'

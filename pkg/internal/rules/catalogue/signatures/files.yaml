@@ -6,183 +6,350 @@ signatures:
     rank: 9
     level: error
     match:
-      - 'no space left on device|disk quota exceeded|\bEDQUOT\b|\bENOSPC\b'
-      - '(?:disk|volume|storage|file ?system) (?:is )?full\b|out of disk space|(?:not enough|insufficient|no free|low) (?:free )?(?:disk|storage) space|not enough space on the disk'
-      - 'Err(?:code|no)\W{1,3}28\b|error (?:number )?28\b.*(?:engine|file|space)|database space exceeded|NOT_ENOUGH_SPACE|minimum free (?:drive|disk) threshold|no free disk space for WAL'
-      - 'flood.stage (?:disk )?watermark|disk (?:usage|space) (?:is )?(?:exceeded|too (?:low|high))|free disk space is insufficient'
+      - pattern: 'no space left on device'
+        example: "OSError: [Errno 28] No space left on device: '/data/spool/42'"
+      - pattern: 'disk quota exceeded'
+        example: 'write /data/a.db: disk quota exceeded'
+      - pattern: '\bEDQUOT\b'
+        example: 'Error: EDQUOT: disk quota exceeded, write'
+      - pattern: '\bENOSPC\b'
+        example: 'Error: ENOSPC: no space left on device, write'
+      - pattern: '(?:disk|volume|storage|file ?system) (?:is )?full\b'
+        example: 'sqlite3.OperationalError: database or disk is full'
+      - pattern: 'out of disk space'
+        example: 'E STORAGE [initandlisten] exception in initAndListen: OutOfDiskSpace: out of disk space'
+      - pattern: '(?:not enough|insufficient|no free|low) (?:free )?(?:disk|storage) space'
+        example: 'Error: Not enough free disk space'
+      - pattern: 'not enough space on the disk'
+        example: 'System.IO.IOException: There is not enough space on the disk.'
+      - pattern: 'Err(?:code|no)\W{1,3}28\b'
+        example: 'OSError: [Errno 28] No space left on device'
+      - pattern: 'error (?:number )?28\b.*(?:engine|file|space)'
+        example: '[ERROR] Got error 28 from storage engine'
+      - pattern: 'database space exceeded'
+        example: 'Error: etcdserver: mvcc: database space exceeded'
+      - pattern: 'NOT_ENOUGH_SPACE'
+        example: '<Error> Application: DB::Exception: Cannot reserve 1.00 MiB. (NOT_ENOUGH_SPACE)'
+      - pattern: 'minimum free (?:drive|disk) threshold'
+        example: 'Error: Storage backend has reached its minimum free drive threshold.'
+      - pattern: 'no free disk space for WAL'
+        example: '{"level":"error","msg":"Detected low-disk space condition","error":"no free disk space for WALs"}'
+      - pattern: 'flood.stage (?:disk )?watermark'
+        example: 'ERROR flood stage disk watermark [95%] exceeded'
+      - pattern: 'disk (?:usage|space) (?:is )?(?:exceeded|too (?:low|high))'
+        example: 'ERROR disk usage exceeded flood-stage watermark'
+      - pattern: 'free disk space is insufficient'
+        example: 'ERROR Free disk space is insufficient. Free bytes: 40. Limit: 50000000'
     unless:
-      - 'inotify|file watchers|watch |semget|shmget|keyring|cgroup'
-      - 'shared memory segment|create semaphores'
+      - 'inotify|file watchers|watch '
+      - 'semget|shmget|shared memory segment|create semaphores'
+      - 'keyring|cgroup'
     summary: 'A volume is full[: there is no space left for `{path}`].'
     advice: 'Grow the volume or free space on it.'
-    example: 'OSError: [Errno 28] No space left on device: ''/data/spool/42'''
-    nearMiss: 'Error: ENOSPC: System limit for number of file watchers reached'
+    nearMiss:
+      - 'Error: ENOSPC: System limit for number of file watchers reached'
+      - 'FATAL:  could not create semaphores: No space left on device'
+      - 'Error: unable to join session keyring: unable to create session key: disk quota exceeded'
   - id: fs/read-only
     cause: fs-read-only
     rank: 8
     match:
-      - 'read-?only file ?system|\bEROFS\b|ReadOnlyFileSystemException|Err(?:code|no)\W{1,3}30\b'
+      - pattern: 'read-?only file ?system'
+        example: "mkdir: cannot create directory '/var/cache/app': Read-only file system"
+      - pattern: '\bEROFS\b'
+        example: "Error: EROFS: read-only file system, open '/app/cache.json'"
+      - pattern: 'ReadOnlyFileSystemException'
+        example: 'java.nio.file.ReadOnlyFileSystemException'
+      - pattern: 'Err(?:code|no)\W{1,3}30\b'
+        example: "mysqld: Can't create/write to file '/tmp/ibXk2' (Errcode: 30)"
+    unless: '/proc/sys/'
     summary: 'The program writes to[ `{path}`, on] a read-only file system.'
     advice: 'Mount a writable volume at that path. ConfigMap and Secret mounts are always read-only.'
-    example: 'mkdir: cannot create directory ''/var/cache/app'': Read-only file system'
-    nearMiss: 'INFO opened the index read-only'
+    nearMiss:
+      - 'INFO opened the index read-only'
+      - 'Error: open /proc/sys/net/ipv4/ip_forward: read-only file system'
   - id: fs/mounted-file
     cause: fs-read-only
     rank: 5
     confidence: medium
-    match: '(?:rename|move|remove|unlink|replace|mv:|rm:).*(?:device or resource busy|\bEBUSY\b)|EBUSY.*(?:rename|unlink|rmdir)'
+    match:
+      - pattern: '(?:rename|move|remove|unlink|replace|mv:|rm:).*(?:device or resource busy|\bEBUSY\b)'
+        example: "mv: cannot move '/tmp/a' to '/etc/app.conf': Device or resource busy"
+      - pattern: 'EBUSY.*(?:rename|unlink|rmdir)'
+        example: "Error: EBUSY: resource busy or locked, rename '/app/config.tmp' -> '/app/config.json'"
     summary: 'The program tries to replace or remove[ `{path}`,] a path that is itself a mount.'
     advice: 'Mount the file elsewhere, and copy it to a writable volume in an init container.'
-    example: 'mv: cannot move ''/tmp/a'' to ''/etc/app.conf'': Device or resource busy'
     nearMiss: 'open /dev/ttyS0: device or resource busy'
   - id: fs/no-temporary-folder
     cause: fs-read-only
     rank: 6
     confidence: medium
-    match: 'No usable temporary directory found in \W*(?P<path>/[\w/.-]*)'
+    match:
+      - pattern: 'No usable temporary directory found in \W*(?P<path>/[\w/.-]*)'
+        example: "FileNotFoundError: [Errno 2] No usable temporary directory found in ['/tmp', '/var/tmp', '/app']"
     summary: 'The program can write to none of its temporary folders, such as `{path}`: the root file system is most likely read-only.'
     advice: 'Mount an `emptyDir` volume at `{path}`.'
-    example: "FileNotFoundError: [Errno 2] No usable temporary directory found in ['/tmp', '/var/tmp', '/app']"
     nearMiss: 'using the temporary directory /tmp'
   - id: fs/permission
     cause: fs-permission
     rank: 6
     match:
-      - 'permission denied|\bEACCES\b|PermissionDenied, |kind: PermissionDenied'
-      - 'AccessDeniedException(?:: |\[)(?P<path>[./][^\s:\]]*)|java\.nio\.file\.AccessDeniedException'
-      - 'Access to the path {path} is denied'
-      - '(?:ch(?:own|mod|grp)|changing (?:ownership|permissions|group)|preserving (?:times|permissions)|utime|mkdir|open|unlink|rename|symlink|could not change permissions)\b.*operation not permitted'
-      - '(?:Errno 1\] |EPERM: )operation not permitted.*?(?P<path>/[^\s''"]+)'
-      - 'FileSystemException: (?P<path>/[^\s:]+): Operation not permitted'
-      - '(?:Err(?:code|no)|error number|os error)\W{1,3}13\b'
-      - 'Insufficient permissions? (?:for|to (?:open|read|write))|(?:open|write|read|create|mkdir|access)\w* .{0,120}\bAccess is denied|UnauthorizedAccessException'
-    unless: 'permission denied (?:for|to) (?:table|schema|database|relation|sequence|function|create|set)|publickey|please try again|code = PermissionDenied|\* permission denied'
+      - pattern: 'permission denied'
+        example: 'open /data/state.db: permission denied'
+      - pattern: '\bEACCES\b'
+        example: '2024-01-01 10:00:00.1+00:00 [error] <0.132.0> Error when reading /var/lib/rabbitmq/.erlang.cookie: eacces'
+      - pattern: 'kind: PermissionDenied'
+        example: 'Error: Os { code: 13, kind: PermissionDenied, message: "Permission denied" } at /data/wal'
+      - pattern: 'AccessDeniedException(?:: |\[)(?P<path>[./][^\s:\]]*)'
+        example: 'Likely root cause: java.nio.file.AccessDeniedException: /usr/share/elasticsearch/data/node.lock'
+      - pattern: 'Access to the path {path} is denied'
+        example: "System.UnauthorizedAccessException: Access to the path '/app/keys' is denied."
+      - pattern: '(?:ch(?:own|mod|grp)|changing (?:ownership|permissions|group)|could not change permissions)\b.*operation not permitted'
+        example: "chown: changing ownership of '/data': Operation not permitted"
+      - pattern: '(?:preserving (?:times|permissions)|utime|mkdir|open|unlink|rename|symlink)\b.*operation not permitted'
+        example: "cp: preserving times for '/data/seed': Operation not permitted"
+      - pattern: '(?:Errno 1\] |EPERM: )operation not permitted.*?(?P<path>/[^\s''"]+)'
+        example: "PermissionError: [Errno 1] Operation not permitted: '/data/cache'"
+      - pattern: 'FileSystemException: (?P<path>/[^\s:]+): Operation not permitted'
+        example: 'java.nio.file.FileSystemException: /data/cache: Operation not permitted'
+      - pattern: '(?:Err(?:code|no)|error number|os error)\W{1,3}13\b'
+        example: 'Error: cannot use [/var/opt/db/system]. Errno [13]'
+      - pattern: 'Insufficient permissions? (?:for|to (?:open|read|write))'
+        example: 'Error: Insufficient permissions for writing to /data/cache'
+      - pattern: '(?:open|write|read|create|mkdir|access)\w* .{0,120}\bAccess is denied'
+        example: 'Error: open C:\data\cache: Access is denied.'
+      - pattern: 'UnauthorizedAccessException'
+        example: 'Unhandled exception. System.UnauthorizedAccessException: Attempted to perform an unauthorized operation.'
+    unless:
+      - 'permission denied (?:for|to) (?:table|schema|database|relation|sequence|function|create|set)'
+      - 'publickey|please try again'
+      - 'code = PermissionDenied|\* permission denied'
     summary: 'The container''s user has no permission for[ `{path}`,] a file or folder that the program needs.'
     advice: 'Set `fsGroup` so that the volume belongs to the container''s group, or mount a writable volume at that path.'
-    example:
-      - 'open /data/state.db: permission denied'
-      - 'chown: changing ownership of ''/var/lib/app'': Operation not permitted'
-    nearMiss: 'ERROR: permission denied for schema public'
+    example: "chown: changing ownership of '/var/lib/app': Operation not permitted"
+    nearMiss:
+      - 'ERROR: permission denied for schema public'
+      - 'git@git.example.com: Permission denied (publickey).'
+      - 'Error: rpc error: code = PermissionDenied desc = permission denied'
   - id: fs/not-writable
     cause: fs-permission
     rank: 5
     match:
-      - '(?:is not|isn.t|are not|not|must be|needs to be|should be|non-?) ?(?:writ[e]?able|readable)\b'
-      - '(?:no|not have|n.t have|lacks?|insufficient|missing|without) (?:the )?(?:\w+[ /]){0,3}(?:write|read) (?:permissions?|access)'
-      - '(?:not have|n.t have|no|insufficient|lacks?) (?:the |enough |sufficient )?(?:permissions?|rights|access rights) to (?:write|read|create|access|the dir)'
-      - 'attempt to write a readonly database|read-only directory|file access denied|Wrong volume permissions|Can not write to /|unwritable'
-      - '(?:check|fix|wrong|incorrect|bad) (?:the |your )?(?:file|folder|directory|volume) (?:permissions|ownership)'
-      - '(?:ensure|make sure|check) .{0,60}(?:is |are )(?:writ[e]?able|readable)(?: by|\W*$)|(?:ensure|make sure|check|verify) .{0,60}(?:has|have) (?:\w+ ){0,3}(?:write|read.write) (?:permissions?|access)|does not have the access rights to|is not accessible|need(?:s)? write (?:access|permission)'
+      - pattern: '(?:is not|isn.t|are not|not|must be|needs to be|should be|non-?) ?(?:writ[e]?able|readable)\b'
+        example: 'Error: data folder /srv/data is not writable'
+      - pattern: '(?:no|not have|n.t have|lacks?|insufficient|missing|without) (?:the )?(?:\w+[ /]){0,3}(?:write|read) (?:permissions?|access)'
+        example: "Error: You don't have write permissions for the /usr/local/bundle directory."
+      - pattern: 'attempt to write a readonly database'
+        example: 'sqlite3.OperationalError: attempt to write a readonly database'
+      - pattern: 'read-only directory'
+        example: 'E STORAGE [initandlisten] IllegalOperation: Attempted to create a lock file on a read-only directory: /data/db'
+      - pattern: 'file access denied'
+        example: 'ERROR Unable to initialize backend: file access denied'
+      - pattern: 'Wrong volume permissions'
+        example: 'Can not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?'
+      - pattern: 'Can not write to /'
+        example: 'Can not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?'
+      - pattern: '(?:check|fix|wrong|incorrect|bad) (?:the |your )?(?:file|folder|directory|volume) (?:permissions|ownership)'
+        example: 'Can not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?'
+      - pattern: '(?:ensure|make sure|check) .{0,60}(?:is |are )(?:writ[e]?able|readable)(?: by|\W*$)'
+        example: 'PHP Fatal error:  Please make sure that /var/www/storage is writable'
+      - pattern: 'does not have the access rights to'
+        example: '[ERROR] InnoDB: The error means mysqld does not have the access rights to the directory.'
+      - pattern: 'is not accessible'
+        example: 'ERROR: /usr/share/elasticsearch/data is not accessible'
     summary: 'The container''s user may not write or read[ `{path}`,] a file or folder that the program needs.'
     advice: 'Set `fsGroup` so that the volume belongs to the container''s group.'
-    example: 'Error: data folder /srv/data is not writable'
     nearMiss: 'data folder /srv/data is writable'
   - id: fs/owner-or-mode
     cause: fs-permission
     rank: 7
     level: error
     match:
-      - '{path} has (?:wrong ownership|invalid permissions|group or world access|insecure permissions)'
-      - 'permissions (?:\d+ )?(?:on|for) {path} are too open'
-      - '(?:Cookie file|file) {path} must be (?:accessible by owner only|owned by)'
-      - 'config file \({path}\) (?:must be owned by|can only be writable by)'
-      - 'detected dubious ownership in repository at {path}'
-      - 'does not match the owner of the data|exist(?:s)?, but the permission is|UNPROTECTED PRIVATE KEY FILE|bad ownership or modes|must not be (?:world|group)[- ](?:writ|read)able'
-      - '{path} (?:is|are) (?:not owned by|owned by \S+,? but)|{path} (?:must|should|needs to) be owned by'
+      - pattern: '{path} has (?:wrong ownership|invalid permissions|group or world access|insecure permissions)'
+        example: 'FATAL:  data directory "/pgdata" has invalid permissions'
+      - pattern: 'permissions (?:\d+ )?(?:on|for) {path} are too open'
+        example: "Permissions 0644 for '/keys/id_rsa' are too open."
+      - pattern: '(?:Cookie file|file) {path} must be (?:accessible by owner only|owned by)'
+        example: '[error] Cookie file /var/lib/rabbitmq/.erlang.cookie must be accessible by owner only'
+      - pattern: 'config file \({path}\) (?:must be owned by|can only be writable by)'
+        example: 'Exiting: error loading config file: config file ("/etc/filebeat.yml") must be owned by the user identifier (uid=0) or root'
+      - pattern: 'detected dubious ownership in repository at {path}'
+        example: "fatal: detected dubious ownership in repository at '/repo'"
+      - pattern: 'does not match the owner of the data'
+        example: '<Error> Application: DB::Exception: Effective user of the process (root) does not match the owner of the data (clickhouse).'
+      - pattern: 'UNPROTECTED PRIVATE KEY FILE'
+        example: '@         WARNING: UNPROTECTED PRIVATE KEY FILE!          @'
+      - pattern: 'bad ownership or modes'
+        example: 'fatal: bad ownership or modes for chroot directory "/home/shop"'
+      - pattern: '{path} (?:is|are) (?:not owned by|owned by \S+,? but)'
+        example: '[err] /var/lib/tor is not owned by this user (root, 0) but by tor (100).'
+      - pattern: '{path} (?:must|should|needs to) be owned by'
+        example: '/run/sshd must be owned by root and not group or world-writable.'
     summary: 'The program refuses the owner or mode of[ `{path}`,] one of its files or folders.'
     advice: 'Use a subfolder of the volume, or set the mode with `defaultMode`. `fsGroup` widens modes at every mount, unless `fsGroupChangePolicy` is `OnRootMismatch`.'
-    example: 'FATAL:  data directory "/pgdata" has invalid permissions'
     nearMiss: 'fixing permissions on existing directory /pgdata ... ok'
   - id: fs/cannot-create
     cause: fs-permission
     rank: 4
     match:
-      - 'unable to open database file|SQLITE_CANTOPEN'
-      - '(?:unable to|cannot|can.t|could not|couldn.t|failed to) (?:create|make|write(?: to)?) (?:\w+ ){0,3}(?:dir(?:ectory|ectories)?|folder|(?:lock|pid|log|temp(?:orary)?) ?file)\b'
-      - 'Unable to create tempDir|could not find a temporary directory'
-      - '(?:unable to|cannot|can.t|could not|couldn.t|failed to) (?:\w+ or )?write (?:to|into|in) (?:the )?(?:\w+ ){0,2}(?:dir(?:ectory)?|folder|volume|["/])'
-      - '(?:directory|folder) \S+ (?:could|can) ?not be created'
+      - pattern: 'unable to open database file'
+        example: 'sqlite3.OperationalError: unable to open database file'
+      - pattern: 'SQLITE_CANTOPEN'
+        example: 'Error: SQLITE_CANTOPEN: unable to open database file'
+      - pattern: '{cannot} (?:create|make|write(?: to)?) (?:\w+ ){0,3}(?:dir(?:ectory|ectories)?|folder|(?:lock|pid|log|temp(?:orary)?) ?file)\b'
+        example: 'initdb: error: could not create directory "/var/lib/postgresql/data/pg_wal"'
+      - pattern: 'Unable to create \w+\. java\.io\.tmpdir'
+        example: 'org.springframework.boot.web.server.WebServerException: Unable to create tempDir. java.io.tmpdir is set to /tmp'
+      - pattern: 'could not find a temporary directory'
+        example: 'ArgumentError: could not find a temporary directory'
+      - pattern: '{cannot} (?:\w+ or )?write (?:to|into|in) (?:the )?(?:\w+ ){0,2}(?:dir(?:ectory)?|folder|volume|["/])'
+        example: 'FATAL: the user 1000 cannot write to /data'
     unless: 'no such file|file exists|not a directory'
     summary: 'The program cannot create or open[ `{path}`,] its working files, most likely for lack of permission.'
-    example: 'sqlite3.OperationalError: unable to open database file'
-    nearMiss: 'created directory /data'
+    nearMiss:
+      - 'created directory /data'
+      - "mkdir: cannot create directory '/data/cache': File exists"
   - id: file/missing
     cause: file-missing
     rank: 5
     match:
-      - '[/.]\w.*no such file or directory|no such file or directory.*[/.]\w'
-      - '\bENOENT\b.*/|(?:FileNotFound|NoSuchFile|DirectoryNotFound)(?:Exception|Error)\b'
-      - '(?:file|directory|folder|path|dir|script|certificate|keystore|chart)\b:? {path},? (?:\w+ )?(?:does ?n.t exist|does not exist|(?:is |was )?not found|(?:could|can) ?not be found|is missing|not exist)'
-      - '(?:file|directory|folder|path) (?:does not exist|doesn.t exist|not found|is missing)\W+(?:\w+ ){0,2}(?P<path>[\w.-]*/[^\s"''`,\])]+|[\w-]+\.\w{2,10}\b)'
-      - '(?:cannot|can.t|could not|couldn.t|unable to|failed to|did not) (?:find|locate) (?:\w+ ){0,4}(?:file|directory|folder|path)\b'
-      - '(?:^|[\s"''`\[])(?P<path>/[\w.-]+(?:/[\w.@-]+)*/?)\W{0,2} (?:does not exist|doesn.t exist|not found|is missing|was not found|is not a (?:file|directory))'
-      - '(?:Unable to access jarfile|Could not open input file:|Error opening zip file or JAR manifest missing :) (?P<path>\S+)'
-      - 'Cannot find module .(?P<path>/[^''"]+)'
-      - 'Config File {path}? ?.*Not Found in'
-      - 'cannot be (?:opened|resolved to \w+(?: \w+)*) because it does not exist'
-      - '(?:cannot open|can.t open) {path}: No such file'
-      - '(?:Could not find a production build in the|The application) {path} (?:directory|does not exist)'
-      - '(?:config(?:uration)?|certificate|key|credentials?|licen[cs]e) file (?:\S+ )?(?:was |is )?(?:not found|missing|does not exist)|\b(?:no|missing) (?:\w+ )?config(?:uration)? file'
-      - 'Failed opening required {path}'
-      - 'Could not locate (?P<path>Gemfile)'
-      - 'No such file - {path}'
-      - 'Invalid or corrupt jarfile (?P<path>\S+)'
-      - '(?P<path>[\w.-]+) file (?:is missing|does not exist|not found)\b'
-      - '\bNo .?(?P<path>[\w-]+\.(?:ya?ml|json|conf|toml|xml|jar|pem|env)).? (?:file )?(?:was )?found'
-      - '{path} does not appear to have a file named'
-      - 'Module not found .(?P<path>(?:file://)?[\w./-]+\.[cm]?[jt]sx?)\b'
-      - 'execute a \.NET program, but dotnet-(?P<path>\S+) does not exist'
-      - '\bmissing (?:\w+ ){0,3}(?:directory|folder|file):? (?P<path>/[\w./-]*\w)'
-      - '^>>> .dir .(?P<path>/[^\x22]+).*\nNo such file'
+      - pattern: '[/.]\w.*no such file or directory'
+        example: 'open /etc/app/tls.key: no such file or directory'
+      - pattern: 'no such file or directory.*[/.]\w'
+        example: "npm ERR! enoent ENOENT: no such file or directory, open '/app/package.json'"
+      - pattern: '\bENOENT\b.*/'
+        example: "npm ERR! enoent ENOENT: no such file or directory, open '/app/package.json'"
+      - pattern: '(?:FileNotFound|NoSuchFile|DirectoryNotFound)(?:Exception|Error)\b'
+        example: 'java.nio.file.NoSuchFileException: /etc/shop/keys.json'
+      - pattern: '(?:file|directory|folder|path|dir|script|certificate|keystore|chart)\b:? {path},? (?:\w+ )?(?:(?:is |was )?{absent}|(?:could|can) ?not be found|is missing|not exist)'
+        example: 'Error: file /etc/shop/keys.json does not exist'
+      - pattern: '(?:file|directory|folder|path) (?:{absent}|is missing)\W+(?:\w+ ){0,2}(?P<path>[\w.-]*/[^\s"''`,\])]+|[\w-]+\.\w{2,10}\b)'
+        example: 'Error: File not found: /etc/shop/keys.json'
+      - pattern: '(?:{cannot}|did not) (?:find|locate) (?:\w+ ){0,4}(?:file|directory|folder|path)\b'
+        example: 'E0101 10:00:00.000000 1 server.cc:100] Could not find base path /models/resnet for servable resnet'
+      - pattern: '(?:^|[\s"''`\[])(?P<path>/[\w.-]+(?:/[\w.@-]+)*/?)\W{0,2} (?:does not exist|doesn.t exist|not found|is missing|was not found|is not a (?:file|directory))'
+        example: "RuntimeError: Directory '/app/static' does not exist"
+      - pattern: '(?:Unable to access jarfile|Could not open input file:|Error opening zip file or JAR manifest missing :) (?P<path>\S+)'
+        example: 'Error: Unable to access jarfile app.jar'
+      - pattern: 'Cannot find module .(?P<path>/[^''"]+)'
+        example: "Error: Cannot find module '/app/dist/main.js'"
+      - pattern: 'Config File {path}? ?.*Not Found in'
+        example: 'Error: Config File "config" Not Found in "[/etc/shop]"'
+      - pattern: 'cannot be (?:opened|resolved to \w+(?: \w+)*) because it does not exist'
+        example: 'java.io.FileNotFoundException: class path resource [keys.json] cannot be opened because it does not exist'
+      - pattern: '(?:cannot open|can.t open) {path}: No such file'
+        example: "sh: can't open '/run.sh': No such file or directory"
+      - pattern: '(?:Could not find a production build in the|The application) {path} (?:directory|does not exist)'
+        example: "Error: Could not find a production build in the '.next' directory."
+      - pattern: '(?:{config}|certificate|key|credentials?|licen[cs]e) file (?:\S+ )?(?:was |is )?(?:not found|missing|does not exist)'
+        example: 'Error: configuration file not found'
+      - pattern: '\b(?:no|missing) (?:\w+ )?{config} file'
+        example: 'Error: no configuration file provided: not found'
+      - pattern: 'Failed opening required {path}'
+        example: "PHP Fatal error:  Uncaught Error: Failed opening required '/var/www/vendor/autoload.php' (include_path='.') in /var/www/artisan:18"
+      - pattern: 'Could not locate (?P<path>Gemfile)'
+        example: 'Could not locate Gemfile or .bundle/ directory'
+      - pattern: 'No such file - {path}'
+        example: 'Could not load database configuration. No such file - ["config/database.yml"]'
+      - pattern: 'Invalid or corrupt jarfile (?P<path>\S+)'
+        example: 'Error: Invalid or corrupt jarfile app.jar'
+      - pattern: '(?P<path>[\w.-]+) file (?:is missing|does not exist|not found)\b'
+        example: 'Caused by: java.lang.IllegalArgumentException: myid file is missing'
+      - pattern: '\bNo .?(?P<path>[\w-]+\.(?:ya?ml|json|conf|toml|xml|jar|pem|env)).? (?:file )?(?:was )?found'
+        example: "Error: No 'package.json' file found"
+      - pattern: '{path} does not appear to have a file named'
+        example: 'OSError: /models/base does not appear to have a file named config.json.'
+      - pattern: 'Module not found .(?P<path>(?:file://)?[\w./-]+\.[cm]?[jt]sx?)\b'
+        example: 'error: Module not found "app/server.ts"'
+      - pattern: 'execute a \.NET program, but dotnet-(?P<path>\S+) does not exist'
+        example: '* You intended to execute a .NET program, but dotnet-/srv/Cart.dll does not exist.'
+      - pattern: '\bmissing (?:\w+ ){0,3}(?:directory|folder|file):? (?P<path>/[\w./-]*\w)'
+        example: 'Missing privilege separation directory: /run/sshd'
+      - pattern: '^>>> .dir .(?P<path>/[^\x22]+).*\nNo such file'
+        example: "Reading the configuration file, at line 3\n>>> 'dir \"/data/redis\"'\nNo such file or directory"
     unless:
       - '\.sock\b|\.s\.PGSQL|dial unix'
       - '^\W*(?:re)?creat(?:ing|ed) (?:\w+ )?missing [\w ]+:? \S+$|\bmissing [\w ]+:? /\S+ \W*(?:creating|will create) it\W*$'
+      - 'find a temporary directory'
     summary: 'A file or folder that the program needs is not there[: `{path}`].'
     advice: 'Mount it from a ConfigMap or Secret, or correct the path. A volume hides what the image has under its mount point.'
-    example:
-      - 'open /etc/app/tls.key: no such file or directory'
-      - 'Error: Unable to access jarfile app.jar'
-      - 'Error: Cannot find module ''/app/dist/main.js'''
     nearMiss:
       - 'dial unix /run/agent.sock: connect: no such file or directory'
       - 'Creating missing cache directory /var/cache/shop'
       - 'Missing spool directory /var/spool/shop, creating it'
+      - 'ArgumentError: could not find a temporary directory'
   - id: file/missing-unnamed
     cause: file-missing
     rank: 4
     match:
-      - 'no such file|\benoent\b|file not found|file does not exist|kind: NotFound|cannot find the (?:file|path) specified'
-      - '(?:cannot|can.t|could not|couldn.t|unable to|failed to) (?:open|read|access|stat) (?:\w+ ){0,3}(?:\w*file|directory) \W?(?P<path>[^\s'':]*\w)\W*$'
-      - '(?:cannot|can.t|could not|couldn.t|unable to|failed to) (?:open|read|access|stat|load|find) ["''`]?(?P<path>/[\w./-]*\w)\b[^:]*$'
-      - '(?:make sure|ensure|check|verify) (?:that )?(?:the |this )?(?:files?|path|directory) exists'
-      - '\b(?:0|no) (?:\w+ )?(?:jars?|files?) (?:were )?found in {path}'
-      - '(?:cannot|can.t|could not|couldn.t|unable to|failed to) (?:open|find|locate) (?:the |a )?(?:\w+ )?config(?:uration)?(?: file)?(?:[.,!]|$)'
+      - pattern: 'no such file'
+        example: 'Error: No such file or directory (os error 2)'
+      - pattern: '\benoent\b'
+        example: 'npm ERR! code ENOENT'
+      - pattern: 'file not found'
+        example: 'Error: file not found'
+      - pattern: 'file does not exist'
+        example: 'Error: loading the keys: file does not exist'
+      - pattern: 'kind: NotFound'
+        example: 'Error: Os { code: 2, kind: NotFound }'
+      - pattern: 'cannot find the (?:file|path) specified'
+        example: 'Error: The system cannot find the path specified.'
+      - pattern: '{cannot} (?:open|read|access|stat) (?:\w+ ){0,3}(?:\w*file|directory) \W?(?P<path>[^\s'':]*\w)\W*$'
+        example: "Fatal error, can't open config file '-v'"
+      - pattern: '{cannot} (?:open|read|access|stat|load|find) ["''`]?(?P<path>/[\w./-]*\w)\b[^:]*$'
+        example: 'Startup error: unable to read /certs/node.pem. Make sure the file exists.'
+      - pattern: '(?:make sure|ensure|check|verify) (?:that )?(?:the |this )?(?:files?|path|directory) exists'
+        example: 'Startup error: unable to read /certs/node.pem. Make sure the file exists.'
+      - pattern: '{cannot} (?:open|find|locate) (?:the |a )?(?:\w+ )?{config}(?: file)?(?:[.,!]|$)'
+        example: 'Error: Unable to locate configuration file.'
     summary: 'A file or folder that the program needs is not there[: `{path}`].'
-    example: 'Error: No such file or directory (os error 2)'
     nearMiss: 'Error: no such user'
   - id: file/is-a-directory
     cause: file-missing
     rank: 6
     confidence: medium
-    match: ': is a directory|\(is a directory\)|\bEISDIR\b|IsADirectoryError|is of type directory|: not a directory|\bENOTDIR\b|NotADirectoryError|is a directory, not a file'
+    match:
+      - pattern: ': is a directory'
+        example: 'error: read /etc/app/config.yaml: is a directory'
+      - pattern: '\(is a directory\)'
+        example: 'java.io.FileNotFoundException: /etc/shop/app.yaml (Is a directory)'
+      - pattern: '\bEISDIR\b'
+        example: 'Error: EISDIR: illegal operation on a directory, read'
+      - pattern: 'IsADirectoryError'
+        example: "IsADirectoryError: [Errno 21] Is a directory: '/etc/shop/app.yaml'"
+      - pattern: 'is of type directory'
+        example: '[error] Cookie file /var/lib/rabbitmq/.erlang.cookie is of type directory'
+      - pattern: ': not a directory'
+        example: 'Error: open /etc/shop/app.yaml/main: not a directory'
+      - pattern: '\bENOTDIR\b'
+        example: "Error: ENOTDIR: not a directory, scandir '/app/plugins'"
+      - pattern: 'NotADirectoryError'
+        example: "NotADirectoryError: [Errno 20] Not a directory: '/app/plugins/main'"
     summary: 'A path[, `{path}`,] is a folder where a file is expected, or the reverse.'
     advice: 'A `subPath` that names no key of its ConfigMap or Secret is mounted as an empty folder. So is a mount with no `subPath` at a file''s path.'
-    example: 'error: read /etc/app/config.yaml: is a directory'
     nearMiss: 'checking that /data is a directory'
   - id: file/service-account-token
     cause: file-missing
     rank: 7
-    match: '(?P<path>/(?:var/)?run/secrets/kubernetes\.io/serviceaccount/[\w.]+)\W{1,3}no such file'
+    match:
+      - pattern: '(?P<path>/(?:var/)?run/secrets/kubernetes\.io/serviceaccount/[\w.]+)\W{1,3}no such file'
+        example: 'fatal: open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
     summary: 'The service account''s files are not mounted: `{path}` is not there.'
     advice: 'Set `automountServiceAccountToken: true` on the pod.'
-    example: 'fatal: open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
     nearMiss: 'fatal: open /run/secrets/db/password: no such file or directory'
   - id: volume/broken
     cause: volume-unavailable
     rank: 5
     confidence: medium
-    match: 'stale (?:NFS )?file handle|transport endpoint is not connected|/\S+: input/output error|structure needs cleaning'
+    match:
+      - pattern: 'stale (?:NFS )?file handle'
+        example: "ls: cannot access '/share': Stale file handle"
+      - pattern: 'transport endpoint is not connected'
+        example: 'Error: stat /data: transport endpoint is not connected'
+      - pattern: '/\S+: input/output error'
+        example: 'Error: write /data/shop.db: input/output error'
+      - pattern: 'structure needs cleaning'
+        example: 'Error: open /data/shop.db: structure needs cleaning'
     summary: 'A mounted volume no longer works[ at `{path}`].'
     advice: 'Check the storage behind the volume, then delete the pod so that it is mounted afresh.'
-    example: 'ls: cannot access ''/share'': Stale file handle'
     nearMiss: 'removed a stale file'

@@ -6,178 +6,402 @@ signatures:
     rank: 8
     level: fatal
     match:
-      - 'OutOfMemoryError(?:: (?P<subject>[\w ]+))?'
-      - 'Could not reserve enough space for|Too small (?:initial|maximum) heap|Native memory allocation \(\w+\) failed|os::commit_memory.*failed'
-      - 'Failed to (?:commit|reserve|allocate initial) (?:enough )?(?:memory|address space|Java heap)|Failed to allocate initial'
+      - pattern: 'OutOfMemoryError(?:: (?P<subject>[\w ]+))?'
+        example: 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
+      - pattern: 'Could not reserve enough space for'
+        example: 'Could not reserve enough space for 4194304KB object heap with Xmx'
+      - pattern: 'Too small (?:initial|maximum) heap'
+        example: "Error occurred during initialization of VM\nToo small maximum heap"
+      - pattern: 'Native memory allocation \(\w+\) failed'
+        example: '# Native memory allocation (mmap) failed to map 2147483648 bytes for committing reserved memory.'
+      - pattern: 'os::commit_memory.*failed'
+        example: "OpenJDK 64-Bit Server VM warning: INFO: os::commit_memory(0x00000000c0000000, 1073741824, 0) failed; error='Not enough space' (errno=12)"
+      - pattern: 'Failed to (?:commit|reserve|allocate initial) (?:enough )?(?:memory|address space|Java heap)'
+        example: '[0.5s][error][gc] Failed to commit memory (Not enough space)'
     unless: 'native thread|[+-]\w+OnOutOfMemoryError|-XX:OnOutOfMemoryError|CUDA'
     facts: {runtime: jvm}
     summary: 'The JVM runs out of memory[ ({subject})], or cannot reserve its heap.'
     advice: 'Size the heap with `-Xmx` or `-XX:MaxRAMPercentage`, and keep it well below the container''s memory limit.'
-    example: 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
     nearMiss: 'JVM arguments: -XX:+HeapDumpOnOutOfMemoryError'
   - id: heap/node
     cause: heap-exhausted
     rank: 8
     level: fatal
-    match: 'JavaScript heap out of memory|Reached heap limit|Ineffective mark-compacts|ERR_WORKER_OUT_OF_MEMORY|Fatal (?:process|javascript) (?:OOM|out of memory)|Allocation failed - process out of memory'
+    match:
+      - pattern: 'JavaScript heap out of memory'
+        example: 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
+      - pattern: 'Ineffective mark-compacts'
+        example: 'FATAL ERROR: Ineffective mark-compacts near heap limit Allocation failed - JavaScript heap out of memory'
+      - pattern: 'ERR_WORKER_OUT_OF_MEMORY'
+        example: 'Error [ERR_WORKER_OUT_OF_MEMORY]: Worker terminated due to reaching memory limit'
+      - pattern: 'Fatal (?:process|javascript) (?:OOM|out of memory)'
+        example: '# Fatal process out of memory: Zone'
+      - pattern: 'Allocation failed - process out of memory'
+        example: 'FATAL ERROR: CALL_AND_RETRY_LAST Allocation failed - process out of memory'
     facts: {runtime: node}
     summary: 'Node.js runs out of its JavaScript heap.'
     advice: 'Raise `--max-old-space-size` in `NODE_OPTIONS`, and keep it below the container''s memory limit.'
-    example: 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
     nearMiss: 'heap used: 40 MB'
   - id: heap/php
     cause: heap-exhausted
     rank: 8
     level: fatal
-    match: 'Allowed memory size of (?P<size>\d+) bytes exhausted'
+    match:
+      - pattern: 'Allowed memory size of (?P<size>\d+) bytes exhausted'
+        example: 'PHP Fatal error:  Allowed memory size of 67108864 bytes exhausted (tried to allocate 4096 bytes)'
     facts: {runtime: php}
     summary: 'PHP exhausts its `memory_limit` of {size} bytes.'
     advice: 'Raise `memory_limit`, and keep it below the container''s memory limit.'
-    example: 'PHP Fatal error:  Allowed memory size of 67108864 bytes exhausted (tried to allocate 4096 bytes)'
     nearMiss: 'memory_limit is 64M'
   - id: heap/go
     cause: heap-exhausted
     rank: 8
-    match: 'runtime: (?:out of memory|cannot allocate memory)|fatal error: (?:out of memory|failed to reserve page summary memory)'
+    match:
+      - pattern: 'runtime: (?:out of memory|cannot allocate memory)'
+        example: 'fatal error: runtime: out of memory'
+      - pattern: 'fatal error: (?:out of memory|failed to reserve page summary memory)'
+        example: 'fatal error: out of memory'
     facts: {runtime: go}
     summary: 'The Go runtime is out of memory: it cannot get more from the system.'
-    example: 'fatal error: runtime: out of memory'
     nearMiss: 'runtime: goroutine stack exceeds 1000000000-byte limit'
   - id: heap/dotnet
     cause: heap-exhausted
     rank: 8
-    match: 'System\.OutOfMemoryException|GC heap initialization failed|^Out of memory\.$'
+    match:
+      - pattern: 'System\.OutOfMemoryException'
+        example: 'Unhandled exception. System.OutOfMemoryException: Insufficient memory to continue'
+      - pattern: 'GC heap initialization failed'
+        example: 'GC heap initialization failed with error 0x8007000E'
+      - pattern: '^Out of memory\.$'
+        example: 'Out of memory.'
     facts: {runtime: dotnet}
     summary: 'The .NET runtime is out of memory (`OutOfMemoryException`).'
     advice: 'Raise the container''s memory limit; .NET keeps its heap to 75% of it.'
-    example: 'Unhandled exception. System.OutOfMemoryException: Insufficient memory to continue'
     nearMiss: 'System.InvalidOperationException: no items'
   - id: heap/other
     cause: heap-exhausted
     rank: 5
     confidence: medium
     match:
-      - '\bMemoryError\b|std::bad_alloc|memory allocation of \d+ bytes failed|cannot allocate (?:memory|\d+ bytes)|\bout of memory\b|failed to allocate memory|MEMORY_LIMIT_EXCEEDED|No available memory for the cache blocks'
-      - 'insufficient memory for the Java Runtime'
-      - 'OOM command not allowed|Cannot allocate memory for the buffer pool|mmap\(\d+ bytes\) failed|eheap_alloc|CircuitBreakingException|NoMemoryError'
-    unless: 'unable to open database file'
+      - pattern: '\bMemoryError\b'
+        example: 'MemoryError'
+      - pattern: 'std::bad_alloc'
+        example: "terminate called after throwing an instance of 'std::bad_alloc'"
+      - pattern: 'memory allocation of \d+ bytes failed'
+        example: 'memory allocation of 4294967296 bytes failed'
+      - pattern: 'cannot allocate (?:memory|\d+ bytes)'
+        example: 'OSError: [Errno 12] Cannot allocate memory'
+      - pattern: '\bout of memory\b'
+        example: 'FATAL ERROR: Ineffective mark-compacts near heap limit Allocation failed - JavaScript heap out of memory'
+      - pattern: 'failed to allocate memory'
+        example: 'NoMemoryError: failed to allocate memory'
+      - pattern: 'MEMORY_LIMIT_EXCEEDED'
+        example: '<Error> Application: DB::Exception: Memory limit (total) exceeded. (MEMORY_LIMIT_EXCEEDED)'
+      - pattern: 'No available memory for the cache blocks'
+        example: 'ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing the engine.'
+      - pattern: 'insufficient memory for the Java Runtime'
+        example: '# There is insufficient memory for the Java Runtime Environment to continue.'
+      - pattern: 'OOM command not allowed'
+        example: "ReplyError: OOM command not allowed when used memory > 'maxmemory'."
+      - pattern: 'mmap\(\d+ bytes\) failed'
+        example: '[ERROR] InnoDB: mmap(137428992 bytes) failed; errno 12'
+      - pattern: 'eheap_alloc'
+        example: 'eheap_alloc: Cannot allocate 1318267840 bytes of memory (of type "heap").'
+      - pattern: 'CircuitBreakingException'
+        example: 'org.elasticsearch.common.breaker.CircuitBreakingException: [parent] Data too large'
+      - pattern: 'NoMemoryError'
+        example: 'NoMemoryError: failed to allocate memory'
+    unless:
+      - 'Perhaps out of memory'
+      - 'unable to open database file'
     summary: 'The program cannot allocate the memory that it needs.'
-    example: 'terminate called after throwing an instance of ''std::bad_alloc'''
-    nearMiss: 'allocated 20 MB of memory'
+    nearMiss:
+      - 'allocated 20 MB of memory'
+      - '[1] [ERROR] Worker (pid:8) was sent SIGKILL! Perhaps out of memory?'
+      - 'Error: unable to open database file: out of memory (14)'
   - id: memory/child-killed
     cause: oom-killed
     rank: 4
     level: error
     match:
-      - '(?:line \d+: +\d+ |^)Killed(?:$|  )'
-      - 'was sent SIGKILL! Perhaps out of memory|terminated by signal 9|exited (?:unexpectedly, )?with (?:exit )?code 137|signal: killed|OOMKilled'
+      - pattern: '(?:line \d+: +\d+ |^)Killed(?:$|  )'
+        example: '/entry.sh: line 9:    14 Killed                  python worker.py'
+      - pattern: 'was sent SIGKILL! Perhaps out of memory'
+        example: '[1] [ERROR] Worker (pid:8) was sent SIGKILL! Perhaps out of memory?'
+      - pattern: 'terminated by signal 9'
+        example: 'LOG:  server process (PID 61) was terminated by signal 9: Killed'
+      - pattern: 'exited (?:unexpectedly, )?with (?:exit )?code 137'
+        example: 'ERROR: Elasticsearch exited unexpectedly, with exit code 137'
+      - pattern: 'signal: killed'
+        example: 'Error: running the converter: signal: killed'
+      - pattern: 'OOMKilled'
+        example: 'ERROR the step has failed: OOMKilled (exit code 137)'
     summary: 'A process in the container is killed by `SIGKILL`, most likely by the kernel for lack of memory.'
     advice: 'Raise the container''s memory limit.'
-    example: '/entry.sh: line 9:    14 Killed                  python worker.py'
     nearMiss: 'Killed 3 idle sessions'
   - id: host/sysctl
     cause: host-limit
     rank: 7
     match:
-      - '(?P<subject>vm\.max_map_count)\b.*(?:too low|at least|must be)'
-      - 'max (?P<subject>file descriptors|number of threads|size virtual memory|file size) \[\d+\].*too low'
-      - '(?P<subject>memory locking) requested for \w+ process but memory is not locked'
-      - '(?P<subject>fs\.aio-max-nr|aio-max-nr)|io_setup\(\) failed'
-      - 'could not (?:map anonymous|create|resize) (?P<subject>shared memory)|could not create (?P<subject>semaphores)'
-      - '(?P<subject>nofile|nproc|memlock|open files? limit|file descriptor limit|somaxconn|max_user_\w+)\b.{0,60}(?:at least|too low|below|insufficient|under the minimum)'
-      - '(?P<subject>clock) (?:synchronization error|skew)|time difference .* too (?:large|great)'
+      - pattern: '(?P<subject>vm\.max_map_count)\b.*(?:too low|at least|must be)'
+        example: 'ERROR: max virtual memory areas vm.max_map_count [65530] is too low'
+      - pattern: 'max (?P<subject>file descriptors|number of threads|size virtual memory|file size) \[\d+\].*too low'
+        example: '[1]: max file descriptors [4096] for elasticsearch process is too low, increase to at least [65535]'
+      - pattern: '(?P<subject>memory locking) requested for \w+ process but memory is not locked'
+        example: '[1]: memory locking requested for elasticsearch process but memory is not locked'
+      - pattern: '(?P<subject>fs\.aio-max-nr|aio-max-nr)'
+        example: 'std::runtime_error: Could not setup Async I/O. Try increasing /proc/sys/fs/aio-max-nr'
+      - pattern: 'io_setup\(\) failed'
+        example: '[ERROR] InnoDB: io_setup() failed with EAGAIN after 5 attempts.'
+      - pattern: 'could not (?:map anonymous|create|resize) (?P<subject>shared memory)'
+        example: 'FATAL:  could not map anonymous shared memory: Cannot allocate memory'
+      - pattern: 'could not create (?P<subject>semaphores)'
+        example: 'FATAL:  could not create semaphores: No space left on device'
+      - pattern: '(?P<subject>nofile|nproc|memlock|open files? limit|file descriptor limit|somaxconn|max_user_\w+)\b.{0,60}(?:at least|too low|below|insufficient|under the minimum)'
+        example: 'ERROR: nofile limit is too low: 1024'
+      - pattern: '(?P<subject>clock) (?:synchronization error|skew)'
+        example: 'FATAL clock synchronization error: this node is more than 500ms away from at least half of the known nodes'
+      - pattern: 'time difference .* too (?:large|great)'
+        example: 'Error: The time difference between the client and the server is too large'
     summary: 'A kernel setting or limit on the node is too low for the program[: `{subject}`].'
     advice: 'Raise it on the node, with a sysctl or the container runtime''s limits.'
-    example: 'ERROR: max virtual memory areas vm.max_map_count [65530] is too low'
     nearMiss: 'vm.max_map_count = 262144'
   - id: host/inotify
     cause: host-limit
     rank: 8
     match:
-      - '(?:inotify|fsnotify|watcher).*(?:too many open files|no space left|limit (?:was |has been )?reached|EMFILE)'
-      - 'limit for number of file watchers reached|(?:user )?limit .*number of inotify (?:instances|watches)|User limit of inotify|too many open files.*(?:inotify|watch)'
+      - pattern: '(?:inotify|fsnotify|watcher).*(?:too many open files|no space left|limit (?:was |has been )?reached|EMFILE)'
+        example: 'fatal: creating fsnotify watcher: too many open files'
+      - pattern: 'limit for number of file watchers reached'
+        example: "Error: ENOSPC: System limit for number of file watchers reached, watch '/app/src'"
+      - pattern: '(?:user )?limit .*number of inotify (?:instances|watches)'
+        example: 'System.IO.IOException: The configured user limit (128) on the number of inotify instances has been reached'
+      - pattern: 'User limit of inotify'
+        example: 'java.io.IOException: User limit of inotify watches reached'
     summary: 'The node has run out of `inotify` instances or watches.'
     advice: 'Raise `fs.inotify.max_user_instances` and `fs.inotify.max_user_watches` on the node.'
-    example: 'fatal: creating fsnotify watcher: too many open files'
     nearMiss: 'started the inotify watcher'
   - id: host/open-files
     cause: host-limit
     rank: 7
-    match: 'too many open files|\bEMFILE\b|unable to allocate file descriptor table|Cannot raise FD limit|(?:ulimit|setrlimit|RLIMIT_\w+).*(?:cannot modify limit|error setting limit|too low)'
+    match:
+      - pattern: 'too many open files'
+        example: 'accept tcp [::]:8080: accept4: too many open files'
+      - pattern: '\bEMFILE\b'
+        example: "Error: EMFILE: too many open files, open '/app/cache.json'"
+      - pattern: 'unable to allocate file descriptor table'
+        example: 'library initialization failed - unable to allocate file descriptor table - out of memory'
+      - pattern: 'Cannot raise FD limit'
+        example: '[ALERT]    (1) : [haproxy.main()] Cannot raise FD limit to 200039, limit is 65536.'
+      - pattern: '(?:ulimit|setrlimit|RLIMIT_\w+).*(?:cannot modify limit|error setting limit|too low)'
+        example: '/entry.sh: line 3: ulimit: open files: cannot modify limit: Operation not permitted'
     summary: 'The program hits a limit on open files (`ulimit`, or the node''s `fs.inotify.max_user_instances`).'
-    example: 'accept tcp [::]:8080: accept4: too many open files'
     nearMiss: 'open files: 120'
   - id: host/threads
     cause: host-limit
     rank: 7
     confidence: medium
-    match: 'unable to create (?:new )?native thread|failed to create new OS thread|fork: (?:retry: )?Resource temporarily unavailable|pthread_create failed.*(?:EAGAIN|Resource temporarily)|can.t start new thread|can.t fork'
+    match:
+      - pattern: 'unable to create (?:new )?native thread'
+        example: 'java.lang.OutOfMemoryError: unable to create native thread'
+      - pattern: 'failed to create new OS thread'
+        example: 'runtime: failed to create new OS thread (have 12 already; errno=11)'
+      - pattern: 'fork: (?:retry: )?Resource temporarily unavailable'
+        example: '/entry.sh: fork: retry: Resource temporarily unavailable'
+      - pattern: 'pthread_create failed.*(?:EAGAIN|Resource temporarily)'
+        example: 'runtime/cgo: pthread_create failed: Resource temporarily unavailable'
+      - pattern: 'can.t start new thread'
+        example: "RuntimeError: can't start new thread"
+      - pattern: 'can.t fork'
+        example: "/bin/sh: can't fork: Resource temporarily unavailable"
     summary: 'The program cannot start a thread or process: it hits the limit on process IDs.'
     advice: 'Check the kubelet''s `podPidsLimit`, and whether the program leaks threads.'
-    example: 'java.lang.OutOfMemoryError: unable to create native thread'
     nearMiss: 'created 8 native threads'
   - id: host/gpu
     cause: host-limit
     rank: 7
     match:
-      - '(?P<subject>libcuda\.so[.\d]*|libnvidia-ml\.so[.\d]*).*cannot open'
-      - 'Found no NVIDIA driver|CUDA driver version is insufficient|NVIDIA driver on your system is too old|no CUDA-capable device|No CUDA GPUs are available|(?:Failed to|could not) (?:initialize|load|init) NVML|Driver/library version mismatch|NVIDIA-SMI has failed|NVML_ERROR|Failed to infer device type|Incompatible (?:platform|strategy) detected'
+      - pattern: '(?P<subject>libcuda\.so[.\d]*|libnvidia-ml\.so[.\d]*).*cannot open'
+        example: 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+      - pattern: 'Found no NVIDIA driver'
+        example: 'RuntimeError: Found no NVIDIA driver on your system.'
+      - pattern: 'CUDA driver version is insufficient'
+        example: 'RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version'
+      - pattern: 'NVIDIA driver on your system is too old'
+        example: 'RuntimeError: The NVIDIA driver on your system is too old (found version 11040).'
+      - pattern: 'no CUDA-capable device'
+        example: 'RuntimeError: CUDA error: no CUDA-capable device is detected'
+      - pattern: 'No CUDA GPUs are available'
+        example: 'RuntimeError: No CUDA GPUs are available'
+      - pattern: '(?:Failed to|could not) (?:initialize|load|init) NVML'
+        example: 'Failed to initialize NVML: Unknown Error'
+      - pattern: 'Driver/library version mismatch'
+        example: 'Error: Driver/library version mismatch'
+      - pattern: 'NVIDIA-SMI has failed'
+        example: "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."
+      - pattern: 'NVML_ERROR'
+        example: 'Error: nvmlInit failed: NVML_ERROR_DRIVER_NOT_LOADED'
+      - pattern: 'Failed to infer device type'
+        example: 'RuntimeError: Failed to infer device type'
+      - pattern: 'Incompatible (?:platform|strategy) detected'
+        example: 'E0302 10:00:00.000000 1 factory.go:115] Incompatible platform detected'
     unless: 'dso_loader'
     summary: 'The node''s NVIDIA GPU or its driver is missing or does not fit[: `{subject}`].'
     advice: 'Request `nvidia.com/gpu`, and check the node''s driver and the pod''s runtime class.'
-    example: 'RuntimeError: Found no NVIDIA driver on your system.'
-    nearMiss: 'Found NVIDIA driver 550'
+    nearMiss:
+      - 'Found NVIDIA driver 550'
+      - "E tensorflow/stream_executor/platform/default/dso_loader.cc:64] Could not load dynamic library 'libcuda.so.1'; dlerror: libcuda.so.1: cannot open shared object file"
   - id: host/kernel
     cause: host-limit
     rank: 7
     confidence: medium
     match:
-      - 'Module {subject} not found in directory|could not insert {subject}|kernel module {subject} .*(?:not|missing)'
-      - 'Table does not exist \(do you need to insmod|Could not fetch rule set generation id: Invalid|Failed to initialize nft: Protocol not supported|RULE_APPEND failed|missing kernel module'
-      - '(?P<subject>/proc/sys/[\w/.-]+|/dev/(?:net/tun|kvm|fuse|dri|tty\w+)|/sys/(?:fs|kernel|module)/[\w/.-]+)\W{1,3}(?:no such (?:file|device)|not found|does not exist)'
-      - 'Address family not supported by protocol|EAFNOSUPPORT|kernel (?:version \S+ )?(?:is )?too old|(?:unsupported|minimal supported) kernel version|kernel (?:does not|doesn.t) support|Unknown device type|iscsiadm.*(?:no such file|not found)|is not a shared (?:or slave )?mount|cgroup ?v[12] .*(?:not supported|required)'
-      - '(?:huge ?pages?).*(?:not available|no free|cannot|failed|insufficient)|No (?:free|available) (?:\d+ kB )?hugepages'
-      - 'do you need to insmod|^modprobe: (?:FATAL|ERROR|can.t change directory)|Extension \w+ revision \d+ not supported|Couldn.t load (?:match|target)|ipset.*Kernel error received|can.t initialize ip6?tables table \S+ (?:Table does not|iptables who)'
-      - 'No chain/target/match by that name|iptables-restore.*(?:failed|unable to initialize)|Could not process rule: (?:No such file|Operation not supported)|(?:netlink|RTNETLINK|vxlan|wireguard|ipvs|link add|bpf).*(?:operation|protocol) not supported|Function not implemented|\bENOSYS\b'
-      - '(?:Unable|failed) to load the (?:kernel )?(?:driver|module|probe)\W*$|(?:error opening|cannot open|unable to open|failed to open|could not open) (?:device )?(?P<subject>(?:/host)?/dev/[\w/-]+)|(?:kernel )?module is (?:not )?loaded|dkms \w+ failed|(?:kernel|linux).headers .*(?:not found|missing|cannot be found)'
+      - pattern: 'Module {subject} not found in directory'
+        example: 'modprobe: FATAL: Module wireguard not found in directory /lib/modules/5.4.0'
+      - pattern: 'could not insert {subject}'
+        example: "modprobe: ERROR: could not insert 'wireguard': Unknown symbol in module, or unknown parameter (see dmesg)"
+      - pattern: 'Table does not exist \(do you need to insmod'
+        example: "iptables v1.8.9 (legacy): can't initialize iptables table `nat': Table does not exist (do you need to insmod?)"
+      - pattern: 'Could not fetch rule set generation id: Invalid'
+        example: 'iptables v1.8.9 (nf_tables): Could not fetch rule set generation id: Invalid argument'
+      - pattern: 'Failed to initialize nft: Protocol not supported'
+        example: 'iptables: Failed to initialize nft: Protocol not supported'
+      - pattern: 'RULE_APPEND failed'
+        example: 'iptables v1.8.9 (nf_tables):  RULE_APPEND failed (No such file or directory): rule in chain OUTPUT'
+      - pattern: 'missing kernel module'
+        example: 'iptables v1.8.9 (nf_tables): Extension comment revision 0 not supported, missing kernel module?'
+      - pattern: '(?P<subject>/proc/sys/[\w/.-]+|/sys/(?:fs|kernel|module)/[\w/.-]+)\W{1,3}(?:no such (?:file|device)|{absent})'
+        example: 'Error: open /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
+      - pattern: '(?P<subject>/dev/(?:net/tun|kvm|fuse|dri|tty\w+))\W{1,3}(?:no such (?:file|device)|{absent})'
+        example: 'ERROR: Cannot open TUN/TAP dev /dev/net/tun: No such file or directory (errno=2)'
+      - pattern: 'Address family not supported by protocol'
+        example: 'nginx: [emerg] socket() [::]:80 failed (97: Address family not supported by protocol)'
+      - pattern: 'EAFNOSUPPORT'
+        example: 'Error: listen EAFNOSUPPORT: address family not supported :::3000'
+      - pattern: 'kernel (?:version \S+ )?(?:is )?too old'
+        example: 'FATAL: kernel too old'
+      - pattern: '(?:unsupported|minimal supported) kernel version'
+        example: 'level=fatal msg="kernel version: NOT OK: minimal supported kernel version is >= 4.19.57"'
+      - pattern: 'Unknown device type'
+        example: 'Error: Unknown device type.'
+      - pattern: 'iscsiadm.*(?:no such file|not found)'
+        example: 'Error: nsenter: failed to execute iscsiadm: No such file or directory'
+      - pattern: 'is not a shared (?:or slave )?mount'
+        example: 'Error: path /var/lib/kubelet is mounted on / but it is not a shared mount'
+      - pattern: 'No (?:free|available) (?:\d+ kB )?hugepages'
+        example: 'EAL: No free 2048 kB hugepages reported on node 0'
+      - pattern: 'do you need to insmod'
+        example: "iptables v1.8.9 (legacy): can't initialize iptables table `filter': iptables who? (do you need to insmod?)"
+      - pattern: '^modprobe: (?:FATAL|ERROR|can.t change directory)'
+        example: "modprobe: can't change directory to '/lib/modules': No such file or directory"
+      - pattern: 'Extension \w+ revision \d+ not supported'
+        example: 'iptables: Extension REDIRECT revision 0 not supported'
+      - pattern: 'Couldn.t load (?:match|target)'
+        example: "iptables v1.8.9 (legacy): Couldn't load match `comment':No such file or directory"
+      - pattern: 'ipset.*Kernel error received'
+        example: 'ipset v7.17: Kernel error received: set type not supported'
+      - pattern: 'No chain/target/match by that name'
+        example: 'iptables: No chain/target/match by that name.'
+      - pattern: 'iptables-restore.*(?:failed|unable to initialize)'
+        example: "iptables-restore v1.8.9 (legacy): iptables-restore: unable to initialize table 'nat'"
+      - pattern: 'Could not process rule: (?:No such file|Operation not supported)'
+        example: 'Error: Could not process rule: Operation not supported'
+      - pattern: '(?:netlink|RTNETLINK|vxlan|wireguard|ipvs|link add|bpf).*(?:operation|protocol) not supported'
+        example: 'RTNETLINK answers: Operation not supported'
+      - pattern: 'Function not implemented'
+        example: 'OSError: [Errno 38] Function not implemented'
+      - pattern: '\bENOSYS\b'
+        example: "Error: ENOSYS: function not implemented, copyfile '/app/a' -> '/data/a'"
+      - pattern: '(?:Unable|failed) to load the (?:kernel )?(?:driver|module|probe)\W*$'
+        example: 'Error: Unable to load the driver.'
+      - pattern: '(?:error opening|cannot open|unable to open|failed to open|could not open) (?:device )?(?P<subject>(?:/host)?/dev/[\w/-]+)'
+        example: 'Runtime error: error opening device /host/dev/falco0. Make sure you have root credentials and that the falco module is loaded.'
+      - pattern: 'dkms \w+ failed'
+        example: "* Running dkms build failed, couldn't find /var/lib/dkms/falco/build/make.log"
+      - pattern: '(?:kernel|linux).headers .*(?:not found|missing|cannot be found)'
+        example: 'Error! Your kernel headers for kernel 6.1.0 cannot be found'
     unless:
       - 'Permission denied|not permitted'
       - '/dev/(?:std|null|tty\b|shm|termination)'
     summary: 'The node''s kernel lacks a module, device or feature that the program needs[: `{subject}`].'
-    example: 'modprobe: FATAL: Module wireguard not found in directory /lib/modules/5.4.0'
-    nearMiss: 'loaded kernel module wireguard'
+    nearMiss:
+      - 'loaded kernel module wireguard'
+      - "modprobe: ERROR: could not insert 'wireguard': Operation not permitted"
+      - 'Error: failed to open /dev/stdout'
   - id: host/huge-pages
     cause: host-limit
     rank: 6
     level: fatal
     confidence: medium
-    match: '\bBus error\b|exited with exit code 135'
+    match:
+      - pattern: '\bBus error\b'
+        example: "selecting default shared_buffers ... 400kB\nBus error (core dumped)"
+      - pattern: 'exited with exit code 135'
+        example: "running bootstrap script ... child process exited with exit code 135\ninitdb: removing contents of data directory \"/var/lib/postgresql/data\""
     with: 'initdb|postgres|shared_buffers'
     summary: 'PostgreSQL dies of a bus error (`SIGBUS`): the node has huge pages, and the pod may not use them.'
     advice: 'Set `huge_pages = off`, or request `hugepages-2Mi` for the container.'
-    example: "selecting default shared_buffers ... 400kB\nBus error (core dumped)"
     nearMiss: 'Bus error (core dumped)'
   - id: security/needs-root
     cause: security-context
     rank: 7
     match:
-      - '(?:must|needs? to|has to|should|please|can only) (?:be )?(?:run|started|executed|running)? ?(?:\w+ ){0,2}(?:as|by) (?:the )?(?:root|superuser)|(?:must|need to) be (?:root|superuser)|are you root|(?:requires?|needs?) (?:root|superuser|privileged)|root privileges (?:are )?required|only root can|Can.t drop privilege as nonroot'
-      - '(?:set(?:re|res|e)?[ug]id|setgroups|initgroups|capset|setcap|su-exec|setpriv|chroot|unshare|failed switching to|unable to (?:set|change) (?:\w+ )?(?:[ug]id|group|user|capabilit\w+)|runuser).*(?:not permitted|EPERM|permission denied)'
-      - '"no new privileges" flag is set|sudo: (?:effective uid is not 0|a (?:password|terminal) is required|unable to|PERM_)|su: (?:must be|cannot set groups|Authentication failure)'
-      - 'lacking the privileges|s6-overlay-suexec: fatal'
-      - '^(?:useradd|usermod|groupadd|groupmod|adduser|addgroup): (?:permission denied|cannot lock|only root)'
-      - '(?:could not|couldn.t|cannot|can.t|unable to|failed to) (?:set|change|switch|drop|setuid|setgid|become)(?: to)? (?:\w+ ){0,2}(?:groups?|[ug]id|user|privileges|capabilities|root)\b(?: (?:id|of|to|for|list)\b|:|$)'
-    unless: 'to create|superuser to|(?:not|n.t|never) (?:be )?(?:run|start|execut)\w* (?:\S+ ){0,3}as \W?root|\bmlock'
+      - pattern: '(?:must|needs? to|has to|should|please|can only) (?:be )?(?:run|started|executed|running)? ?(?:\w+ ){0,2}(?:as|by) (?:the )?(?:root|superuser)'
+        example: 'E: This command has to be run as root'
+      - pattern: '(?:must|need to) be (?:root|superuser)'
+        example: "iptables v1.8.7 (legacy): can't initialize iptables table `nat': Permission denied (you must be root)"
+      - pattern: 'are you root'
+        example: 'mount: permission denied (are you root?)'
+      - pattern: '(?:requires?|needs?) (?:root|superuser|privileged)'
+        example: 'error: requested operation requires superuser privilege'
+      - pattern: 'root privileges (?:are )?required'
+        example: 'Error: root privileges are required'
+      - pattern: 'only root can'
+        example: 'mount: only root can do that'
+      - pattern: 'Can.t drop privilege as nonroot'
+        example: "Error: Can't drop privilege as nonroot user"
+      - pattern: '(?:set(?:re|res|e)?[ug]id|setgroups|initgroups|capset|setcap|su-exec|setpriv|chroot|unshare|runuser).*{not-permitted}'
+        example: 'su-exec: setgroups(999): Operation not permitted'
+      - pattern: '(?:failed switching to|unable to (?:set|change) (?:\w+ )?(?:[ug]id|group|user|capabilit\w+)).*{not-permitted}'
+        example: 'error: failed switching to "redis": operation not permitted'
+      - pattern: '"no new privileges" flag is set'
+        example: 'sudo: The "no new privileges" flag is set, which prevents sudo from running as root.'
+      - pattern: 'sudo: (?:effective uid is not 0|a (?:password|terminal) is required|unable to|PERM_)'
+        example: 'sudo: a password is required'
+      - pattern: 'su: (?:must be|cannot set groups|Authentication failure)'
+        example: 'su: must be run from a terminal'
+      - pattern: 'lacking the privileges'
+        example: "/package/admin/s6-overlay/libexec/preinit: fatal: /run belongs to uid 0 instead of 1000 and we're lacking the privileges to fix it."
+      - pattern: 's6-overlay-suexec: fatal'
+        example: 's6-overlay-suexec: fatal: unable to setgid to root: Operation not permitted'
+      - pattern: '^(?:useradd|usermod|groupadd|groupmod|adduser|addgroup): (?:permission denied|cannot lock|only root)'
+        example: 'usermod: Permission denied.'
+      - pattern: '{cannot} (?:set|change|switch|drop|setuid|setgid|become)(?: to)? (?:\w+ ){0,2}(?:groups?|[ug]id|user|privileges|capabilities|root)\b(?: (?:id|of|to|for|list)\b|:|$)'
+        example: 'su: cannot set groups: Operation not permitted'
+    unless:
+      - 'to create|superuser to'
+      - '(?:not|n.t|never) (?:be )?(?:run|start|execut)\w* (?:\S+ ){0,3}as \W?root'
+      - '\bmlock'
     summary: 'The program needs to be root or to change its user, which the pod''s `securityContext` does not allow.'
     advice: 'Use an image that runs as any user, or grant only the capability that it needs.'
     example: 'error: failed switching to "app": operation not permitted'
-    nearMiss: 'running as user app'
+    nearMiss:
+      - 'running as user app'
+      - 'ERROR: must be superuser to create this extension'
+      - 'FATAL PgBouncer should not run as root'
+      - 'Error: mlock requires root privileges'
   - id: security/refuses-root
     cause: security-context
     rank: 7
     match:
-      - '(?:can ?not|can.t|must not|should not|do not|don.t|refus\w+ to|not allowed to|may not) (?:be )?(?:run|start|execute)\w* (?:\S+ ){0,3}as (?:the )?(?:user )?.?(?:root|superuser)'
-      - '"root" execution of the PostgreSQL server is not permitted|Running as root (?:without --no-sandbox )?is not (?:supported|allowed|permitted)|how to run \S+ as root|run as root is not allowed'
+      - pattern: '(?:can ?not|can.t|must not|should not|do not|don.t|refus\w+ to|not allowed to|may not) (?:be )?(?:run|start|execute)\w* (?:\S+ ){0,3}as {root}'
+        example: 'java.lang.RuntimeException: can not run elasticsearch as root'
+      - pattern: '"root" execution of the PostgreSQL server is not permitted'
+        example: '"root" execution of the PostgreSQL server is not permitted.'
+      - pattern: 'Running as root (?:without --no-sandbox )?is not (?:supported|allowed|permitted)'
+        example: '[ERROR:zygote_host_impl_linux.cc(100)] Running as root without --no-sandbox is not supported.'
+      - pattern: 'how to run \S+ as root'
+        example: 'mariadbd: see the documentation on how to run mariadbd as root!'
     summary: 'The program refuses to run as root.'
     advice: 'Set `runAsUser` to the image''s own user.'
     example: 'java.lang.RuntimeException: can not run opensearch as root'
@@ -186,52 +410,107 @@ signatures:
     cause: security-context
     rank: 7
     match:
-      - '(?:could not look up (?:effective|local) user ID|getpwuid\(\): uid not found:|cannot find name for user ID|unknown userid|unknown uid|No user exists for uid|no passwd entry for uid) ?(?P<subject>\d+)?'
-      - 'you do not exist in the passwd database|uv_os_get_passwd returned ENOENT|NullPointerException: invalid null input: name|user: Current requires cgo'
-      - 'no matching entries in passwd file'
+      - pattern: '(?:could not look up (?:effective|local) user ID|cannot find name for user ID) ?(?P<subject>\d+)?'
+        example: 'initdb: could not look up effective user ID 1000650000: user does not exist'
+      - pattern: '(?:getpwuid\(\): uid not found:|unknown userid|unknown uid|No user exists for uid|no passwd entry for uid) ?(?P<subject>\d+)?'
+        example: "KeyError: 'getpwuid(): uid not found: 1000650000'"
+      - pattern: 'you do not exist in the passwd database'
+        example: 'sudo: you do not exist in the passwd database'
+      - pattern: 'uv_os_get_passwd returned ENOENT'
+        example: 'SystemError [ERR_SYSTEM_ERROR]: A system error occurred: uv_os_get_passwd returned ENOENT (no such file or directory)'
+      - pattern: 'NullPointerException: invalid null input: name'
+        example: 'javax.security.auth.login.LoginException: java.lang.NullPointerException: invalid null input: name'
+      - pattern: 'user: Current requires cgo'
+        example: 'panic: user: Current requires cgo or $USER set in environment'
+      - pattern: 'no matching entries in passwd file'
+        example: 'error: failed switching to "redis": unable to find user redis: no matching entries in passwd file'
     summary: 'The container runs as a user ID[, {subject},] that has no entry in the image''s `/etc/passwd`.'
     advice: 'Use an image that supports any user ID, or set `runAsUser` to the image''s own user.'
-    example: 'KeyError: ''getpwuid(): uid not found: 1000710000'''
+    example: "KeyError: 'getpwuid(): uid not found: 1000710000'"
     nearMiss: 'running with uid 1000710000'
   - id: security/unknown-user
     cause: security-context
     rank: 7
     match:
-      - 'The user named {user} does not exist'
-      - 'get(?:pw|gr)nam\({user}\) failed'
+      - pattern: 'The user named {user} does not exist'
+        example: 'Error: The user named www-data does not exist.'
+      - pattern: 'get(?:pw|gr)nam\({user}\) failed'
+        example: 'nginx: [emerg] getpwnam("www") failed in /etc/nginx/nginx.conf:1'
     summary: 'The program is told to run as `{user}`, and the image has no such user or group.'
     advice: 'Name a user that the image has in the program''s configuration, or remove that setting.'
-    example: 'nginx: [emerg] getpwnam("www") failed in /etc/nginx/nginx.conf:1'
     nearMiss: 'getpwnam("www") succeeded'
   - id: security/capability
     cause: security-context
     rank: 7
     match:
-      - '(?:missing|requires?|needs?|lacks?|without|not have|add|grant).{0,50}\b(?P<subject>(?-i:(?:CAP_)?(?:NET_ADMIN|NET_RAW|SYS_ADMIN|IPC_LOCK|SYS_PTRACE|SYS_RESOURCE|SYS_NICE|SYS_CHROOT|SYS_MODULE)|CAP_[A-Z_]+))'
-      - 'Failed to lock memory|(?:iptables|ip6tables|nft|netlink|RTNETLINK|sysctl|mount|bpf|ioctl|mlock\w*|rlimit|memlock|ptrace|raw socket|socket|clone3?|pthread_create|namespace|mknod|setsockopt|sched_setscheduler|nice)\b.*(?:operation not permitted|\bEPERM\b|you must be root)'
-      - 'sysctl: (?:permission denied|setting key|error setting key)|(?P<subject>/proc/sys/[\w/.-]+)\W{1,3}(?:permission denied|read-only file)|^mount: .*permission denied'
-      - '\bexec:? (?P<command>/[^\s:]+):? operation not permitted|exec user process caused:? "?operation not permitted|Bad system call|\bSIGSYS\b'
-      - '(?:must|needs? to|should|has to) (?:be )?(?:run |started )?(?:in |as |with )?(?:an? )?privileged|privileged (?:mode|container|access) (?:is )?(?:required|needed)|No usable sandbox|Failed to move to new namespace|cannot clone: |user namespaces are not enabled'
-      - '(?:failed|unable) to (?:set|adjust|raise|remove|increase) (?:\w+ ){0,2}(?:memlock|rlimit|oom.?score|priority)|/proc/self/oom_score_adj|cannot (?:set|change) (?:terminal )?(?:capabilities|security context)'
+      - pattern: '(?:missing|requires?|needs?|lacks?|without|not have|add|grant).{0,50}\b(?P<subject>{capability})'
+        example: 'Error: this container needs the NET_ADMIN capability'
+      - pattern: 'Failed to lock memory'
+        example: 'Error initializing core: Failed to lock memory: cannot allocate memory'
+      - pattern: '(?:ip6?tables|nft|netlink|RTNETLINK|socket|setsockopt)\b.*(?:operation not permitted|\bEPERM\b|you must be root)'
+        example: 'RTNETLINK answers: Operation not permitted'
+      - pattern: '(?:sysctl|mount|bpf|ioctl|ptrace|clone3?|pthread_create|namespace|mknod)\b.*(?:operation not permitted|\bEPERM\b|you must be root)'
+        example: 'mknod: /dev/net/tun: Operation not permitted'
+      - pattern: '(?:mlock\w*|rlimit|memlock|sched_setscheduler|nice)\b.*(?:operation not permitted|\bEPERM\b|you must be root)'
+        example: 'Error: mlockall: operation not permitted'
+      - pattern: 'sysctl: (?:permission denied|setting key|error setting key)'
+        example: 'sysctl: permission denied on key "vm.max_map_count"'
+      - pattern: '(?P<subject>/proc/sys/[\w/.-]+)\W{1,3}(?:permission denied|read-only file)'
+        example: 'Error: open /proc/sys/net/ipv4/ip_forward: read-only file system'
+      - pattern: '^mount: .*permission denied'
+        example: 'mount: permission denied (are you root?)'
+      - pattern: '\bexec:? (?P<command>/[^\s:]+):? operation not permitted'
+        example: 'exec /usr/bin/caddy: operation not permitted'
+      - pattern: 'exec user process caused:? "?operation not permitted'
+        example: 'standard_init_linux.go:228: exec user process caused: operation not permitted'
+      - pattern: 'Bad system call'
+        example: 'Bad system call (core dumped)'
+      - pattern: '\bSIGSYS\b'
+        example: 'SIGSYS: bad system call'
+      - pattern: '(?:must|needs? to|should|has to) (?:be )?(?:run |started )?(?:in |as |with )?(?:an? )?privileged'
+        example: 'Error: this container must be run in privileged mode'
+      - pattern: 'No usable sandbox'
+        example: '[FATAL:zygote_host_impl_linux.cc(127)] No usable sandbox! Update your kernel'
+      - pattern: 'Failed to move to new namespace'
+        example: 'Failed to move to new namespace: PID namespaces supported, Network namespace supported, but failed: errno = Operation not permitted'
+      - pattern: 'cannot clone: '
+        example: 'cannot clone: Operation not permitted'
+      - pattern: 'user namespaces are not enabled'
+        example: 'Error: user namespaces are not enabled in /proc/sys/user/max_user_namespaces'
+      - pattern: '(?:failed|unable) to (?:set|adjust|raise|remove|increase) (?:\w+ ){0,2}(?:memlock|rlimit|oom.?score|priority)'
+        example: 'Error: failed to set memlock rlimit'
+      - pattern: '/proc/self/oom_score_adj'
+        example: 'Error: write /proc/self/oom_score_adj: permission denied'
     unless: 'chown|chmod|changing '
     summary: 'The program is refused an operation that needs a capability or privilege[ (`{subject}`)] that its `securityContext` does not give.'
     advice: 'Add only the capability that the operation needs, or turn that feature off in the program.'
-    example: 'RTNETLINK answers: Operation not permitted'
     nearMiss: 'chown: /mount/data: Operation not permitted'
   - id: security/threads-blocked
     cause: security-context
     rank: 8
     level: fatal
     confidence: medium
-    match: 'Cannot create (?:worker )?(?:GC|VM) thread|Failed to start thread .*EPERM|pthread_create failed.*(?:EPERM|not permitted)|uv_thread_create.*failed|getaddrinfo\(\) thread failed to start'
+    match:
+      - pattern: 'Cannot create (?:worker )?(?:GC|VM) thread'
+        example: '# Cannot create VM thread. Out of system resources.'
+      - pattern: 'Failed to start thread .*EPERM'
+        example: '[warning][os,thread] Failed to start thread "GC Thread#0" - pthread_create failed (EPERM)'
+      - pattern: 'pthread_create failed.*(?:EPERM|not permitted)'
+        example: 'runtime/cgo: pthread_create failed: Operation not permitted'
+      - pattern: 'uv_thread_create.*failed'
+        example: "node[1]: ../src/node_platform.cc:68: Assertion `(0) == (uv_thread_create(t.get(), start_thread, this))' failed."
+      - pattern: 'getaddrinfo\(\) thread failed to start'
+        example: 'curl: (6) getaddrinfo() thread failed to start'
     summary: 'The runtime cannot start its first thread. An older seccomp profile or container runtime refuses the `clone3` call that a newer glibc makes.'
     advice: 'Update the node''s container runtime, or the pod''s own seccomp profile so that it knows `clone3`.'
-    example: '[warning][os,thread] Failed to start thread "GC Thread#0" - pthread_create failed (EPERM)'
     nearMiss: 'pthread_create failed (EAGAIN)'
   - id: security/not-permitted
     cause: security-context
     rank: 4
-    match: 'operation not permitted|\bEPERM\b'
+    match:
+      - pattern: 'operation not permitted'
+        example: '/entry.sh: line 4: /usr/sbin/agent: Operation not permitted'
+      - pattern: '\bEPERM\b'
+        example: 'Error: EPERM: operation not permitted, uv_cwd'
     summary: 'The kernel refuses an operation of the program''s: its user, capabilities or seccomp profile do not allow it.'
-    example: '/entry.sh: line 4: /usr/sbin/agent: Operation not permitted'
     nearMiss: 'operation permitted'

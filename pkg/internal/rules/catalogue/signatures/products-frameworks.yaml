@@ -8,97 +8,252 @@ signatures:
     level: error
     confidence: medium
     match:
-      - 'Error loading (?:psycopg2?|MySQLdb|cx_Oracle)\b.*module|DriverPackageNotInstalledError|Please install \S+ package manually|prisma/client did not initialize yet|Prisma failed to detect the libssl.*\n.*Could not parse|installed \S+ for another platform|no pq wrapper available'
-      - 'Unable to load celery application.*was not found|Attribute \S+ not found in module|failed to get the Python codec of the filesystem encoding|libhostpolicy\.so. required to execute|Unable to find a Java Runtime|Error: could not open \S+jvm\.cfg'
-      - '\bjar hell\b|but there is an older version defined on the top level|requires a greater version of Jenkins|Runner version \S+ is deprecated and cannot|You have already activated \S+ \S+ but your Gemfile requires|Your bundle only supports platforms|requires? the \S+ PHP extension'
+      - pattern: 'Error loading (?:psycopg2?|MySQLdb|cx_Oracle)\b.*module'
+        example: 'django.core.exceptions.ImproperlyConfigured: Error loading psycopg2 or psycopg module'
+      - pattern: 'DriverPackageNotInstalledError'
+        example: 'DriverPackageNotInstalledError: Postgres package has not been found installed.'
+      - pattern: 'Please install \S+ package manually'
+        example: 'Error: Please install pg package manually'
+      - pattern: 'prisma/client did not initialize yet'
+        example: 'Error: @prisma/client did not initialize yet. Please run "prisma generate" and try to import it again.'
+      - pattern: 'Prisma failed to detect the libssl.*\n.*Could not parse'
+        example: "prisma:warn Prisma failed to detect the libssl/openssl version to use\nError: Could not parse schema engine response"
+      - pattern: 'installed \S+ for another platform'
+        example: "Error: You installed esbuild for another platform than the one you're currently using."
+      - pattern: 'no pq wrapper available'
+        example: 'ImportError: no pq wrapper available.'
+      - pattern: 'Unable to load celery application.*was not found'
+        example: 'Error: Unable to load celery application. The module shop was not found.'
+      - pattern: 'Attribute \S+ not found in module'
+        example: 'ERROR:    Error loading ASGI app. Attribute "app" not found in module "main".'
+      - pattern: 'failed to get the Python codec of the filesystem encoding'
+        example: 'Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding'
+      - pattern: 'libhostpolicy\.so. required to execute'
+        example: "A fatal error was encountered. The library 'libhostpolicy.so' required to execute the application was not found in '/app/'."
+      - pattern: 'Unable to find a Java Runtime'
+        example: 'Error: Unable to find a Java Runtime'
+      - pattern: 'Error: could not open \S+jvm\.cfg'
+        example: "Error: could not open `/opt/java/lib/jvm.cfg'"
+      - pattern: '\bjar hell\b'
+        example: 'java.lang.IllegalStateException: jar hell!'
+      - pattern: 'but there is an older version defined on the top level'
+        example: 'Plugin git:5.2.1 depends on credentials:1311, but there is an older version defined on the top level - credentials:1254'
+      - pattern: 'requires a greater version of Jenkins'
+        example: 'git (5.2.1) requires a greater version of Jenkins (2.387.3) than 2.346.1'
+      - pattern: 'Runner version \S+ is deprecated and cannot'
+        example: 'An error occurred: Runner version v2.300.0 is deprecated and cannot receive messages.'
+      - pattern: 'You have already activated \S+ \S+ but your Gemfile requires'
+        example: 'Error: You have already activated rack 3.0.8, but your Gemfile requires rack 2.2.8.'
+      - pattern: 'Your bundle only supports platforms'
+        example: 'Your bundle only supports platforms ["arm64-darwin-23"] but your local platform is x86_64-linux.'
     summary: 'The image lacks a part that the program needs, or has the wrong version of it: {message}'
     advice: 'Install the matching version when the image is built, on the same base and architecture that it runs on.'
-    example: 'django.core.exceptions.ImproperlyConfigured: Error loading psycopg2 or psycopg module'
     nearMiss: 'loaded the psycopg2 module'
   - id: framework/unfit-key
     cause: env-invalid
     rank: 5
     confidence: medium
     match:
-      - 'WeakKeyException|Unsupported cipher or incorrect key length|only supported ciphers are AES|secret_key_base to be at least \d+ bytes|\bkey must be (?:exactly )?(?:16|24|32|64) (?:bytes|characters)|crypto/aes: invalid key size|Invalid AES key length|ERR_CRYPTO_INVALID_KEYLEN|IDX10(?:653|720|603): '
-      - '\b(?:password|(?:jwt|app|session) secret|secret key|encryption key) (?:is too (?:weak|short)|must (?:be|have|contain) at least \d+ (?:char|byte))'
+      - pattern: 'WeakKeyException'
+        example: 'io.jsonwebtoken.security.WeakKeyException: The specified key byte array is 48 bits which is not secure enough'
+      - pattern: 'Unsupported cipher or incorrect key length'
+        example: 'RuntimeException: Unsupported cipher or incorrect key length.'
+      - pattern: 'only supported ciphers are AES'
+        example: 'RuntimeException: The only supported ciphers are AES-128-CBC and AES-256-CBC with the correct key lengths.'
+      - pattern: 'secret_key_base to be at least \d+ bytes'
+        example: '** (ArgumentError) cookie store expects conn.secret_key_base to be at least 64 bytes'
+      - pattern: '\bkey must be (?:exactly )?(?:16|24|32|64) (?:bytes|characters)'
+        example: 'ArgumentError: key must be 16 bytes'
+      - pattern: 'crypto/aes: invalid key size'
+        example: 'panic: crypto/aes: invalid key size 33'
+      - pattern: 'Invalid AES key length'
+        example: 'java.security.InvalidKeyException: Invalid AES key length: 9 bytes'
+      - pattern: 'ERR_CRYPTO_INVALID_KEYLEN'
+        example: 'RangeError [ERR_CRYPTO_INVALID_KEYLEN]: Invalid key length'
+      - pattern: 'IDX10(?:653|720|603): '
+        example: "System.ArgumentOutOfRangeException: IDX10653: The encryption algorithm 'HS256' requires a key size of at least '128' bits."
+      - pattern: '\b(?:password|(?:jwt|app|session) secret|secret key|encryption key) (?:is too (?:weak|short)|must (?:be|have|contain) at least \d+ (?:char|byte))'
+        example: 'Error: Password must be at least 8 characters long'
     summary: 'A key or password that the program is given has the wrong length: {message}'
     advice: 'Generate one of the length that is asked for. Check for a trailing newline, and for base64 applied twice or not at all.'
-    example: 'panic: crypto/aes: invalid key size 33'
     nearMiss: 'using an AES key of size 32'
   - id: framework/other-key
     cause: env-invalid
     rank: 4
     level: error
-    match: 'MessageEncryptor::InvalidMessage|cryptography\.fernet\.InvalidToken|OpenSSL::Cipher::CipherError|AEADBadTagException|Unsupported state or unable to authenticate data|DecryptException: The MAC is invalid|:bad decrypt\b'
+    match:
+      - pattern: 'MessageEncryptor::InvalidMessage'
+        example: 'ActiveSupport::MessageEncryptor::InvalidMessage'
+      - pattern: 'cryptography\.fernet\.InvalidToken'
+        example: 'cryptography.fernet.InvalidToken'
+      - pattern: 'OpenSSL::Cipher::CipherError'
+        example: 'OpenSSL::Cipher::CipherError'
+      - pattern: 'AEADBadTagException'
+        example: 'javax.crypto.AEADBadTagException: Tag mismatch!'
+      - pattern: 'Unsupported state or unable to authenticate data'
+        example: 'Error: Unsupported state or unable to authenticate data'
+      - pattern: 'DecryptException: The MAC is invalid'
+        example: 'Illuminate\Contracts\Encryption\DecryptException: The MAC is invalid.'
+      - pattern: ':bad decrypt\b'
+        example: 'Error: error:1C800064:Provider routines::bad decrypt'
     summary: 'The program cannot decrypt what it stored, so its encryption key is not the one that it had then.'
     advice: 'Restore the original key. A chart that generates its Secret may have made a new one on upgrade.'
-    example: 'cryptography.fernet.InvalidToken'
     nearMiss: 'cryptography.fernet is loaded'
   - id: framework/rails-master-key
     cause: env-missing
     rank: 6
     level: error
-    match: 'Missing encryption key to decrypt file with'
+    match:
+      - pattern: 'Missing encryption key to decrypt file with'
+        example: 'Missing encryption key to decrypt file with. Ask your team for your master key.'
     facts: {variable: RAILS_MASTER_KEY}
     summary: 'Rails needs `RAILS_MASTER_KEY` to read its encrypted credentials.'
-    example: 'Missing encryption key to decrypt file with. Ask your team for your master key.'
     nearMiss: 'Adding config/master.key to store the encryption key'
   - id: framework/wiring
     cause: app-crash
     rank: 4
     level: fatal
-    match: 'beans in the application context form a cycle|BeanCurrentlyInCreationException|Nest can.t resolve dependencies of|Unable to resolve service for type .* while attempting to activate|Ambiguous mapping\. Cannot map'
+    match:
+      - pattern: 'beans in the application context form a cycle'
+        example: 'The dependencies of some of the beans in the application context form a cycle:'
+      - pattern: 'BeanCurrentlyInCreationException'
+        example: 'Caused by: org.springframework.beans.factory.BeanCurrentlyInCreationException: Requested bean is currently in creation'
+      - pattern: 'Nest can.t resolve dependencies of'
+        example: "ERROR [ExceptionHandler] Nest can't resolve dependencies of the CartService (?)."
+      - pattern: 'Unable to resolve service for type .* while attempting to activate'
+        example: "System.InvalidOperationException: Unable to resolve service for type 'Shop.IMailer' while attempting to activate 'Shop.Orders'."
+      - pattern: 'Ambiguous mapping\. Cannot map'
+        example: "java.lang.IllegalStateException: Ambiguous mapping. Cannot map 'cartController' method"
     summary: 'The application cannot wire its own components together: {message}'
     advice: 'This is in the code or in the active profile. Go back to the last image that started.'
-    example: 'ERROR [ExceptionHandler] Nest can''t resolve dependencies of the CartService (?).'
     nearMiss: 'LOG [InstanceLoader] CartModule dependencies initialized'
   - id: framework/file-absent
     cause: file-missing
     rank: 4
     match:
-      - 'no hostkeys available|Please provide a valid cache path|Could not locate a Flask application|Couldn.t find (?:any )?.(?:pages|app). (?:or .app. )?directory|Couldn.t find a package\.json file in|ERR_PNPM_NO_IMPORTER_MANIFEST_FOUND|No Rakefile found|Vite manifest not found|Couldn.t find a project to run|can.t find .__main__. module in'
-      - 'pattern matches no files|TemplateNotFound: |Directory .[\w.-]+. does not exist|the playbook: \S+ could not be found|no such directory\W{1,3}/|fatal: not a git repository|can.t cd to |Script not found: |Module not found "/|Can.t find bundle for base name|no migration files found|(?:^|\s)/\S+ is not mounted|No volume (?:is )?mounted at'
+      - pattern: 'no hostkeys available'
+        example: 'sshd: no hostkeys available -- exiting.'
+      - pattern: 'Please provide a valid cache path'
+        example: 'InvalidArgumentException: Please provide a valid cache path.'
+      - pattern: 'Could not locate a Flask application'
+        example: 'Error: Could not locate a Flask application.'
+      - pattern: 'Couldn.t find (?:any )?`(?:pages|app)` (?:or `app` )?directory'
+        example: "Error: > Couldn't find any `pages` or `app` directory. Please create one under the project root"
+      - pattern: 'Couldn.t find a package\.json file in'
+        example: 'error Couldn''t find a package.json file in "/app"'
+      - pattern: 'ERR_PNPM_NO_IMPORTER_MANIFEST_FOUND'
+        example: 'ERR_PNPM_NO_IMPORTER_MANIFEST_FOUND No package.json was found in "/app".'
+      - pattern: 'No Rakefile found'
+        example: 'No Rakefile found (looking for: rakefile, Rakefile, rakefile.rb, Rakefile.rb)'
+      - pattern: 'Vite manifest not found'
+        example: 'Illuminate\Foundation\ViteManifestNotFoundException: Vite manifest not found at: /app/public/build/manifest.json'
+      - pattern: 'Couldn.t find a project to run'
+        example: "Couldn't find a project to run. Ensure a project exists in /app, or pass the path to the project."
+      - pattern: 'can.t find .__main__. module in'
+        example: "/usr/bin/python3: can't find '__main__' module in '/app'"
+      - pattern: 'pattern matches no files'
+        example: 'panic: html/template: pattern matches no files: `templates/*`'
+      - pattern: 'TemplateNotFound: '
+        example: 'jinja2.exceptions.TemplateNotFound: index.html'
+      - pattern: 'Directory .[\w.-]+. does not exist'
+        example: "RuntimeError: Directory 'static' does not exist"
+      - pattern: 'the playbook: \S+ could not be found'
+        example: 'ERROR! the playbook: site.yml could not be found'
+      - pattern: 'fatal: not a git repository'
+        example: 'fatal: not a git repository (or any of the parent directories): .git'
+      - pattern: 'can.t cd to '
+        example: "/entry.sh: 3: cd: can't cd to /srv/app"
+      - pattern: 'Script not found: '
+        example: '[PM2][ERROR] Script not found: /app/main.js'
+      - pattern: 'Module not found "/'
+        example: 'error: Module not found "/app/main.ts"'
+      - pattern: 'Can.t find bundle for base name'
+        example: "java.util.MissingResourceException: Can't find bundle for base name messages, locale en"
+      - pattern: 'no migration files found'
+        example: 'Error: no migration files found'
+      - pattern: '(?:^|\s)/\S+ is not mounted'
+        example: 'Error: /sys/fs/bpf is not mounted'
     summary: 'A file that the program needs is not where it looks: {message}'
     advice: 'Check the working folder, and that no volume is mounted over the folder that holds the file in the image.'
-    example: 'sshd: no hostkeys available -- exiting.'
     nearMiss: 'sshd: generating new host keys'
   - id: framework/other-user
     cause: security-context
     rank: 5
     confidence: medium
-    match: 'Expect user \S+ but current user is|is not supposed to be run as root|has to be executed with the user that owns|must be (?:run|started) (?:as|by) (?:the )?(?:user \S+|\S+ user|an? (?:non-root|unprivileged))|superuser privileges.*C_FORCE_ROOT|container was started with a user-provided UID|SUID sandbox helper binary was found, but|write to [ug]id_map failed|don.t have permission to capture on that device|not been designed to serve pages while running as root|user and group other than root'
+    match:
+      - pattern: 'Expect user \S+ but current user is'
+        example: "[F] Expect user 'git' but current user is: root"
+      - pattern: 'is not supposed to be run as root'
+        example: 'Gitea is not supposed to be run as root. Sorry.'
+      - pattern: 'has to be executed with the user that owns'
+        example: 'Console has to be executed with the user that owns the file config/config.php'
+      - pattern: 'must be (?:run|started) (?:as|by) (?:the )?(?:user \S+|\S+ user|an? (?:non-root|unprivileged))'
+        example: 'Error: pg_upgrade must be run as the postgres user'
+      - pattern: 'Running a worker with superuser privileges'
+        example: 'celery.exceptions.SecurityError: Running a worker with superuser privileges when the worker accepts messages serialized with pickle is a very bad idea!'
+      - pattern: 'SUID sandbox helper binary was found, but'
+        example: '[FATAL:setuid_sandbox_host.cc(158)] The SUID sandbox helper binary was found, but is not configured correctly.'
+      - pattern: 'write to [ug]id_map failed'
+        example: 'newuidmap: write to uid_map failed: Invalid argument'
+      - pattern: 'don.t have permission to capture on that device'
+        example: "tcpdump: eth0: You don't have permission to capture on that device"
+      - pattern: 'not been designed to serve pages while running as root'
+        example: "Error:\tApache has not been designed to serve pages while running as root."
+      - pattern: 'user and group other than root'
+        example: '[02-Mar-2024 10:00:00] ERROR: [pool www] please specify user and group other than root'
     summary: 'The program will not run as this user: {message}'
     advice: 'Set `runAsUser` to the user that the image expects.'
-    example: '[F] Expect user ''git'' but current user is: root'
     nearMiss: '[I] Current user is: git'
   - id: framework/cannot-write
     cause: fs-permission
     rank: 4
     match:
-      - 'directory is readable by other users|could not be opened in append mode|Unable to access .path\.\w+|The database is read only|insufficient privileges to (?:write|read|create|open)|too permissive (?:mode|permissions)|permissions? (?:is|are) too (?:permissive|open|broad)'
-      - '(?:cannot|can.t|unable to|could not) write (?:in|into|to) (?:the )?(?:\S+ ){0,2}(?:directory|folder)\b|/\S+ is owned by \S+ (?:expected|instead|not) '
+      - pattern: 'directory is readable by other users'
+        example: 'Error: Your data directory is readable by other users.'
+      - pattern: 'could not be opened in append mode'
+        example: 'UnexpectedValueException: The stream or file "/app/storage/logs/laravel.log" could not be opened in append mode'
+      - pattern: 'Unable to access .path\.\w+'
+        example: "java.lang.IllegalStateException: Unable to access 'path.data' (/usr/share/elasticsearch/data)"
+      - pattern: 'The database is read only'
+        example: 'org.h2.jdbc.JdbcSQLNonTransientException: The database is read only'
+      - pattern: 'too permissive (?:mode|permissions)'
+        example: 'Error: SSH key /keys/id_rsa has too permissive mode 644. Should be 600'
+      - pattern: '{cannot} write (?:in|into|to) (?:the )?(?:\S+ ){0,2}(?:directory|folder)\b'
+        example: 'Error: Cannot write into "config" directory!'
     summary: 'The owner or mode of a file or folder does not suit the program: {message}'
     advice: 'Set `fsGroup` to the group of the container''s user, or correct the owner and mode in an init container.'
-    example: 'Error: Cannot write into "config" directory!'
     nearMiss: 'Writing into "config" directory'
   - id: framework/memory-plan
     cause: heap-exhausted
     rank: 5
     level: error
     confidence: medium
-    match: 'fixed memory regions require \w+ which is greater than|requires more system memory .* than is available|tokens that can be stored in KV cache|is larger than the available KV cache memory'
+    match:
+      - pattern: 'fixed memory regions require \w+ which is greater than'
+        example: 'unable to calculate memory configuration: fixed memory regions require 632162K which is greater than 512M available'
+      - pattern: 'requires more system memory .* than is available'
+        example: 'Error: model requires more system memory (5.6 GiB) than is available (3.1 GiB)'
+      - pattern: 'tokens that can be stored in KV cache'
+        example: "ValueError: The model's max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (8192)."
+      - pattern: 'is larger than the available KV cache memory'
+        example: 'ValueError: 16.00 GiB KV cache is needed, which is larger than the available KV cache memory (4.20 GiB).'
     summary: 'The program works out that it needs more memory than it has: {message}'
     advice: 'Give it more memory, or lower the sizes that it reserves.'
-    example: 'unable to calculate memory configuration: fixed memory regions require 632162K which is greater than 512M available'
     nearMiss: 'Calculated JVM Memory Configuration: -Xmx400M'
   - id: framework/stray-option
     cause: args-invalid
     rank: 5
     level: error
     confidence: medium
-    match: 'Could not find or load main class -|\bexec: (?:line \d+: )?(?:illegal option -|-\S*: invalid option)|too many positional options|Option: \S+ is not expected to contain whitespace'
+    match:
+      - pattern: 'Could not find or load main class -'
+        example: 'Error: Could not find or load main class -Xmx512m'
+      - pattern: '\bexec: (?:line \d+: )?(?:illegal option -|-\S*: invalid option)'
+        example: '/entrypoint.sh: line 20: exec: --: invalid option'
+      - pattern: 'too many positional options'
+        example: 'Error parsing command line: too many positional options have been specified on the command line'
+      - pattern: 'Option: .* is not expected to contain whitespace'
+        example: "Option: '--db postgres' is not expected to contain whitespace, please remove any unnecessary quoting/escaping"
     summary: 'The container''s arguments are not split or ordered as the program expects: {message}'
     advice: 'Give each argument its own item in `args`. If the image''s entrypoint runs its arguments, the first must be the program.'
-    example: '/entrypoint.sh: line 20: exec: --: invalid option'
     nearMiss: 'exec: starting with option --verbose'

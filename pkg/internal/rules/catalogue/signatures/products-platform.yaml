@@ -7,114 +7,332 @@ signatures:
     rank: 5
     confidence: medium
     match:
-      - '(?:needs|requires) (?:a )?(?:Linux )?kernel (?:version )?(?:>= ?)?v?\d|no BTF found for kernel|load program: invalid argument|unknown func bpf_|required kernel modules are not loaded|Could not resolve Linux kernel version'
-      - 'make sure you have \S*iscsi\S* installed|Failed to execute.*iscsiadm|does not support O_DIRECT|MmapAligned\(\) failed|system call filters failed to install|Failed to find (?:memory|cpuset|cpu) cgroup|Cgroup mountpoint does not exist|because "anyController" is null'
-      - 'nvidia-container-cli: \w+ error|nvml error: |no kernel image is available for execution|only supported on GPUs with compute capability|forward compatibility was attempted on non supported HW|No HIP GPUs are available|could not select device driver'
+      - pattern: '(?:needs|requires) (?:a )?(?:Linux )?kernel (?:version )?(?:>= ?)?v?\d'
+        example: 'level=fatal msg="BPF NodePort services needs kernel 4.17.0 or newer"'
+      - pattern: 'no BTF found for kernel'
+        example: 'Error: loading the programs: no BTF found for kernel version 4.14.0: not supported'
+      - pattern: 'load program: invalid argument'
+        example: 'level=fatal msg="Load overlay network failed" error="program cil_from_overlay: bpf: load program: invalid argument"'
+      - pattern: 'unknown func bpf_'
+        example: 'Error: load program: invalid argument: unknown func bpf_ringbuf_reserve'
+      - pattern: 'required kernel modules are not loaded'
+        example: 'Error: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs ip_vs_rr]'
+      - pattern: 'Could not resolve Linux kernel version'
+        example: 'Error: Could not resolve Linux kernel version'
+      - pattern: 'make sure you have \S*iscsi\S* installed'
+        example: 'level=fatal msg="Failed environment check, please make sure you have iscsiadm/open-iscsi installed on the host"'
+      - pattern: 'Failed to execute.*iscsiadm'
+        example: 'Error: Failed to execute: nsenter [--mount=/host/proc/1/ns/mnt iscsiadm --version]'
+      - pattern: 'does not support O_DIRECT'
+        example: 'ERROR Unable to use the drive /data: the drive does not support O_DIRECT'
+      - pattern: 'MmapAligned\(\) failed'
+        example: 'external/tcmalloc/system-alloc.cc:625] MmapAligned() failed - unable to allocate with tag'
+      - pattern: 'system call filters failed to install'
+        example: '[1]: system call filters failed to install; check the logs and fix your configuration'
+      - pattern: 'Failed to find (?:memory|cpuset|cpu) cgroup'
+        example: 'Error: failed to find memory cgroup (v2)'
+      - pattern: 'Cgroup mountpoint does not exist'
+        example: 'Error: failed to start the manager: cgroup mountpoint does not exist'
+      - pattern: 'because "anyController" is null'
+        example: 'java.lang.NullPointerException: Cannot invoke "jdk.internal.platform.CgroupInfo.getMountPoint()" because "anyController" is null'
+      - pattern: 'nvidia-container-cli: \w+ error'
+        example: 'nvidia-container-cli: initialization error: load library failed'
+      - pattern: 'nvml error: '
+        example: 'Error: nvml error: driver not loaded'
+      - pattern: 'no kernel image is available for execution'
+        example: 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
+      - pattern: 'only supported on GPUs with compute capability'
+        example: 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0.'
+      - pattern: 'forward compatibility was attempted on non supported HW'
+        example: 'RuntimeError: Error 804: forward compatibility was attempted on non supported HW'
+      - pattern: 'No HIP GPUs are available'
+        example: 'RuntimeError: No HIP GPUs are available'
+      - pattern: 'could not select device driver'
+        example: 'Error response from daemon: could not select device driver "" with capabilities: [[gpu]]'
     unless: 'falling back|disabling|not permitted|permission denied'
     summary: 'The node lacks something that the program needs: {message}'
     advice: 'Add it to the node, or keep the pod to nodes that have it.'
-    example: 'level=fatal msg="BPF NodePort services needs kernel 4.17.0 or newer"'
-    nearMiss: 'level=info msg="running on kernel 6.1.0"'
+    nearMiss:
+      - 'level=info msg="running on kernel 6.1.0"'
+      - 'Error: BPF host routing requires kernel 5.10 or newer. Falling back to legacy host routing.'
   - id: node/too-small
     cause: host-limit
     rank: 5
     level: error
     confidence: medium
-    match: 'number of open file descriptors is too small|insufficient (?:physical memory|processing units)|requires a machine with at least \d+ \w+ of memory|out of shared memory.*(?:raise|increase) your shared memory|workers are out of shared memory|insufficient shared memory'
+    match:
+      - pattern: 'number of open file descriptors is too small'
+        example: '[FATAL] [server.rs:920] ["the maximum number of open file descriptors is too small, got 1024, expect greater or equal to 82920"]'
+      - pattern: 'insufficient (?:physical memory|processing units)'
+        example: 'ERROR Could not initialize seastar: std::runtime_error (insufficient physical memory: needed 4294967296 available 1073741824)'
+      - pattern: 'requires a machine with at least \d+ \w+ of memory'
+        example: 'sqlservr: This program requires a machine with at least 2000 megabytes of memory.'
+      - pattern: 'workers are out of shared memory'
+        example: "RuntimeError: DataLoader worker (pid 61) is killed. It is possible that dataloader's workers are out of shared memory."
+      - pattern: 'insufficient shared memory'
+        example: 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
     summary: 'The container has less of a resource than the program demands: {message}'
     advice: 'Raise that limit for the container or the node. For shared memory, mount an `emptyDir` with `medium: Memory` at `/dev/shm`.'
-    example: 'sqlservr: This program requires a machine with at least 2000 megabytes of memory.'
     nearMiss: 'Detected 3900 megabytes of memory'
   - id: node/address-choice
     cause: config-invalid
     rank: 5
     confidence: medium
-    match: 'Multiple private IPv4 addresses found|No private IP(?:v4)? address found|failed to get final advertise address|Can.t set long node name|(?:cidr|subnet|pool|range)\b.{0,60}\boverlaps? with|there are no remaining CIDRs left|allocator: range is full|plugin/forward: (?:no nameservers found|not an IP address)|no such network interface|\bLink not found|Cannot find device "|\binterface \S+ (?:for \S+ \S+ )?(?:doesn.t|does not) exist|SIOCGIF\w+\W{1,3}No such device'
+    match:
+      - pattern: 'Multiple private IPv4 addresses found'
+        example: "==> Multiple private IPv4 addresses found. Please configure one with 'bind' and/or 'advertise'."
+      - pattern: 'No private IP(?:v4)? address found'
+        example: 'level=error msg="create memberlist: No private IP address found, and explicit IP not provided"'
+      - pattern: 'failed to get final advertise address'
+        example: 'level=error msg="create memberlist: Failed to get final advertise address"'
+      - pattern: 'Can.t set long node name'
+        example: "Can't set long node name! Please check your configuration"
+      - pattern: '(?:cidr|subnet|pool|range)\b.{0,60}\boverlaps? with'
+        example: 'Error response from daemon: invalid pool request: Pool overlaps with other one on this address space'
+      - pattern: 'there are no remaining CIDRs left'
+        example: 'Error: there are no remaining CIDRs left to allocate in the accepted range'
+      - pattern: 'allocator: range is full'
+        example: 'Error: ipallocator: range is full'
+      - pattern: 'plugin/forward: (?:no nameservers found|not an IP address)'
+        example: 'plugin/forward: no nameservers found'
+      - pattern: 'no such network interface'
+        example: 'Error: route ip+net: no such network interface'
+      - pattern: '\bLink not found'
+        example: 'Error: looking up eth1: Link not found'
+      - pattern: 'Cannot find device "'
+        example: 'Cannot find device "eth1"'
+      - pattern: '\binterface \S+ (?:for \S+ \S+ )?(?:doesn.t|does not) exist'
+        example: 'Error: interface eth1 does not exist'
+      - pattern: 'SIOCGIF\w+\W{1,3}No such device'
+        example: 'ifconfig: SIOCGIFFLAGS: No such device'
     summary: 'The program''s network settings do not fit this cluster: {message}'
     advice: 'Set the address, interface or range explicitly. The pod''s own address is `status.podIP`, through the downward API.'
-    example: '==> Multiple private IPv4 addresses found. Please configure one with ''bind'' and/or ''advertise''.'
     nearMiss: 'Using private IPv4 address 10.1.0.4'
   - id: node/no-metadata
     cause: dependency-unreachable
     rank: 5
     confidence: medium
-    match: 'EC2Metadata is unavailable|failed to make EC2Metadata request|(?:could not|failed to|unable to) (?:get|fetch|retrieve|query) .{0,40}from (?:the )?(?:ec2|instance) ?metadata|All sentinels are unreachable'
+    match:
+      - pattern: 'EC2Metadata is unavailable'
+        example: 'Error: EC2Metadata is unavailable'
+      - pattern: 'failed to make EC2Metadata request'
+        example: 'error: failed to introspect region from EC2Metadata: failed to make EC2Metadata request'
+      - pattern: '(?:could not|failed to|unable to) (?:get|fetch|retrieve|query) .{0,40}from (?:the )?(?:ec2|instance) ?metadata'
+        example: 'Error: failed to get the region from ec2 metadata'
+      - pattern: 'All sentinels are unreachable'
+        example: 'Error: All sentinels are unreachable.'
     summary: 'A service that the program asks where things are does not answer: {message}'
     advice: 'Check that the pod can reach it. For a cloud''s instance metadata, raise the hop limit to 2, or give the program the values as settings.'
-    example: 'error: failed to introspect region from EC2Metadata: failed to make EC2Metadata request'
     nearMiss: 'retrieved the region from EC2 metadata'
   - id: setting/unknown-part
     cause: config-invalid
     rank: 4
     match:
-      - 'Didn.t find a registered implementation for|module not registered: |unable to locate \w+ plugin named|plugins?_not_found|Unknown/unsupported storage engine: [^I]|admission.plugins? plugin \S+ is unknown|unknown admission plugin|Undefined but requested (?:input|output|processor)'
-      - 'references (?:an? )?\w+ \S+ which is not configured|undefined receiver \S+ used in route|could not find parser |No security protocol defined for listener|entry in the JAAS configuration|UnknownAttributesException|ConfiguratorException|does not include supervisord section'
+      - pattern: 'Didn.t find a registered implementation for'
+        example: "[critical][main] Didn't find a registered implementation for name: 'envoy.filters.http.tax'"
+      - pattern: 'module not registered: '
+        example: 'Error: loading initial config: module not registered: dns.providers.example'
+      - pattern: 'unable to locate \w+ plugin named'
+        example: 'Error: unable to locate storage plugin named tape'
+      - pattern: 'plugins?_not_found'
+        example: 'Error: {plugins_not_found,[rabbitmq_tax]}'
+      - pattern: 'Unknown/unsupported storage engine: [^I]'
+        example: '[ERROR] Unknown/unsupported storage engine: TokuDB'
+      - pattern: 'admission-plugins plugin \S+ is unknown'
+        example: 'Error: enable-admission-plugins plugin "PodSecurityPolicy" is unknown'
+      - pattern: 'unknown admission plugin'
+        example: 'Error: unknown admission plugin: PodSecurityPolicy'
+      - pattern: 'Undefined but requested (?:input|output|processor)'
+        example: 'E! [telegraf] Error running agent: undefined but requested input: tape'
+      - pattern: 'references (?:an? )?\w+ \S+ which is not configured'
+        example: 'Error: service::pipelines::traces: references exporter "jaeger" which is not configured'
+      - pattern: 'undefined receiver \S+ used in route'
+        example: 'level=error msg="Loading configuration file failed" err="undefined receiver \"mail\" used in route"'
+      - pattern: 'No security protocol defined for listener'
+        example: 'java.lang.IllegalArgumentException: No security protocol defined for listener INTERNAL'
+      - pattern: 'entry in the JAAS configuration'
+        example: "java.lang.IllegalArgumentException: Could not find a 'KafkaServer' entry in the JAAS configuration."
+      - pattern: 'UnknownAttributesException'
+        example: 'io.jenkins.plugins.casc.UnknownAttributesException: jenkins: No hudson.model.Node implementation found for tape'
+      - pattern: 'ConfiguratorException'
+        example: 'io.jenkins.plugins.casc.ConfiguratorException: No configurator for the following root elements: tools2'
+      - pattern: 'does not include supervisord section'
+        example: 'Error: .ini file does not include supervisord section'
     summary: 'The configuration refers to something that is not defined or not built in: {message}'
     advice: 'Check the name''s spelling, and whether this version or edition of the program still has it.'
-    example: 'Error: service::pipelines::traces: references exporter "jaeger" which is not configured'
     nearMiss: 'exporter "jaeger" is configured'
   - id: setting/refused
     cause: config-invalid
     rank: 4
     match:
-      - 'is a lower setting than on the (?:master|primary)|insufficient parameter settings|using recovery command file \S+ is not supported|Error while setting value \S+ to|^BadValue: |Error creating broker listeners|requires \S+ to be (?:set|configured|enabled|specified)'
-      - 'Proto constraint validation failed|no external labels configured|already use same buffer path|no modules or inputs enabled|no (?:inputs|outputs) found|More than one MPM loaded|Removed configurations found in|default discovery settings are unsuitable'
-      - 'No spring\.config\.import property|has a different value set for key .* during runtime|Key material not provided to setup HTTPS|no hostname setting provided|--optimized. flag was used for first ever|Unable to configure HTTPS endpoint'
-      - 'found multiple scrape configs with job name|has been deprecated, use the \w+ exporter|Configuration property \S+ was not used|Defunct property |Unable to configure (?:handler|formatter) |Dialect needs to be explicitly supplied|MissingDriverError|bad option at line \d+ of|failed to import local \w+config'
+      - pattern: 'is a lower setting than on the (?:master|primary)'
+        example: 'FATAL:  hot standby is not possible because max_connections = 100 is a lower setting than on the master server'
+      - pattern: 'insufficient parameter settings'
+        example: 'FATAL:  recovery aborted because of insufficient parameter settings'
+      - pattern: 'using recovery command file \S+ is not supported'
+        example: 'FATAL:  using recovery command file "recovery.conf" is not supported'
+      - pattern: 'Error while setting value \S+ to'
+        example: "[ERROR] [MY-000077] [Server] /usr/sbin/mysqld: Error while setting value 'NO_AUTO_CREATE_USER' to 'sql_mode'."
+      - pattern: '^BadValue: '
+        example: 'BadValue: security.keyFile is required when authorization is enabled with replica sets'
+      - pattern: 'Error creating broker listeners'
+        example: "java.lang.IllegalArgumentException: Error creating broker listeners from 'kafka:9092'"
+      - pattern: 'Proto constraint validation failed'
+        example: '[critical][main] Proto constraint validation failed (BootstrapValidationError.StaticResources: embedded message failed validation)'
+      - pattern: 'no external labels configured'
+        example: 'level=error err="no external labels configured on Prometheus server, uniquely identifying external labels must be configured"'
+      - pattern: 'already use same buffer path'
+        example: "[error]: Other 'file' plugin already use same buffer path: type = file, buffer path = /buffers/main"
+      - pattern: 'no modules or inputs enabled'
+        example: 'Exiting: no modules or inputs enabled and configuration reloading disabled.'
+      - pattern: 'no (?:inputs|outputs) found'
+        example: 'E! [telegraf] Error running agent: no outputs found, did you provide a valid config file?'
+      - pattern: 'More than one MPM loaded'
+        example: 'AH00534: httpd: Configuration error: More than one MPM loaded.'
+      - pattern: 'Removed configurations found in'
+        example: 'RuntimeError: Removed configurations found in gitlab.rb. Aborting reconfigure.'
+      - pattern: 'default discovery settings are unsuitable'
+        example: '[1]: the default discovery settings are unsuitable for production use'
+      - pattern: 'No spring\.config\.import property'
+        example: 'No spring.config.import property has been defined'
+      - pattern: 'has a different value set for key .* during runtime'
+        example: 'ERROR! the application :shop has a different value set for key :mode during runtime compared to compile time.'
+      - pattern: 'Key material not provided to setup HTTPS'
+        example: 'ERROR: Key material not provided to setup HTTPS.'
+      - pattern: 'no hostname setting provided'
+        example: 'ERROR: Strict hostname resolution configured but no hostname setting provided'
+      - pattern: '--optimized. flag was used for first ever'
+        example: "The '--optimized' flag was used for first ever server start."
+      - pattern: 'Unable to configure HTTPS endpoint'
+        example: 'System.InvalidOperationException: Unable to configure HTTPS endpoint. No server certificate was specified'
+      - pattern: 'found multiple scrape configs with job name'
+        example: 'level=error msg="Error loading config" err="found multiple scrape configs with job name \"node\""'
+      - pattern: 'has been deprecated, use the \w+ exporter'
+        example: 'Error: the logging exporter has been deprecated, use the debug exporter instead'
+      - pattern: 'Configuration property \S+ was not used'
+        example: "Error: Configuration property 'query.max-memroy' was not used"
+      - pattern: 'Defunct property '
+        example: "Error: Defunct property 'discovery-server.enabled' cannot be configured."
+      - pattern: 'Unable to configure (?:handler|formatter) '
+        example: "ValueError: Unable to configure handler 'file'"
+      - pattern: 'Dialect needs to be explicitly supplied'
+        example: 'Error: Dialect needs to be explicitly supplied as of v4.0.0'
+      - pattern: 'MissingDriverError'
+        example: 'MissingDriverError: Wrong driver: "undefined" given.'
+      - pattern: 'bad option at line \d+ of'
+        example: 'dnsmasq: bad option at line 4 of /etc/dnsmasq.conf'
+      - pattern: 'failed to import local \w+config'
+        example: 'Error: failed to import local superset_config'
     summary: 'The program refuses its settings: {message}'
     advice: 'Change the setting that the message names. After an upgrade, look for it in the release notes.'
-    example: 'ERROR: Key material not provided to setup HTTPS.'
     nearMiss: 'INFO: Key material loaded for HTTPS.'
   - id: release/stuck
     cause: dependency-state
     rank: 5
     confidence: medium
-    match: 'another operation \(install/upgrade/rollback\) is in progress|cannot re-?use a name that is still in use|has no deployed releases|exists and cannot be imported into the current release|repository is already locked|Error acquiring the state lock|terminated by other getUpdates request'
+    match:
+      - pattern: 'another operation \(install/upgrade/rollback\) is in progress'
+        example: 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+      - pattern: 'cannot re-?use a name that is still in use'
+        example: 'Error: INSTALLATION FAILED: cannot re-use a name that is still in use'
+      - pattern: 'has no deployed releases'
+        example: 'Error: UPGRADE FAILED: "shop" has no deployed releases'
+      - pattern: 'exists and cannot be imported into the current release'
+        example: 'Error: Unable to continue with install: Service "web" in namespace "shop" exists and cannot be imported into the current release'
+      - pattern: 'repository is already locked'
+        example: 'Fatal: unable to create lock in backend: repository is already locked by PID 61 on backup-1'
+      - pattern: 'Error acquiring the state lock'
+        example: 'Error: Error acquiring the state lock'
+      - pattern: 'terminated by other getUpdates request'
+        example: 'telegram.error.Conflict: Conflict: terminated by other getUpdates request; make sure that only one bot instance is running'
     summary: 'Another run, or what one left behind, is in the way: {message}'
     advice: 'Make sure that no other run is active. Then roll back or unlock what the last one left.'
-    example: 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
     nearMiss: 'Release "shop" has been upgraded.'
   - id: node/device-absent
     cause: host-limit
     rank: 6
     confidence: medium
-    match: 'fuse: device not found|KVM acceleration (?:is )?not available|No EdgeTPU was detected|error initializing graphdriver: .*not supported|No locks available|Unable to access /proc/fs/nfsd|RequestTimeTooSkewed'
+    match:
+      - pattern: 'fuse: device not found'
+        example: "error: fuse: device not found, try 'modprobe fuse' first"
+      - pattern: 'KVM acceleration (?:is )?not available'
+        example: 'ERROR: KVM acceleration not available'
+      - pattern: 'No EdgeTPU was detected'
+        example: 'frigate.detectors.plugins.edgetpu_tfl ERROR : No EdgeTPU was detected.'
+      - pattern: 'error initializing graphdriver: .*not supported'
+        example: 'failed to start daemon: error initializing graphdriver: driver not supported'
+      - pattern: 'No locks available'
+        example: 'Error: flock /data/shop.db: no locks available'
+      - pattern: 'Unable to access /proc/fs/nfsd'
+        example: 'rpc.nfsd: Unable to access /proc/fs/nfsd errno 2 (No such file or directory).'
+      - pattern: 'RequestTimeTooSkewed'
+        example: 'botocore.exceptions.ClientError: An error occurred (RequestTimeTooSkewed) when calling the PutObject operation'
     summary: 'The node or its storage does not give the program what it needs: {message}'
     advice: 'Correct that on the node, or keep the pod to nodes that have it.'
-    example: 'error: fuse: device not found, try ''modprobe fuse'' first'
     nearMiss: 'fuse: device opened'
   - id: node/short-of-disk
     cause: disk-full
     rank: 5
     confidence: medium
-    match: 'The table \S+ is full|not enough (?:free )?space (?:available|left|to|on|in)\b|Disk(?:OutOfSpace|Full)(?:Exception|Error)|concerning levels of available storage|low-disk space condition|\bInsufficient Storage\b|XMinioStorageFull'
-    unless: 'heap|memory|buffer'
+    match:
+      - pattern: 'The table \S+ is full'
+        example: "ERROR 1114 (HY000): The table 'orders' is full"
+      - pattern: 'Disk(?:OutOfSpace|Full)(?:Exception|Error): '
+        example: 'org.apache.hadoop.util.DiskChecker$DiskOutOfSpaceException: Out of space'
+      - pattern: 'concerning levels of available storage'
+        example: 'error: monitor data filesystem reached concerning levels of available storage space (available: 5% 339 MiB)'
+      - pattern: 'low-disk space condition'
+        example: '{"level":"error","msg":"Detected low-disk space condition, avoid starting the instance"}'
+      - pattern: '\bInsufficient Storage\b'
+        example: 'Error: PUT http://store/orders: 507 Insufficient Storage'
+      - pattern: 'XMinioStorageFull'
+        example: 'botocore.exceptions.ClientError: An error occurred (XMinioStorageFull) when calling the PutObject operation'
     summary: 'The program has too little disk space: {message}'
     advice: 'Enlarge the volume, or delete data from it.'
-    example: 'ERROR 1114 (HY000): The table ''orders'' is full'
     nearMiss: 'The table ''orders'' is empty'
   - id: node/other-architecture
     cause: cpu-mismatch
     rank: 5
     confidence: medium
-    match: 'qemu: uncaught target signal|unsupported (?:CPU |machine )?arch(?:itecture)?\W{1,3}(?:aarch64|arm|x86|amd64|ppc|s390)|no native library is found for os\.name=\w+ and os\.arch=(?:aarch64|arm|ppc|s390)|This CPU is not supported'
+    match:
+      - pattern: 'qemu: uncaught target signal'
+        example: 'qemu: uncaught target signal 11 (Segmentation fault) - core dumped'
+      - pattern: 'unsupported (?:CPU |machine )?arch(?:itecture)?\W{1,3}(?:aarch64|arm|x86|amd64|ppc|s390)'
+        example: 'Error: Unsupported architecture: aarch64'
+      - pattern: 'no native library is found for os\.name=\w+ and os\.arch=(?:aarch64|arm|ppc|s390)'
+        example: 'java.lang.Exception: No native library is found for os.name=Linux and os.arch=aarch64'
+      - pattern: 'This CPU is not supported'
+        example: 'java.io.IOException: This CPU is not supported'
     summary: 'The image, or a part of it, is not made for this node''s CPU: {message}'
     advice: 'Use an image that is built for the node''s architecture, or select nodes by `kubernetes.io/arch`.'
-    example: 'qemu: uncaught target signal 11 (Segmentation fault) - core dumped'
     nearMiss: 'architecture: aarch64'
   - id: node/cannot-listen
     cause: port-in-use
     rank: 4
-    match: 'Something is already running on port {port}|Failed to bind to \S*:\d|That IP address can.t be assigned to|seems to be in use by another Erlang node|requested address is not valid in its context'
+    match:
+      - pattern: 'Something is already running on port {port}'
+        example: 'Something is already running on port 3000.'
+      - pattern: 'Failed to bind to \S*:\d'
+        example: 'java.io.IOException: Failed to bind to /10.0.0.9:8080'
+      - pattern: 'That IP address can.t be assigned to'
+        example: "Error: That IP address can't be assigned to."
+      - pattern: 'seems to be in use by another Erlang node'
+        example: "Protocol 'inet_tcp': the name rabbit@mq-0 seems to be in use by another Erlang node"
+      - pattern: 'requested address is not valid in its context'
+        example: 'System.Net.Sockets.SocketException (10049): The requested address is not valid in its context.'
     summary: 'The program cannot listen where it is told to: {message}'
     advice: 'Listen on `0.0.0.0`, and on a port that no other container of the pod uses.'
-    example: 'java.io.IOException: Failed to bind to /10.0.0.9:8080'
     nearMiss: 'Bound to /10.0.0.9:8080'
   - id: release/no-rights
     cause: rbac-denied
     rank: 4
-    match: '(?:missing|insufficient|lacks?) (?:\w+ )?RBAC (?:permissions?|rules?|privileges)|running with a restrictive Authorization mode|error retrieving resource lock \S+ Forbidden'
+    match:
+      - pattern: '(?:missing|insufficient|lacks?) (?:\w+ )?RBAC (?:permissions?|rules?|privileges)'
+        example: "Error: Missing RBAC permission: 'nodes/list'"
+      - pattern: 'running with a restrictive Authorization mode'
+        example: 'F0302 10:00:00.000000 1 main.go:64] The cluster seems to be running with a restrictive Authorization mode and the Ingress controller does not have the required permissions'
+      - pattern: 'error retrieving resource lock \S+ Forbidden'
+        example: 'E0302 10:00:00.000000 1 leaderelection.go:330] error retrieving resource lock shop/operator: Forbidden'
     summary: 'The pod''s service account lacks a permission: {message}'
     advice: 'Grant it with a Role or ClusterRole and its binding.'
-    example: 'level=fatal msg="missing RBAC permissions for leases"'
     nearMiss: 'level=info msg="RBAC permissions are in place"'

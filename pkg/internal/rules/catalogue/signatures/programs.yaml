@@ -18,7 +18,9 @@ programs:
     advice:
       - 'With `logging_collector` on, the error is in the `log` folder of the data volume and not in the container''s log.'
       - 'Check the data folder''s owner and mode (0700 or 0750), its free space, and that its `PG_VERSION` matches the image.'
-    example: 'postgres:16'
+    example:
+      - 'postgres:16'
+      - 'LOG:  starting PostgreSQL 16.2 on x86_64-pc-linux-gnu'
     nearMiss: 'postgres-exporter:0.15'
   - id: program/mysql
     name: MySQL or MariaDB
@@ -27,7 +29,9 @@ programs:
     advice:
       - 'With `log-error` set, the error is in a file in the data folder and not in the container''s log.'
       - 'Check the data folder''s owner and free space. A first start that a probe cut short leaves it half initialised.'
-    example: 'mariadb:11'
+    example:
+      - 'mariadb:11'
+      - '[System] [MY-013576] [InnoDB] InnoDB initialization has started.'
     nearMiss: 'mysql-operator:8'
   - id: program/mongodb
     name: MongoDB
@@ -36,7 +40,9 @@ programs:
     advice:
       - 'MongoDB 5 and later need a CPU with AVX, and end with code 132 and no message without it.'
       - 'Check the data folder''s owner, and that the data is from this major version or the one before.'
-    example: 'mongo:7'
+    example:
+      - 'mongo:7'
+      - '{"s":"I","c":"STORAGE","msg":"Opening WiredTiger"}'
     nearMiss: 'mongo-express:1'
   - id: program/redis
     name: Redis or Valkey
@@ -44,7 +50,9 @@ programs:
     match: '(?:Redis|Valkey) is starting'
     advice:
       - 'Check that `daemonize` is `no` and `logfile` is empty, and that the data set fits the memory limit while it loads.'
-    example: 'redis:7'
+    example:
+      - 'redis:7'
+      - '1:C 02 Mar 2024 10:00:00.000 * oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo'
     nearMiss: 'redis-commander:1'
   - id: program/search
     name: Elasticsearch or OpenSearch
@@ -52,7 +60,9 @@ programs:
     match: '\[o\.[eo]\.[\w.]+ *\]|org\.(?:elasticsearch|opensearch)\.'
     advice:
       - 'Check that the heap is at most half of the memory limit, that the node''s `vm.max_map_count` is at least 262144, and that user 1000 can write the data folder.'
-    example: 'opensearchproject/opensearch:2'
+    example:
+      - 'opensearchproject/opensearch:2'
+      - '[INFO ][o.e.n.Node               ] [es-0] starting ...'
     nearMiss: 'opensearch-dashboards:2'
   - id: program/kafka
     name: Kafka
@@ -61,7 +71,9 @@ programs:
     advice:
       - 'Check that the advertised listeners resolve, and that `meta.properties` on the volume has this cluster''s ID.'
       - 'A Service named `kafka` injects `KAFKA_PORT`, which some images take for a setting. Set `enableServiceLinks: false`.'
-    example: 'confluentinc/cp-kafka:7.6.0'
+    example:
+      - 'confluentinc/cp-kafka:7.6.0'
+      - 'INFO starting (kafka.server.KafkaServer)'
     nearMiss: 'kafka-ui:1'
   - id: program/rabbitmq
     name: RabbitMQ
@@ -69,7 +81,9 @@ programs:
     match: 'Starting RabbitMQ|rabbit_prelaunch'
     advice:
       - 'Check that `.erlang.cookie` has mode 0600 and is the same on every member. After a full stop, members wait for each other, so they need `podManagementPolicy: Parallel`.'
-    example: 'rabbitmq:3-management'
+    example:
+      - 'rabbitmq:3-management'
+      - '[info] <0.230.0> Starting RabbitMQ 3.13.0 on Erlang 26.2.2'
     nearMiss: 'rabbitmq-exporter:1'
   - id: program/clickhouse
     name: ClickHouse
@@ -85,7 +99,9 @@ programs:
     match: '/docker-entrypoint\.d/|\bnginx/\d'
     advice:
       - 'nginx must stay in the foreground (`-g "daemon off;"`), and its `error_log` must go to `/dev/stderr` for errors to show here.'
-    example: 'nginx:1.27'
+    example:
+      - 'nginx:1.27'
+      - '/docker-entrypoint.sh: Looking for shell scripts in /docker-entrypoint.d/'
     nearMiss: 'nginx-prometheus-exporter:1'
   - id: program/spring
     name: Spring Boot
@@ -114,5 +130,7 @@ programs:
     match: 'Welcome to the Bitnami'
     advice:
       - 'Bitnami''s start scripts hide the output of the commands that they run. Set `BITNAMI_DEBUG=true` to see it.'
-    example: 'Welcome to the Bitnami wordpress container'
+    example:
+      - 'Welcome to the Bitnami wordpress container'
+      - 'docker.io/bitnami/wordpress:6'
     nearMiss: 'Welcome to WordPress'
