@@ -33,7 +33,7 @@ func (d database) deployment(e *harness.Env, volume, env string) string {
 			assignedID, volumes, e.Push(d.image), env, mounts, d.port), "strategy: {type: Recreate}")
 }
 
-// query logs in over the network with the variables that the pod has, but for those given as NAME=value.
+// query logs in over the network with the variables that the pod has, except those given as NAME=value.
 func (d database) query(e *harness.Env, statement string, env ...string) harness.Result {
 	pod := e.Pods("app=app")[0]
 	return e.Shell(fmt.Sprintf("kubectl -n %s exec %s -- env HOST=%s %s sh -c '%s' '%s'",

@@ -137,10 +137,10 @@ func marksLevel(before, word, after string, level Level) bool {
 	previous, next := cmp.Or(before[max(len(before)-1, 0):], " "), cmp.Or(after[:min(len(after), 1)], " ")
 	capitals, early := word == strings.ToUpper(word), wordsIn(before) <= 4
 	switch {
-	case strings.Contains(`_/-=$'"`, previous), strings.Contains("_/.=", next), previous == "." && !capitals:
+	case strings.ContainsAny(previous, `_/-=$'"`), strings.ContainsAny(next, "_/.="), previous == "." && !capitals:
 		return false
-	case strings.Contains("[<(|", previous):
-		return capitals || strings.Contains("]>)|:", next) || strings.HasPrefix(strings.TrimLeft(after, " "), "]")
+	case strings.ContainsAny(previous, "[<(|"):
+		return capitals || strings.ContainsAny(next, "]>)|:") || strings.HasPrefix(strings.TrimLeft(after, " "), "]")
 	case capitals:
 		return level > Unmarked || early
 	case next == ":" || next == "\t":

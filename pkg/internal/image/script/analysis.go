@@ -37,7 +37,7 @@ type analysis struct {
 type assumptions struct {
 	// given variables are set to some value.
 	given []string
-	// firstStart takes the files that the image lacks to be absent, but for those in present.
+	// firstStart takes the files that the image lacks to be absent, except those in present.
 	firstStart bool
 	present    []text
 }

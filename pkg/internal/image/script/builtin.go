@@ -27,9 +27,9 @@ func walkBuiltin(sh shell, s state, argv words) outcome {
 	case "set":
 		return walkSet(sh, s, args)
 	case "shift":
-		return walkShift(sh, s, args)
+		return walkShift(s, args)
 	case "unset":
-		return walkUnset(sh, s, args)
+		return walkUnset(s, args)
 	case "export", "local", "declare", "readonly":
 		d := declaring{variant: string(argv[0])}
 		all := d.parse(args)
@@ -46,7 +46,7 @@ func walkBuiltin(sh shell, s state, argv words) outcome {
 		}
 		return walkBuiltin(sh, s, args)
 	case "cd", "pushd", "popd":
-		return changeFolder(s, args)
+		return walkCd(s, args)
 	case "read", "mapfile", "readarray", "getopts":
 		return walkRead(sh, s, argv)
 	default:
@@ -121,7 +121,7 @@ func (s *state) setOption(name text, on bool) {
 	}
 }
 
-func walkShift(sh shell, s state, args words) outcome {
+func walkShift(s state, args words) outcome {
 	n, known := 1, true
 	if len(args) > 0 {
 		n, known = args[0].number()
@@ -136,7 +136,7 @@ func walkShift(sh shell, s state, args words) outcome {
 	return s.succeeding()
 }
 
-func walkUnset(sh shell, s state, args words) outcome {
+func walkUnset(s state, args words) outcome {
 	suffix := ""
 	if slices.Contains(args, "-f") {
 		suffix = "()"
@@ -151,7 +151,7 @@ func walkUnset(sh shell, s state, args words) outcome {
 	return s.succeeding()
 }
 
-func changeFolder(s state, args words) outcome {
+func walkCd(s state, args words) outcome {
 	target := text(some)
 	if len(args) > 0 && args[len(args)-1] != "-" {
 		target = s.absolute(args[len(args)-1])

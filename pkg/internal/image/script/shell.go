@@ -220,7 +220,7 @@ func (sh shell) caseClause(s state, clause *syntax.CaseClause) outcome {
 	return result.or(sh.list(merge(unmatched, fallen), nil))
 }
 
-// within walks nested code, such as a function's body, with the present place added to the trail.
+// within walks nested code, such as a function's body, with the present place added to the call path.
 func (sh shell) within(round int, body func() outcome) outcome {
 	outer := sh.walk.callPath
 	sh.walk.callPath = append(slices.Clip(outer), int(sh.walk.position.Offset()), round)
