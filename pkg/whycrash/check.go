@@ -26,15 +26,14 @@ type Manifests struct {
 	Reader    io.Reader
 }
 
-func (m *Manifests) given() bool { return len(m.Files) > 0 || m.Kustomize != "" || m.Reader != nil }
+func (m Manifests) given() bool { return len(m.Files) > 0 || m.Kustomize != "" || m.Reader != nil }
 
-func (m *Manifests) load(namespace string) (*evidence.Set, error) {
-	files := m.Files
-	if len(files) == 0 && m.Kustomize == "" && m.Reader != nil {
-		files = []string{"-"}
+func (m Manifests) load(namespace string) (*evidence.Set, error) {
+	if len(m.Files) == 0 && m.Kustomize == "" && m.Reader != nil {
+		m.Files = []string{"-"}
 	}
 	return manifests.Load(manifests.Options{
-		Files: files, Kustomize: m.Kustomize, Recursive: m.Recursive, Namespace: namespace, Stdin: orEmpty(m.Reader),
+		Files: m.Files, Kustomize: m.Kustomize, Recursive: m.Recursive, Namespace: namespace, Stdin: orEmpty(m.Reader),
 	})
 }
 
