@@ -51,7 +51,7 @@ type process struct {
 func start(t *testing.T, kubeconfig string, args ...string) *process {
 	t.Helper()
 	p := &process{Cmd: exec.CommandContext(t.Context(), os.Args[0], append(args, "-o", "json", "--registry", "never")...), t: t}
-	p.Env = []string{asPlugin + "=1", "KUBECONFIG=" + kubeconfig, "HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH")}
+	p.Env = append(pluginEnv(t), "KUBECONFIG="+kubeconfig, "PATH="+os.Getenv("PATH"))
 	p.Stdout, p.Stderr = &p.stdout, &p.stderr
 	if err := p.Start(); err != nil {
 		t.Fatal(err)

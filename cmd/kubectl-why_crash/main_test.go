@@ -15,7 +15,12 @@ type outcome struct {
 	code           int
 }
 
-// plugin is run, with no registry.
+// pluginEnv keeps the race detector from sleeping for a second at each exit, and -cover from warning on standard error.
+func pluginEnv(t *testing.T) []string {
+	return []string{asPlugin + "=1", "HOME=" + t.TempDir(), "GORACE=atexit_sleep_ms=0", "GOCOVERDIR=" + t.TempDir()}
+}
+
+// plugin runs the command with no registry.
 func plugin(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	return run(t, stdin, append(args, "--registry=never")...)
@@ -26,8 +31,7 @@ func run(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var stdout, stderr strings.Builder
 	command := exec.CommandContext(t.Context(), os.Args[0], args...)
-	// The race detector would otherwise sleep for a second at each exit.
-	command.Env = []string{asPlugin + "=1", "HOME=" + t.TempDir(), "GORACE=atexit_sleep_ms=0"}
+	command.Env = pluginEnv(t)
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &stdout, &stderr
 	if err := command.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		t.Fatal(err)
