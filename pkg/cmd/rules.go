@@ -139,11 +139,12 @@ func (g *globalOptions) testRules(paths []string) error {
 	var text strings.Builder
 	failed := 0
 	for i, rule := range all {
-		for _, failure := range rule.Test() {
+		failures, warnings := rule.Test()
+		for _, failure := range failures {
 			list.Rules[i].Failures = append(list.Rules[i].Failures, failure.Error())
 			fmt.Fprintln(&text, report.Plain(failure.Error()))
 		}
-		for _, warning := range rule.Untested() {
+		for _, warning := range warnings {
 			fmt.Fprintln(g.ErrOut, "warning:", report.Plain(warning.Error()))
 		}
 		failed += min(1, len(list.Rules[i].Failures))

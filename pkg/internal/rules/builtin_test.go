@@ -45,11 +45,7 @@ func TestBuiltInRulesPassTheirExamples(t *testing.T) {
 		t.Error(err)
 	}
 	for _, rule := range all {
-		failures := rule.Test()
-		if rule.Kind != KindContract {
-			failures = append(failures, rule.Untested()...)
-		}
-		for _, failure := range failures {
+		for _, failure := range slices.Concat(rule.Test()) {
 			t.Error(failure)
 		}
 	}
@@ -68,7 +64,7 @@ func TestEveryRuleCanBeShownAndReadBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if second, _ := again[0].YAML(); string(second) != string(text) || len(again[0].Test()) > 0 {
+		if second, _ := again[0].YAML(); string(second) != string(text) || len(failuresOf(again[0])) > 0 {
 			t.Errorf("%s changes when it is shown:\n%s", rule.ID, text)
 		}
 	}

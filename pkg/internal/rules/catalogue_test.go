@@ -48,13 +48,18 @@ func mustLoad(t testing.TB, paths ...string) *Catalogue {
 	return catalogue
 }
 
+func failuresOf(rule Rule) []error {
+	failures, _ := rule.Test()
+	return failures
+}
+
 func TestFrozenFileStillWorks(t *testing.T) {
 	catalogue := mustLoad(t, "testdata")
 	if len(catalogue.own) != 3 {
 		t.Fatalf("%d rules were read", len(catalogue.own))
 	}
 	for _, rule := range catalogue.own {
-		for _, failure := range rule.Test() {
+		for _, failure := range failuresOf(rule) {
 			t.Error(failure)
 		}
 	}
@@ -124,7 +129,7 @@ func TestFailingExampleNamesItsLine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	failures := rules[0].Test()
+	failures := failuresOf(rules[0])
 	if len(failures) != 1 || !strings.Contains(failures[0].Error(), "rules.yaml:11: team/db: examples[1]: expected met, but it is broken") {
 		t.Errorf("failures: %v", failures)
 	}
@@ -171,7 +176,7 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("the error does not name the file: %v", err)
 		}
 		for _, rule := range rules {
-			rule.Test()
+			failuresOf(rule)
 		}
 	})
 }

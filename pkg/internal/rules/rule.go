@@ -72,11 +72,17 @@ func (r Rule) Place() string {
 	return yamlfile.Place(r.File, r.node.Line)
 }
 
-// Test runs the rule's examples. Each failure names its place.
-func (r Rule) Test() []error { return lists.Map(r.body.Test(), r.blame) }
+// Test runs the rule's examples. A pattern with no example fails a built-in rule. In a user's file it is only a
+// warning, so that files which passed before go on passing. Each error names its place.
+func (r Rule) Test() (failures, warnings []error) {
+	failures = lists.Map(r.body.Test(), r.blame)
+	if r.File == "" {
+		return append(failures, r.untested()...), nil
+	}
+	return failures, r.untested()
+}
 
-// Untested names each pattern of the rule that no example depends on, with its place.
-func (r Rule) Untested() []error {
+func (r Rule) untested() []error {
 	switch body := r.body.(type) {
 	case *contract.Contract:
 		return lists.Map(untestedInContract(body), r.blame)

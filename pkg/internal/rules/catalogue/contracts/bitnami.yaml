@@ -46,6 +46,16 @@ contracts:
       - {env: {MYSQL_ROOT_PASSWORD: s3cret, MYSQL_USER: app}, expect: broken, blames: [MYSQL_PASSWORD]}
       - {env: {MYSQL_REPLICATION_MODE: slave}, expect: broken, blames: [MYSQL_MASTER_HOST]}
       - {command: [/bin/bash, /scripts/start.sh], expect: bypassed}
+      - {log: The MYSQL_ROOT_PASSWORD environment variable is empty or not set., expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - {log: The MYSQL_PASSWORD environment variable is empty or not set., expect: broken, blames: [MYSQL_PASSWORD]}
+      - {log: The MYSQL_REPLICATION_PASSWORD environment variable is empty or not set., expect: broken, blames: [MYSQL_REPLICATION_PASSWORD]}
+      - {log: Slave replication mode chosen without setting the environment variable MYSQL_MASTER_HOST., expect: broken, blames: [MYSQL_MASTER_HOST]}
+      - {env: {MYSQL_ROOT_PASSWORD: s3cret, MYSQL_REPLICATION_MODE: primary}, expect: broken, blames: [MYSQL_REPLICATION_MODE]}
+      - {env: {MYSQL_ROOT_PASSWORD: "***", MYSQL_REPLICATION_MODE: master}, log: The password can not be longer than 32 characters., expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - {env: {MYSQL_ROOT_PASSWORD: 'back\slash'}, expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - {env: {MYSQL_ROOT_PASSWORD: "***"}, log: The password cannot contain backslashes., expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - {env: {ALLOW_EMPTY_PASSWORD: "yes", MYSQL_USER: root}, expect: broken, blames: [MYSQL_USER]}
+      - {log: root user is already created in the database and you can't use it as username for user creation., expect: broken, blames: [MYSQL_USER]}
 
   - id: image/bitnami-mariadb
     title: Bitnami MariaDB
@@ -88,6 +98,15 @@ contracts:
     examples:
       - {image: "bitnamilegacy/mariadb:11.4", env: {MARIADB_ROOT_PASSWORD: 'back\slash'}, expect: broken, blames: [MARIADB_ROOT_PASSWORD]}
       - {env: {MARIADB_ROOT_PASSWORD_FILE: /opt/bitnami/mariadb/secrets/root}, expect: met}
+      - {log: The MARIADB_ROOT_PASSWORD environment variable is empty or not set., expect: broken, blames: [MARIADB_ROOT_PASSWORD]}
+      - {log: The MARIADB_PASSWORD environment variable is empty or not set., expect: broken, blames: [MARIADB_PASSWORD]}
+      - {log: The MARIADB_REPLICATION_PASSWORD environment variable is empty or not set., expect: broken, blames: [MARIADB_REPLICATION_PASSWORD]}
+      - {log: Slave replication mode chosen without setting the environment variable MARIADB_MASTER_HOST., expect: broken, blames: [MARIADB_MASTER_HOST]}
+      - {env: {MARIADB_ROOT_PASSWORD: s3cret, MARIADB_REPLICATION_MODE: primary}, expect: broken, blames: [MARIADB_REPLICATION_MODE]}
+      - {env: {MARIADB_ROOT_PASSWORD: "***", MARIADB_REPLICATION_MODE: master}, log: The password can not be longer than 32 characters., expect: broken, blames: [MARIADB_ROOT_PASSWORD]}
+      - {env: {MARIADB_ROOT_PASSWORD: "***"}, log: The password cannot contain backslashes., expect: broken, blames: [MARIADB_ROOT_PASSWORD]}
+      - {env: {ALLOW_EMPTY_PASSWORD: "yes", MARIADB_USER: root}, expect: broken, blames: [MARIADB_USER]}
+      - {env: {ALLOW_EMPTY_PASSWORD: "yes", MARIADB_USER: "***"}, log: root user is already created in the database, expect: broken, blames: [MARIADB_USER]}
 
   - id: image/bitnami-postgresql
     title: Bitnami PostgreSQL
@@ -127,6 +146,10 @@ contracts:
       - {env: {POSTGRES_PASSWORD: s3cret, POSTGRES_USER: app}, expect: met}
       - {env: {POSTGRES_PASSWORD: s3cret, POSTGRES_USER: app}, log: In order to use a custom PostgreSQL user, expect: broken, blames: [POSTGRESQL_DATABASE]}
       - {env: {POSTGRES_PASSWORD: s3cret, POSTGRES_REPLICATION_MODE: slave}, expect: broken, blames: [POSTGRESQL_MASTER_HOST, POSTGRESQL_REPLICATION_USER]}
+      - {log: The POSTGRESQL_PASSWORD environment variable is empty or not set., expect: broken, blames: [POSTGRESQL_PASSWORD]}
+      - {log: The POSTGRESQL_REPLICATION_PASSWORD environment variable is empty or not set., expect: broken, blames: [POSTGRESQL_REPLICATION_PASSWORD]}
+      - {log: Slave replication mode chosen without setting the environment variable POSTGRESQL_MASTER_HOST., expect: broken, blames: [POSTGRESQL_MASTER_HOST]}
+      - {env: {POSTGRESQL_PASSWORD: "***"}, log: The password cannot be longer than 100 characters., expect: broken, blames: [POSTGRESQL_PASSWORD]}
 
   - id: image/bitnami-redis
     title: Bitnami Redis
@@ -150,6 +173,7 @@ contracts:
       - {image: "bitnami/redis:7.4", env: {REDIS_PASSWORD: s3cret, REDIS_REPLICATION_MODE: replica}, expect: broken, blames: [REDIS_MASTER_PASSWORD]}
       - {env: {REDIS_PASSWORD: s3cret}, expect: met}
       - {log: The REDIS_PASSWORD environment variable is empty or not set., expect: broken, blames: [REDIS_PASSWORD]}
+      - {log: The REDIS_MASTER_PASSWORD environment variable is empty or not set., expect: broken, blames: [REDIS_MASTER_PASSWORD]}
 
   - id: image/bitnami-mongodb
     title: Bitnami MongoDB
@@ -191,6 +215,10 @@ contracts:
       - {env: {MONGODB_REPLICA_SET_MODE: primary, MONGODB_ROOT_PASSWORD: s3cret}, expect: broken, blames: [MONGODB_REPLICA_SET_KEY]}
       - {env: {MONGODB_REPLICA_SET_MODE: arbiter, MONGODB_INITIAL_PRIMARY_HOST: db-0, MONGODB_ROOT_PASSWORD: s3cret}, expect: broken, blames: [MONGODB_ROOT_PASSWORD]}
       - {expect: met}
+      - {log: The MONGODB_ROOT_PASSWORD environment variable is empty or not set., expect: broken, blames: [MONGODB_ROOT_PASSWORD]}
+      - {env: {MONGODB_REPLICA_SET_MODE: primary, MONGODB_REPLICA_SET_KEY: s3cret}, log: In order to configure MongoDB replica set authentication you need to provide the MONGODB_ROOT_PASSWORD, expect: broken, blames: [MONGODB_ROOT_PASSWORD]}
+      - {log: MONGODB_INITIAL_PRIMARY_ROOT_PASSWORD shouldn't be set on a 'primary' node, expect: broken, blames: [MONGODB_INITIAL_PRIMARY_ROOT_PASSWORD]}
+      - {log: MONGODB_ROOT_PASSWORD shouldn't be set on a 'non-primary' node, expect: broken, blames: [MONGODB_ROOT_PASSWORD]}
 
   - id: image/bitnami-etcd
     title: Bitnami etcd
@@ -208,6 +236,7 @@ contracts:
     examples:
       - {image: "bitnami/etcd:3.5", expect: broken, blames: [ETCD_ROOT_PASSWORD]}
       - {env: {ALLOW_NONE_AUTHENTICATION: "yes"}, expect: met}
+      - {log: The ETCD_ROOT_PASSWORD environment variable is empty or not set., expect: broken, blames: [ETCD_ROOT_PASSWORD]}
 
   - id: image/bitnami-zookeeper
     title: Bitnami ZooKeeper
@@ -238,3 +267,4 @@ contracts:
     examples:
       - {image: "bitnami/zookeeper:3.9", env: {ZOO_ENABLE_AUTH: "no"}, expect: broken, blames: [ZOO_ENABLE_AUTH]}
       - {env: {ZOO_ENABLE_AUTH: "yes"}, expect: met}
+      - {log: The ZOO_ENABLE_AUTH environment variable does not configure authentication., expect: broken, blames: [ZOO_ENABLE_AUTH]}

@@ -54,6 +54,11 @@ contracts:
       - {env: {MARIADB_ROOT_PASSWORD_FILE: /run/secrets/root}, expect: met}
       - {env: {MARIADB_ROOT_PASSWORD: a, MARIADB_ROOT_PASSWORD_HASH: b}, expect: broken, blames: [MARIADB_ROOT_PASSWORD]}
       - {env: {MARIADB_ROOT_PASSWORD: a, MARIADB_MASTER_HOST: db-0}, expect: broken, blames: [MARIADB_REPLICATION_USER, MARIADB_REPLICATION_PASSWORD]}
+      - {log: "Database is uninitialized and password option is not specified\n  You need to specify one of MARIADB_ROOT_PASSWORD", expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - {env: {MARIADB_ROOT_PASSWORD: a, MARIADB_ROOT_PASSWORD_HASH: b}, log: Cannot specify MARIADB_ROOT_PASSWORD_HASH and another MARIADB_ROOT_PASSWORD* option., expect: broken, blames: [MARIADB_ROOT_PASSWORD]}
+      - {log: Cannot specify MARIADB_PASSWORD_HASH and MARIADB_PASSWORD option., expect: broken, blames: [MARIADB_PASSWORD, MARIADB_PASSWORD_HASH]}
+      - {log: Both MARIADB_USER and MARIADB_USER_FILE are set (but are exclusive), expect: broken, blames: [MARIADB_USER, MARIADB_USER_FILE]}
+      - {env: {MYSQL_ROOT_PASSWORD: a, MYSQL_ROOT_PASSWORD_FILE: /run/root}, log: Both MYSQL_ROOT_PASSWORD and MYSQL_ROOT_PASSWORD_FILE are set (but are exclusive), expect: broken}
 
   - id: image/docker-arangodb
     title: ArangoDB
@@ -77,6 +82,7 @@ contracts:
     examples:
       - {image: "arangodb:3.4", expect: broken, blames: [ARANGO_ROOT_PASSWORD]}
       - {env: {ARANGO_ROOT_PASSWORD: ""}, expect: met}
+      - {log: "error: database is uninitialized and password option is not specified\n  You need to specify one of ARANGO_ROOT_PASSWORD", expect: broken, blames: [ARANGO_ROOT_PASSWORD]}
 
   - &mysql
     id: image/docker-mysql
@@ -117,6 +123,9 @@ contracts:
       - {env: {MYSQL_ROOT_PASSWORD: s3cret, MYSQL_ROOT_PASSWORD_FILE: /run/root}, expect: broken, blames: [MYSQL_ROOT_PASSWORD, MYSQL_ROOT_PASSWORD_FILE]}
       - {command: [mysqld], expect: bypassed}
       - {log: Database is uninitialized and password option is not specified, expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - &old-wording {log: "error: database is uninitialized and MYSQL_ROOT_PASSWORD not set", expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - {log: MYSQL_USER and MYSQL_PASSWORD are for configuring a regular user and cannot be used for the root user, expect: broken, blames: [MYSQL_USER]}
+      - {log: Both MYSQL_USER and MYSQL_USER_FILE are set (but are exclusive), expect: broken, blames: [MYSQL_USER, MYSQL_USER_FILE]}
 
   - <<: *mysql
     id: image/percona-server
@@ -131,6 +140,8 @@ contracts:
     examples:
       - {image: "percona/percona-server:8.0", expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
       - {env: {MYSQL_ROOT_PASSWORD_FILE: /run/root}, expect: met}
+      - {log: "error: database is uninitialized and password option is not specified", expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - *old-wording
 
   - &postgres
     id: image/docker-postgres
@@ -170,6 +181,11 @@ contracts:
       - {env: {POSTGRES_HOST_AUTH_METHOD: trust}, expect: met}
       - {image: "postgres:11.5", expect: met}
       - {args: [pg_isready, -h, db], expect: bypassed}
+      - &no-password {log: "Error: Database is uninitialized and superuser password is not specified.", expect: broken, blames: [POSTGRES_PASSWORD]}
+      - &both-users {log: "error: both POSTGRES_USER and POSTGRES_USER_FILE are set (but are exclusive)", expect: broken, blames: [POSTGRES_USER, POSTGRES_USER_FILE]}
+      - {env: &set {POSTGRES_PASSWORD: s3cret}, log: 'initdb: error: could not change permissions of directory "/var/lib/postgresql/data"', expect: met}
+      - {env: *set, log: "initdb: error: directory \"/data\" exists but is not empty\ninitdb: detail: It contains a lost+found directory", expect: met}
+      - {env: *set, log: "Error: in 18+, these Docker images are configured to store\n  /var/lib/postgresql/data (unused mount/volume)", expect: met}
 
   - <<: *postgres
     id: image/percona-postgresql
@@ -184,3 +200,5 @@ contracts:
     examples:
       - {image: "percona/percona-distribution-postgresql:17", expect: broken, blames: [POSTGRES_PASSWORD]}
       - {env: {POSTGRES_PASSWORD: s3cret}, expect: met}
+      - *no-password
+      - *both-users

@@ -24,6 +24,8 @@ contracts:
     examples:
       - {image: "mongo:8", env: {MONGO_INITDB_ROOT_USERNAME: root}, expect: broken, blames: [MONGO_INITDB_ROOT_PASSWORD]}
       - {expect: met}
+      - &half {log: "error: missing 'MONGO_INITDB_ROOT_USERNAME' or 'MONGO_INITDB_ROOT_PASSWORD'", expect: broken}
+      - &both {log: "error: both MONGO_INITDB_ROOT_PASSWORD and MONGO_INITDB_ROOT_PASSWORD_FILE are set (but are exclusive)", expect: broken}
 
   - <<: *mongo
     id: image/percona-mongodb
@@ -35,6 +37,8 @@ contracts:
     examples:
       - {image: "percona/percona-server-mongodb:7.0", env: {MONGO_INITDB_ROOT_PASSWORD: s3cret}, expect: broken, blames: [MONGO_INITDB_ROOT_USERNAME]}
       - {expect: met}
+      - *half
+      - *both
 
   - id: image/docker-rabbitmq
     title: RabbitMQ
@@ -88,6 +92,8 @@ contracts:
       - {image: "influxdb:2.7", env: {DOCKER_INFLUXDB_INIT_MODE: init}, expect: broken, blames: [DOCKER_INFLUXDB_INIT_MODE]}
       - {env: {DOCKER_INFLUXDB_INIT_MODE: setup, DOCKER_INFLUXDB_INIT_USERNAME: a, DOCKER_INFLUXDB_INIT_PASSWORD_FILE: /p}, expect: broken, blames: [DOCKER_INFLUXDB_INIT_ORG, DOCKER_INFLUXDB_INIT_BUCKET]}
       - {expect: met}
+      - {log: "found invalid DOCKER_INFLUXDB_INIT_MODE, valid values are 'setup' and 'upgrade'", expect: broken, blames: [DOCKER_INFLUXDB_INIT_MODE]}
+      - {log: 'missing parameter, cannot init InfluxDB {"parameter": "DOCKER_INFLUXDB_INIT_ORG"}', expect: broken, blames: [DOCKER_INFLUXDB_INIT_ORG]}
 
   - id: image/docker-couchdb
     title: CouchDB
@@ -109,6 +115,7 @@ contracts:
       - {image: "couchdb:3", env: {COUCHDB_USER: admin}, expect: broken, blames: [COUCHDB_PASSWORD]}
       - {mounts: [/opt/couchdb/etc/local.d], expect: undecided}
       - {image: "couchdb:2.3", expect: met}
+      - {log: 'ERROR: CouchDB 3.0+ will no longer run in "Admin Party"', expect: broken, blames: [COUCHDB_USER, COUCHDB_PASSWORD]}
 
   - id: image/docker-neo4j
     title: Neo4j
@@ -142,3 +149,9 @@ contracts:
       - {image: "neo4j:5", env: {NEO4J_AUTH: admin/long-enough}, expect: broken, blames: [NEO4J_AUTH]}
       - {image: "neo4j:5", env: {NEO4J_AUTH: neo4j/short}, expect: broken, blames: [NEO4J_AUTH]}
       - {image: "neo4j:4.4", env: {NEO4J_AUTH: neo4j/short}, expect: met}
+      - {log: "In order to use Neo4j Enterprise Edition you must accept the license agreement.\nNEO4J_ACCEPT_LICENSE_AGREEMENT=yes", expect: broken, blames: [NEO4J_ACCEPT_LICENSE_AGREEMENT]}
+      - {image: "neo4j:4.4", env: {NEO4J_AUTH: neo4j/neo4j}, expect: broken, blames: [NEO4J_AUTH]}
+      - {log: "Invalid value for NEO4J_AUTH: 'admin'", expect: broken, blames: [NEO4J_AUTH]}
+      - {log: "Invalid admin username, it must be neo4j.", expect: broken, blames: [NEO4J_AUTH]}
+      - {image: "neo4j:5", env: {NEO4J_AUTH: "***"}, log: "Invalid value for password. It cannot be 'neo4j', which is the default.", expect: broken, blames: [NEO4J_AUTH]}
+      - {log: "Invalid value for password. The minimum password length is 8 characters.\nIf Neo4j fails to start, you can:", expect: broken, blames: [NEO4J_AUTH]}

@@ -54,6 +54,11 @@ contracts:
       - {image: "bitnami/kafka:4.0", env: {KAFKA_ZOOKEEPER_CONNECT: "zk:2181"}, expect: broken, blames: [KAFKA_CFG_PROCESS_ROLES, KAFKA_CFG_NODE_ID]}
       - {image: "bitnami/kafka:2.8.1", expect: broken, blames: [KAFKA_CFG_LISTENERS]}
       - {mounts: [/opt/bitnami/kafka/config/server.properties], expect: undecided}
+      - {log: Kafka requires at least one process role to be set., expect: broken, blames: [KAFKA_CFG_PROCESS_ROLES, KAFKA_CFG_NODE_ID]}
+      - {log: Kafka haven't been configured to work in either Raft or Zookeper mode., expect: broken}
+      - {log: "KRaft mode requires an unique node.id, please set the environment variable KAFKA_CFG_NODE_ID", expect: broken, blames: [KAFKA_CFG_NODE_ID]}
+      - {log: The KAFKA_CFG_LISTENERS environment variable does not configure a secure listener., expect: broken, blames: [KAFKA_CFG_LISTENERS]}
+      - {env: {KAFKA_CFG_PROCESS_ROLES: worker, KAFKA_CFG_NODE_ID: "0", KAFKA_CFG_CONTROLLER_QUORUM_VOTERS: "0@kafka:9093"}, expect: broken, blames: [KAFKA_CFG_PROCESS_ROLES]}
 
   - id: image/confluent-kafka
     title: Confluent Kafka
@@ -109,6 +114,14 @@ contracts:
       - {env: {KAFKA_PROCESS_ROLES: controller, CLUSTER_ID: x, KAFKA_ADVERTISED_LISTENERS: "PLAINTEXT://kafka:9092"}, expect: broken, blames: [KAFKA_ADVERTISED_LISTENERS]}
       - {log: port is deprecated. Please use KAFKA_ADVERTISED_LISTENERS instead., expect: broken, blames: [KAFKA_PORT]}
       - {command: [sh, -c, "unset KAFKA_PORT; exec /etc/confluent/docker/run"], env: {KAFKA_PORT: "9092"}, expect: undecided}
+      - {log: advertised.port is deprecated. Please use KAFKA_ADVERTISED_LISTENERS instead., expect: broken, blames: [KAFKA_ADVERTISED_PORT]}
+      - {log: advertised.host is deprecated. Please use KAFKA_ADVERTISED_LISTENERS instead., expect: broken, blames: [KAFKA_ADVERTISED_HOST]}
+      - {log: host is deprecated. Please use KAFKA_ADVERTISED_LISTENERS instead., expect: broken, blames: [KAFKA_HOST]}
+      - {log: KAFKA_ZOOKEEPER_CONNECT is required., expect: broken, blames: [KAFKA_ZOOKEEPER_CONNECT]}
+      - {env: {KAFKA_PROCESS_ROLES: controller}, log: CLUSTER_ID is required., expect: broken, blames: [CLUSTER_ID]}
+      - {log: KAFKA_ADVERTISED_LISTENERS is required., expect: broken, blames: [KAFKA_ADVERTISED_LISTENERS]}
+      - {log: KAFKA_SSL_KEY_CREDENTIALS is required., expect: broken, blames: [KAFKA_SSL_KEY_CREDENTIALS]}
+      - {log: KAFKA_OPTS is required., expect: broken, blames: [KAFKA_OPTS]}
 
   - id: image/confluent-zookeeper
     title: Confluent ZooKeeper
@@ -129,6 +142,9 @@ contracts:
     examples:
       - {image: "confluentinc/cp-zookeeper:7.9.0", expect: broken, blames: [ZOOKEEPER_CLIENT_PORT]}
       - {env: {ZOOKEEPER_SECURE_CLIENT_PORT: "2182"}, expect: met}
+      - {log: "one of (ZOOKEEPER_CLIENT_PORT,ZOOKEEPER_SECURE_CLIENT_PORT) is required.", expect: broken, blames: [ZOOKEEPER_CLIENT_PORT]}
+      - {log: ZOOKEEPER_CLIENT_PORT is required., expect: broken, blames: [ZOOKEEPER_CLIENT_PORT]}
+      - {log: ZOOKEEPER_SERVER_ID is required., expect: broken, blames: [ZOOKEEPER_SERVER_ID]}
 
   - id: image/confluent-kafka-connect
     title: Kafka Connect
@@ -176,3 +192,7 @@ contracts:
     examples:
       - {image: "confluentinc/cp-schema-registry:7.9.0", env: {SCHEMA_REGISTRY_PORT: "8081"}, expect: broken, blames: [SCHEMA_REGISTRY_PORT]}
       - {env: {SCHEMA_REGISTRY_KAFKASTORE_BOOTSTRAP_SERVERS: "kafka:9092", SCHEMA_REGISTRY_HOST_NAME: registry}, expect: met}
+      - {log: PORT is deprecated. Please use SCHEMA_REGISTRY_LISTENERS instead., expect: broken, blames: [SCHEMA_REGISTRY_PORT]}
+      - {log: SCHEMA_REGISTRY_KAFKASTORE_BOOTSTRAP_SERVERS is required., expect: broken, blames: [SCHEMA_REGISTRY_KAFKASTORE_BOOTSTRAP_SERVERS]}
+      - {log: "one of (SCHEMA_REGISTRY_KAFKASTORE_CONNECTION_URL,SCHEMA_REGISTRY_KAFKASTORE_BOOTSTRAP_SERVERS) is required.", expect: broken}
+      - {log: SCHEMA_REGISTRY_HOST_NAME is required., expect: broken, blames: [SCHEMA_REGISTRY_HOST_NAME]}

@@ -87,11 +87,26 @@ contracts:
       - {image: centos/mysql-57-centos7, expect: broken, blames: [MYSQL_USER, MYSQL_PASSWORD, MYSQL_DATABASE]}
       - {env: {MYSQL_ROOT_PASSWORD: s3cret}, expect: met}
       - {env: {MYSQL_ROOT_PASSWORD: s3cret, MYSQL_DATABASE: shop}, expect: broken, blames: [MYSQL_USER, MYSQL_PASSWORD]}
-      - {env: {MYSQL_ROOT_PASSWORD: two words}, expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
-      - {env: {MYSQL_USER: root, MYSQL_PASSWORD: s3cret, MYSQL_DATABASE: shop}, expect: broken, blames: [MYSQL_USER]}
+      - &odd-root-password {env: {MYSQL_ROOT_PASSWORD: two words}, expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
       - {args: [run-mysqld-slave], expect: broken, blames: [MYSQL_DATABASE, MYSQL_MASTER_USER, MYSQL_MASTER_PASSWORD]}
       - {args: [mysqldump], expect: bypassed}
       - {log: "You must either specify the following environment variables:\n  MYSQL_USER", expect: broken}
+      - &root-user {env: {MYSQL_USER: root, MYSQL_PASSWORD: s3cret, MYSQL_DATABASE: shop}, expect: broken, blames: [MYSQL_USER]}
+      - &odd-user {env: {MYSQL_USER: shop-user, MYSQL_PASSWORD: s3cret, MYSQL_DATABASE: shop}, expect: broken, blames: [MYSQL_USER]}
+      - &odd-database {env: {MYSQL_USER: shop, MYSQL_PASSWORD: s3cret, MYSQL_DATABASE: shop-db}, expect: broken, blames: [MYSQL_DATABASE]}
+      - &odd-password {env: {MYSQL_USER: shop, MYSQL_PASSWORD: two words, MYSQL_DATABASE: shop}, expect: broken, blames: [MYSQL_PASSWORD]}
+      - &no-database {log: You need to specify database name or root password, expect: broken}
+      - &root-log {log: When setting MYSQL_USER to 'root' you can only set either MYSQL_PASSWORD or MYSQL_ROOT_PASSWORD, expect: broken, blames: [MYSQL_USER]}
+      - &user-log {log: Invalid MySQL username, expect: broken, blames: [MYSQL_USER]}
+      - &long-user-log {log: MySQL username too long (maximum 32 characters), expect: broken, blames: [MYSQL_USER]}
+      - &database-log {log: "Invalid database name\nYou must either specify the following environment variables:\n  MYSQL_USER", expect: broken, blames: [MYSQL_DATABASE]}
+      - &long-database-log {log: "Database name too long (maximum 64 characters)\nYou must either specify the following environment variables:\n  MYSQL_USER", expect: broken, blames: [MYSQL_DATABASE]}
+      - &password-log {log: "Invalid password\nYou must either specify the following environment variables:\n  MYSQL_USER", expect: broken, blames: [MYSQL_PASSWORD]}
+      - &root-password-log {log: "Invalid root password\nYou must either specify the following environment variables:\n  MYSQL_USER", expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
+      - &master-log {log: "For master/slave replication, you have to specify following environment variables:\n  MYSQL_MASTER_SERVICE_NAME", expect: broken}
+      - &source-log {log: "For source/replica replication, you have to specify following environment variables:\n  MYSQL_SOURCE_SERVICE_NAME", expect: broken}
+      - &source-user-log {args: [run-mysqld-source], env: {MYSQL_ROOT_PASSWORD: s3cret}, log: MySQL source username too long, expect: broken}
+      - &no-account {env: {MYSQL_ROOT_PASSWORD: s3cret}, log: User shop does not exist in database. Password not changed., expect: met}
 
   - <<: *mysql
     id: image/sclorg-mariadb
@@ -103,6 +118,23 @@ contracts:
     examples:
       - {image: registry.redhat.io/rhel9/mariadb-1011, env: {MARIADB_ROOT_PASSWORD: s3cret}, expect: broken, blames: [MYSQL_ROOT_PASSWORD]}
       - {env: {MYSQL_USER: a_user_with_a_name_of_forty_characters__, MYSQL_PASSWORD: s3cret, MYSQL_DATABASE: shop}, expect: met}
+      - *no-account
+      - *root-user
+      - *odd-user
+      - *odd-database
+      - *odd-password
+      - *odd-root-password
+      - *no-database
+      - *root-log
+      - *user-log
+      - *long-user-log
+      - *database-log
+      - *long-database-log
+      - *password-log
+      - *root-password-log
+      - *master-log
+      - *source-log
+      - *source-user-log
 
   - id: image/sclorg-postgresql
     title: PostgreSQL
@@ -153,6 +185,10 @@ contracts:
       - {env: {POSTGRESQL_ADMIN_PASSWORD: s3cret}, args: [run-postgresql-slave], expect: broken}
       - {env: {POSTGRESQL_MIGRATION_REMOTE_HOST: old, POSTGRESQL_MIGRATION_ADMIN_PASSWORD: s3cret}, expect: met}
       - {log: "you must either specify the following environment\nvariables:\n  POSTGRESQL_USER", expect: broken}
+      - {env: {POSTGRESQL_USER: "***", POSTGRESQL_PASSWORD: s3cret, POSTGRESQL_DATABASE: shop}, log: PostgreSQL username too long (maximum 63 characters), expect: broken, blames: [POSTGRESQL_USER]}
+      - {env: {POSTGRESQL_USER: shop, POSTGRESQL_PASSWORD: s3cret, POSTGRESQL_DATABASE: "***"}, log: Database name too long (maximum 63 characters), expect: broken, blames: [POSTGRESQL_DATABASE]}
+      - {env: {POSTGRESQL_ADMIN_PASSWORD: s3cret}, args: [run-postgresql-slave], log: "POSTGRESQL_MASTER_IP: unbound variable", expect: broken}
+      - {env: {POSTGRESQL_ADMIN_PASSWORD: s3cret}, log: "ERROR:  role \"shop\" does not exist\nSTATEMENT:  ALTER USER", expect: met}
 
   - id: image/sclorg-mongodb
     title: MongoDB
@@ -185,6 +221,9 @@ contracts:
       - {image: centos/mongodb-36-centos7, env: {MONGODB_USER: app}, expect: broken, blames: [MONGODB_ADMIN_PASSWORD]}
       - {env: {MONGODB_ADMIN_PASSWORD: a, MONGODB_USER: b, MONGODB_PASSWORD: c, MONGODB_DATABASE: shop.eu}, expect: broken, blames: [MONGODB_DATABASE]}
       - {env: {MONGODB_ADMIN_PASSWORD: s3cret}, expect: met}
+      - {log: MONGODB_ADMIN_PASSWORD has to be set., expect: broken, blames: [MONGODB_ADMIN_PASSWORD]}
+      - {log: "You have to set all or none of variables: MONGODB_USER, MONGODB_PASSWORD, MONGODB_DATABASE", expect: broken}
+      - {log: MONGODB_KEYFILE_VALUE and MONGODB_REPLICA_NAME have to be set, expect: broken, blames: [MONGODB_KEYFILE_VALUE, MONGODB_REPLICA_NAME]}
 
   - id: image/sclorg-redis
     title: Redis
@@ -230,3 +269,4 @@ contracts:
     examples:
       - {image: quay.io/sclorg/valkey-7-c10s, env: {VALKEY_PASSWORD: "s3cret\n"}, expect: broken, blames: [VALKEY_PASSWORD]}
       - {env: {VALKEY_PASSWORD: s3cret}, expect: met}
+      - {env: {VALKEY_PASSWORD: "***"}, log: "Invalid password\nYou can specify the following variables:\n  VALKEY_PASSWORD", expect: broken}

@@ -26,6 +26,8 @@ contracts:
       - {image: "mcr.microsoft.com/mssql/server:2022-latest", expect: broken, blames: [ACCEPT_EULA]}
       - {env: {ACCEPT_EULA: Y, SA_PASSWORD: password}, expect: broken, blames: [SA_PASSWORD]}
       - {env: {ACCEPT_EULA: Y, MSSQL_SA_PASSWORD: Passw0rdy}, expect: met}
+      - {log: The SQL Server End-User License Agreement (EULA) must be accepted before SQL, expect: broken, blames: [ACCEPT_EULA]}
+      - {log: Password validation failed. The password does not meet SQL Server password policy requirements, expect: broken, blames: [MSSQL_SA_PASSWORD]}
 
   - id: image/minio
     title: MinIO
@@ -61,6 +63,9 @@ contracts:
       - {image: quay.io/minio/minio, args: [server, /data], env: {MINIO_ROOT_USER: admin}, expect: broken, blames: [MINIO_ROOT_PASSWORD]}
       - {command: [minio, server, /data], env: {MINIO_ROOT_USER: admin, MINIO_ROOT_PASSWORD: short}, expect: broken, blames: [MINIO_ROOT_PASSWORD]}
       - {args: [server, /data], expect: met}
+      - {log: 'ERROR Unable to start MinIO: Missing credential environment variable, "MINIO_ROOT_PASSWORD"', expect: broken}
+      - {log: 'ERROR Unable to start MinIO: Missing credential environment variable, "MINIO_SECRET_KEY"', expect: broken}
+      - {log: "Access key length should be at least 3, and secret key length at least 8 characters", expect: broken}
 
   - id: image/opensearch
     title: OpenSearch
@@ -93,6 +98,8 @@ contracts:
       - {env: {OPENSEARCH_INITIAL_ADMIN_PASSWORD: OnlyLetters123}, expect: broken, blames: [OPENSEARCH_INITIAL_ADMIN_PASSWORD]}
       - {image: "opensearchproject/opensearch:2.11.1", expect: met}
       - {env: {DISABLE_SECURITY_PLUGIN: "true"}, log: Please define an environment variable OPENSEARCH_INITIAL_ADMIN_PASSWORD, expect: met}
+      - {log: No custom admin password found. Please provide a password., expect: broken, blames: [OPENSEARCH_INITIAL_ADMIN_PASSWORD]}
+      - {log: 'Password admin failed validation: "Password is too short". Please re-try with a minimum 8 character password', expect: broken, blames: [OPENSEARCH_INITIAL_ADMIN_PASSWORD]}
 
   - id: image/elasticsearch
     title: Elasticsearch
@@ -113,6 +120,7 @@ contracts:
     examples:
       - {image: "docker.elastic.co/elasticsearch/elasticsearch:8.15.0", env: {ELASTIC_PASSWORD: "", ELASTIC_PASSWORD_FILE: /run/pw}, expect: broken}
       - {env: {ELASTIC_PASSWORD_FILE: /run/pw}, expect: met}
+      - {log: "ERROR: Both ELASTIC_PASSWORD_FILE and ELASTIC_PASSWORD are set. These are mutually exclusive.", expect: broken, blames: [ELASTIC_PASSWORD, ELASTIC_PASSWORD_FILE]}
 
   - id: image/keycloak
     title: Keycloak
@@ -150,6 +158,9 @@ contracts:
       - {image: "quay.io/keycloak/keycloak:26.0", args: [start], env: {KC_HTTP_ENABLED: "true"}, expect: broken, blames: [KC_HOSTNAME]}
       - {args: [start, --http-enabled=true, --hostname=login.example.com], expect: met}
       - {args: [start-dev], env: {KC_BOOTSTRAP_ADMIN_USERNAME: admin}, expect: broken, blames: [KC_BOOTSTRAP_ADMIN_PASSWORD]}
+      - {log: "ERROR: Key material not provided to setup HTTPS.", expect: broken, blames: [KC_HTTPS_CERTIFICATE_FILE, KC_HTTPS_CERTIFICATE_KEY_FILE]}
+      - {log: "ERROR: hostname is not configured; either configure hostname, or set hostname-strict to false", expect: broken, blames: [KC_HOSTNAME]}
+      - {log: bootstrap-admin-username available only when bootstrap admin password is set, expect: broken, blames: [KC_BOOTSTRAP_ADMIN_PASSWORD]}
 
   - id: image/gvenzl-oracle
     title: Oracle Database
@@ -177,6 +188,10 @@ contracts:
       - {image: "gvenzl/oracle-free:23-slim", env: {ORACLE_PWD: s3cret}, expect: broken, blames: [ORACLE_PASSWORD]}
       - {env: {ORACLE_PASSWORD: s3cret, ORACLE_RANDOM_PASSWORD: "yes"}, expect: broken, blames: [ORACLE_PASSWORD, ORACLE_RANDOM_PASSWORD]}
       - {env: {ORACLE_RANDOM_PASSWORD: "yes"}, expect: met}
+      - {log: Oracle Database SYS and SYSTEM passwords have to be specified at first database startup., expect: broken, blames: [ORACLE_PASSWORD]}
+      - {log: Both $ORACLE_RANDOM_PASSWORD and $ORACLE_PASSWORD are specified but are mutually exclusive., expect: broken, blames: [ORACLE_PASSWORD, ORACLE_RANDOM_PASSWORD]}
+      - {env: {ORACLE_PASSWORD: s3cret, APP_USER: shop}, log: $APP_USER has been specified without $APP_USER_PASSWORD, expect: broken, blames: [APP_USER_PASSWORD]}
+      - {log: Both $ORACLE_PASSWORD and $ORACLE_PASSWORD_FILE are specified but are mutually exclusive., expect: broken, blames: [ORACLE_PASSWORD, ORACLE_PASSWORD_FILE]}
 
   - id: image/pgadmin
     title: pgAdmin
@@ -200,6 +215,8 @@ contracts:
     examples:
       - {image: dpage/pgadmin4, env: {PGADMIN_DEFAULT_EMAIL: admin, PGADMIN_DEFAULT_PASSWORD: s3cret}, expect: broken, blames: [PGADMIN_DEFAULT_EMAIL]}
       - {env: {PGADMIN_DEFAULT_EMAIL: a@example.com, PGADMIN_DEFAULT_PASSWORD_FILE: /run/pw}, expect: met}
+      - {log: You need to define the PGADMIN_DEFAULT_EMAIL and PGADMIN_DEFAULT_PASSWORD or PGADMIN_DEFAULT_PASSWORD_FILE environment variables., expect: broken}
+      - {log: "'admin' does not appear to be a valid email address. Please reset the PGADMIN_DEFAULT_EMAIL environment variable", expect: broken, blames: [PGADMIN_DEFAULT_EMAIL]}
 
   - id: image/minecraft-server
     title: Minecraft server
@@ -218,3 +235,4 @@ contracts:
     examples:
       - {image: itzg/minecraft-server, env: {EULA: "false"}, expect: broken, blames: [EULA]}
       - {env: {EULA: "TRUE"}, expect: met}
+      - {log: Please accept the Minecraft EULA at, expect: broken, blames: [EULA]}
