@@ -60,7 +60,7 @@ func TestEveryRuleCanBeShownAndReadBack(t *testing.T) {
 		if err != nil {
 			t.Fatal(rule.ID, err)
 		}
-		again, err := parse(rule.ID, text)
+		again, err := Read(write(t, string(text)))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -60,6 +60,11 @@ func Read(paths ...string) ([]Rule, error) {
 		}
 		all = append(all, rules...)
 	}
+	for _, rule := range all {
+		if s, ok := rule.body.(*signature.Signature); ok {
+			s.UserDefined = true
+		}
+	}
 	return all, checkUnique(all)
 }
 

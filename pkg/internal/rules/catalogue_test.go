@@ -55,7 +55,7 @@ func failuresOf(rule Rule) []error {
 
 func TestFrozenFileStillWorks(t *testing.T) {
 	catalogue := mustLoad(t, "testdata")
-	if len(catalogue.own) != 3 {
+	if len(catalogue.own) != 5 {
 		t.Fatalf("%d rules were read", len(catalogue.own))
 	}
 	for _, rule := range catalogue.own {

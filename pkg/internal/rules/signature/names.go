@@ -11,7 +11,7 @@ import (
 type nameScope int
 
 const (
-	// noNames is for a signature with no rank. Its author knows the names in the log, and may mean them.
+	// noNames is for a user's signature, or one with no rank. Its author knows the names in the log, and may mean them.
 	noNames nameScope = iota
 	// enclosingName is for an exact message, which may hold a fixed name but cannot lie wholly inside one.
 	enclosingName
@@ -19,14 +19,14 @@ const (
 )
 
 func (s *Signature) matchScope() nameScope {
-	if s.Rank >= rankExact {
+	if s.Rank >= rankExact && !s.UserDefined {
 		return enclosingName
 	}
 	return s.unlessScope()
 }
 
 func (s *Signature) unlessScope() nameScope {
-	if s.Rank == 0 {
+	if s.Rank == 0 || s.UserDefined {
 		return noNames
 	}
 	return allNames

@@ -99,6 +99,8 @@ type Signature struct {
 	// Example holds logs that the signature explains, and NearMiss similar ones that it must not.
 	Example  Texts `yaml:"example,omitempty" json:"-"`
 	NearMiss Texts `yaml:"nearMiss" json:"-"`
+	// UserDefined marks a signature from a user's file, whose patterns may match inside names.
+	UserDefined bool `yaml:"-" json:"-"`
 }
 
 // The ranks that the choice among matches depends on.
