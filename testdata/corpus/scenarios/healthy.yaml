@@ -1,9 +1,34 @@
 # Nothing is wrong here, though something looks it.
 
+redis-kernel-warnings:
+  app: redis
+  command: [redis-server]
+  label: {line: "WARNING|Warning: no config file"}
 apache-server-name-warning:
   app: site
   run: apache2ctl -D FOREGROUND
   label: {line: Could not reliably determine}
+nginx-logs-missing-files:
+  app: web
+  config: {/etc/site.conf: "daemon off;\nerror_log stderr;\nevents {}\nhttp { server { listen 80; root /srv; } }\n"}
+  run: |
+    (sleep 2; curl -s localhost/favicon.ico localhost/robots.txt >/dev/null) &
+    exec nginx -c /etc/site.conf
+  label: {line: No such file or directory}
+postgres-recovers-from-crash:
+  app: postgres
+  pod: {securityContext: {runAsUser: 1000}}
+  run: |
+    export PGDATA=/tmp/db
+    { initdb -N && pg_ctl start -o '-k /tmp' && pg_ctl stop -m immediate; } >/dev/null 2>&1
+    exec postgres -k /tmp
+  wait: 40s
+  label: {line: not properly shut down}
+mariadb-aborted-connections:
+  app: mariadb
+  run: mariadbd --user=mysql --socket=/tmp/s --pid-file=/tmp/p --bind-address=0.0.0.0
+  container: {readinessProbe: {tcpSocket: {port: 3306}, periodSeconds: 5}}
+  label: {line: Aborted connection}
 etcd-insecure-warnings:
   app: etcd
   command: [etcd]
@@ -13,6 +38,12 @@ haproxy-spare-backend-down:
   run: haproxy -db -f /etc/haproxy/haproxy.cfg
   config: {/etc/haproxy/haproxy.cfg: "global\n  maxconn 100\nlisten in\n  bind :80\n  server a vault.data:80 check\n  server b offline.data:80 check backup\n"}
   label: {line: is DOWN}
+mosquitto-client-errors:
+  app: mqtt
+  run: |
+    (sleep 2; curl -s localhost:1883 || true) &
+    exec mosquitto
+  label: {line: protocol error|malformed}
 coredns-upstream-errors:
   app: dns
   config: {/etc/Corefile: ".:53 {\n  errors\n  forward . 127.0.0.1:5353\n}\n"}
@@ -34,6 +65,10 @@ gunicorn-replaces-worker:
     (sleep 5; curl -s localhost:8000 || true) &
     exec gunicorn --timeout 4 api
   label: {line: WORKER TIMEOUT}
+node-deprecation-warnings:
+  app: web
+  files: {main.js: "new Buffer(1)\nfor (let i = 0; i < 12; i++) process.on('exit', () => {})\nrequire('http').createServer().listen(3000)\n"}
+  label: {line: memory leak detected}
 go-recovers-from-panic:
   app: api
   files:
@@ -58,6 +93,43 @@ java-logs-stack-trace:
       } }
   wait: 30s
   label: {line: ClassNotFoundException}
+php-warnings:
+  app: cms
+  files: {main.php: "<?php\necho $theme;\ninclude 'local.php';\nsleep(100000);\n"}
+  label: {line: Failed to open stream}
+ruby-retries-then-connects:
+  app: jobs
+  files:
+    main.rb: |
+      require 'socket'
+      %w[offline.data redis.data].each do |host|
+        TCPSocket.new(host, 6379)
+        warn "connected to #{host}"
+      rescue SystemCallError => error
+        warn error.full_message
+      end
+      sleep
+  label: {line: Connection refused}
+readiness-failed-at-start:
+  app: web
+  run: |
+    sleep 6
+    exec nginx -g 'daemon off;'
+  container: {readinessProbe: {httpGet: {port: 80}, periodSeconds: 2}}
+  label: {line: Readiness probe failed}
+startup-probe-failed-at-start:
+  app: cache
+  run: |
+    sleep 8
+    exec memcached -u app
+  container: {startupProbe: {tcpSocket: {port: 11211}, periodSeconds: 2, failureThreshold: 30}}
+  label: {line: Startup probe failed}
+liveness-failed-once:
+  app: api
+  files: {main.js: "let n = 0\nrequire('http').createServer((q, s) => s.writeHead(++n == 2 ? 503 : 200).end()).listen(3000)\n"}
+  container: {livenessProbe: {httpGet: {port: 3000}, periodSeconds: 4, initialDelaySeconds: 6}}
+  wait: 30s
+  label: {line: Liveness probe failed}
 init-container-succeeded-on-retry:
   app: api
   run: sleep infinity
@@ -105,6 +177,24 @@ bare-pod-finished:
   pod: {restartPolicy: Never}
   files: {main.py: "import unittest\nclass T(unittest.TestCase):\n    @unittest.expectedFailure\n    def test_permission_denied(self): self.fail()\nunittest.main(verbosity=2)\n"}
   label: {line: expected failure}
+secret-arrived-late:
+  app: api
+  run: sleep infinity
+  container: {envFrom: [{secretRef: {name: api-keys}}]}
+  then: sleep 20 && k create secret generic api-keys --from-literal KEY=a
+  label: {line: secret "api-keys" not found}
+optional-references-absent:
+  app: api
+  run: sleep infinity
+  container: {envFrom: [{configMapRef: {name: overrides, optional: true}}]}
+  pod: {imagePullSecrets: [{name: old-registry}]}
+  label: {line: Unable to retrieve some image pull secrets}
+quota-was-raised:
+  app: web
+  run: sleep infinity
+  before: k create quota small --hard=pods=0 && sleep 3
+  then: sleep 4 && k delete quota small
+  label: {line: exceeded quota}
 bad-rollout-undone:
   app: web
   run: nginx -g 'daemon off;'
