@@ -46,7 +46,8 @@ pods:
 	env := set.Environment(set.Pods[0], &set.Pods[0].Spec.Containers[0])
 
 	for name, want := range map[string]string{
-		"EARLY": "$(LATE)", "LATE": "second", "MIXED": "second $(LATE) $LATE $(HOME) 6379 $(", "HOME": "/app", "MY_CACHE_PORT": "tcp://10.0.0.7:6379",
+		"EARLY": "$(LATE)", "LATE": "second", "MIXED": "second $(LATE) $LATE $(HOME) 6379 $(", "HOME": "/app",
+		"MY_CACHE_PORT": "tcp://10.0.0.7:6379",
 	} {
 		// An unread envFrom source with a prefix cannot supply these, so they are known.
 		if got := env.Variables[name]; got.Value != want || !got.Known {
@@ -58,7 +59,9 @@ pods:
 			t.Errorf("%s should be set to something unknown: %+v", name, got)
 		}
 	}
-	for name, want := range map[string]bool{"GONE": true, "LOGO": true, "PEERS_PORT": true, "OTHER": true, "VAULT_TOKEN": false, "MAYBE": false} {
+	for name, want := range map[string]bool{
+		"GONE": true, "LOGO": true, "PEERS_PORT": true, "OTHER": true, "VAULT_TOKEN": false, "MAYBE": false,
+	} {
 		if env.Unset(name) != want {
 			t.Errorf("Unset(%s) should be %t", name, want)
 		}

@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // maxValue is the size, in bytes, of the longest value of a ConfigMap that is kept.
@@ -48,11 +49,7 @@ func (k *KeyedObject) Key(name string) (Key, bool) {
 
 // Names lists the keys' names.
 func (k *KeyedObject) Names() []string {
-	names := make([]string, len(k.Keys))
-	for i, key := range k.Keys {
-		names[i] = key.Name
-	}
-	return names
+	return lists.Map(k.Keys, func(key Key) string { return key.Name })
 }
 
 // Configured yields the ConfigMap keys that the set's pods read as variables, each under the variable's name.

@@ -36,7 +36,7 @@ func (s *Set) Merge(other *Set) {
 
 	s.Pods = mergeByRef(s.Pods, other.Pods, newer, func(older, newer *Pod) *Pod { return mergePod(older, newer, s.Now) })
 	s.Workloads = mergeByRef(s.Workloads, other.Workloads, newer, mergeWorkload)
-	s.Events = mergeEvents(s.Events, other.Events)
+	s.Events = DistinctEvents(slices.Concat(s.Events, other.Events))
 	for _, t := range kinds.All {
 		if t.Kind == KindPod || t.Kind == KindEvent || t.Workload {
 			continue
@@ -127,23 +127,29 @@ func mergeWorkload(older, newer *Workload) *Workload {
 	return &kept
 }
 
-func mergeEvents(own, others []corev1.Event) []corev1.Event {
-	about := func(e *corev1.Event) Ref {
-		return Ref{e.InvolvedObject.Kind, e.InvolvedObject.Namespace, e.InvolvedObject.Name}
+// DistinctEvents keeps the latest record of each event, at the place of its first.
+func DistinctEvents(events []corev1.Event) []corev1.Event {
+	type key struct {
+		about         Ref
+		name, message string
 	}
-	index := map[Ref][]int{}
-	for i := range own {
-		index[about(&own[i])] = append(index[about(&own[i])], i)
-	}
-	for _, event := range others {
-		candidates := index[about(&event)]
-		if at := slices.IndexFunc(candidates, func(i int) bool { return sameEvent(&own[i], &event) }); at < 0 {
-			own = append(own, event)
-		} else if old := &own[candidates[at]]; Supersedes(&event, old) {
+	var distinct []corev1.Event
+	index := map[key][]int{}
+	for _, event := range events {
+		about := Ref{event.InvolvedObject.Kind, event.InvolvedObject.Namespace, event.InvolvedObject.Name}
+		byName, byText := key{about, event.Name, ""}, key{about, "", event.Message}
+		candidates := slices.Concat(index[byName], index[byText])
+		if at := slices.IndexFunc(candidates, func(i int) bool { return sameEvent(&distinct[i], &event) }); at < 0 {
+			index[byText] = append(index[byText], len(distinct))
+			if event.Name != "" {
+				index[byName] = []int{len(distinct)}
+			}
+			distinct = append(distinct, event)
+		} else if old := &distinct[candidates[at]]; Supersedes(&event, old) {
 			*old = event
 		}
 	}
-	return own
+	return distinct
 }
 
 // sameEvent compares two events about one object. One that was read from a table has no name, and is known by its text.

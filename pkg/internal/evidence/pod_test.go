@@ -49,19 +49,21 @@ func TestFailureKeyIgnoresWhereInTheBackOffAReplicaIs(t *testing.T) {
 }
 
 func TestOwners(t *testing.T) {
-	set := parse[Set](t, `workloads: [{kind: ReplicaSet, metadata: {name: canary-5d9, ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Rollout, name: canary, controller: true}]}}]`)
+	set := parse[Set](t, `workloads: [{kind: ReplicaSet, metadata: {name: canary-5d9,
+  ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Rollout, name: canary, controller: true}]}}]`)
 	owned := func(kind, name, more string) string {
 		return fmt.Sprintf("{ownerReferences: [{kind: %s, name: %s, controller: true}], %s}", kind, name, more)
 	}
-	for meta, want := range map[string]string{
-		owned("ReplicaSet", "web-5d9", "labels: {pod-template-hash: 5d9}"):                                             "[rs/web-5d9 deploy/web]",
-		owned("ReplicaSet", "canary-5d9", "labels: {pod-template-hash: 5d9}"):                                          "[rs/canary-5d9]",
-		owned("ReplicationController", "db-2", "labels: {deployment: db-2, deploymentconfig: db}"):                     "[rc/db-2 dc/db]",
-		owned("Job", "nightly-29012345", ""):                                                                           "[job/nightly-29012345 cronjob/nightly]",
-		owned("Node", "worker", ""):                                                                                    "[]",
-		"{ownerReferences: [{apiVersion: apps.kruise.io/v1, kind: StatefulSet, name: db, controller: true}]}":          "[]",
-		"{labels: {openshift.io/deployer-pod-for.name: db-2}, annotations: {openshift.io/deployment-config.name: db}}": "[rc/db-2 dc/db]",
+	for _, c := range [][2]string{
+		{owned("ReplicaSet", "web-5d9", "labels: {pod-template-hash: 5d9}"), "[rs/web-5d9 deploy/web]"},
+		{owned("ReplicaSet", "canary-5d9", "labels: {pod-template-hash: 5d9}"), "[rs/canary-5d9]"},
+		{owned("ReplicationController", "db-2", "labels: {deployment: db-2, deploymentconfig: db}"), "[rc/db-2 dc/db]"},
+		{owned("Job", "nightly-29012345", ""), "[job/nightly-29012345 cronjob/nightly]"},
+		{owned("Node", "worker", ""), "[]"},
+		{"{ownerReferences: [{apiVersion: apps.kruise.io/v1, kind: StatefulSet, name: db, controller: true}]}", "[]"},
+		{"{labels: {openshift.io/deployer-pod-for.name: db-2}, annotations: {openshift.io/deployment-config.name: db}}", "[rc/db-2 dc/db]"},
 	} {
+		meta, want := c[0], c[1]
 		if got := fmt.Sprint(set.Owners(parse[metav1.ObjectMeta](t, meta))); got != want {
 			t.Errorf("%s: got %s, want %s", meta, got, want)
 		}
@@ -79,19 +81,40 @@ func TestEventsOfAPredecessorAreLeftOut(t *testing.T) {
 	}
 }
 
-func TestDecodeWorkload(t *testing.T) {
-	for _, c := range []struct {
-		kind, object string
-		holds        func(*Workload) bool
-	}{
-		{KindDeployment, `{"spec":{"replicas":2},"status":{"replicas":1}}`, (*Workload).Troubled},
-		{KindJob, `{"status":{"conditions":[{"type":"Complete","status":"True"}]}}`, func(w *Workload) bool { return !w.Troubled() }},
-		{KindCronJob, `{"spec":{"jobTemplate":{"spec":{"template":{"spec":{"containers":[{}]}}}}},"status":{"active":[{}]}}`, func(w *Workload) bool { return w.Template != nil && !w.Troubled() }},
-		{KindDeploymentConfig, `{"spec":{"selector":{"a":"b"},"triggers":[]}}`, func(w *Workload) bool { return w.ManualRollout && w.Selector.MatchLabels["a"] == "b" }},
-		{KindControllerRevision, `{"revision":3,"data":{"spec":{"template":{}}}}`, func(w *Workload) bool { return w.Template != nil && w.Revision == 3 }},
+func TestTroubled(t *testing.T) {
+	for status, want := range map[string]bool{
+		`{phase: Succeeded}`: false,
+		`{phase: Pending}`:   true,
+		`{phase: Running, conditions: [{type: Ready, status: "False"}]}`: true,
+		`{phase: Running, containerStatuses: [{state: {running: {}}}]}`:  true,
+		`{containerStatuses: [{ready: true, state: {running: {}}}]}`:     false,
 	} {
-		if w, err := DecodeWorkload(c.kind, []byte(c.object)); err != nil || !c.holds(w) {
-			t.Errorf("%s: got %+v, %v", c.object, w, err)
+		if got := Troubled(parse[corev1.Pod](t, "status: "+status), noon); got != want {
+			t.Errorf("%s: got %t", status, got)
 		}
+	}
+}
+
+func TestUses(t *testing.T) {
+	set := parse[Set](t, `
+configMaps: [{name: settings, keys: [{name: MODE}]}]
+pods:
+- spec:
+    containers:
+    - envFrom: [{configMapRef: {name: settings}, prefix: APP_}]
+      env: [{name: RUN_AS, valueFrom: {configMapKeyRef: {name: settings, key: MODE}}}]
+    volumes:
+    - {name: tls, secret: {secretName: tls, items: [{key: crt}]}}
+    - {name: all, projected: {sources: [{secret: {name: db}}, {configMap: {name: files}}]}}`)
+	var got []string
+	for _, use := range Uses("", &set.Pods[0].Spec) {
+		got = append(got, use.String()+":"+use.Key)
+	}
+	for variable := range set.Configured() {
+		got = append(got, variable)
+	}
+	want := "[configmap/settings: configmap/settings:MODE secret/tls:crt secret/db: configmap/files: APP_MODE RUN_AS]"
+	if fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
 	}
 }

@@ -1,6 +1,10 @@
 package evidence
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+)
 
 // Query asks a source for objects of one kind: the one with a name, those that match a label selector,
 // or else all in the namespace (all in the cluster, for a kind that has no namespace). A Service with a name
@@ -17,10 +21,6 @@ type Query struct {
 // Query asks for this object alone.
 func (r Ref) Query() Query { return Query{Kind: r.Kind, Namespace: r.Namespace, Name: r.Name} }
 
-func (q Query) covers(other Query) bool {
-	return q == other || q == Query{Kind: other.Kind, Namespace: other.Namespace}
-}
-
 // Answer records that the set holds everything that the query selects.
 func (s *Set) Answer(q Query) {
 	if !s.Knows(q) {
@@ -29,15 +29,11 @@ func (s *Set) Answer(q Query) {
 }
 
 // Fail records that the query was tried without success, so that it is not asked again.
-func (s *Set) Fail(q Query) {
-	if !slices.Contains(s.Failed, q) {
-		s.Failed = append(s.Failed, q)
-	}
-}
+func (s *Set) Fail(q Query) { s.Failed = lists.AppendNew(s.Failed, q) }
 
 // Knows reports whether the set holds everything that the query selects.
 func (s *Set) Knows(q Query) bool {
-	return slices.ContainsFunc(s.Answered, func(answered Query) bool { return answered.covers(q) })
+	return slices.ContainsFunc(s.Answered, func(a Query) bool { return a == q || a == Query{Kind: q.Kind, Namespace: q.Namespace} })
 }
 
 // Asked reports whether the query was answered or tried.

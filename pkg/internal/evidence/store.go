@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 	storagev1 "k8s.io/api/storage/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
@@ -160,41 +161,29 @@ type list interface {
 	put(i int, object Object)
 }
 
-// list knows the kinds that have a field of their own in the bundle format. Any other is in Objects, and needs no case here.
+// bundleFields are the kinds that have a field of their own in the bundle format. A new kind goes to Objects, and needs no entry.
+var bundleFields = map[string]func(*Set) list{
+	KindPod:            func(s *Set) list { return pointerList[*Pod]{&s.Pods, func(*Pod) bool { return true }} },
+	KindEvent:          func(s *Set) list { return valueList[corev1.Event]{&s.Events} },
+	KindSecret:         func(s *Set) list { return valueList[KeyedObject]{&s.Secrets} },
+	KindConfigMap:      func(s *Set) list { return valueList[KeyedObject]{&s.ConfigMaps} },
+	KindService:        func(s *Set) list { return valueList[corev1.Service]{&s.Services} },
+	KindServiceAccount: func(s *Set) list { return valueList[corev1.ServiceAccount]{&s.ServiceAccounts} },
+	KindQuota:          func(s *Set) list { return valueList[corev1.ResourceQuota]{&s.Quotas} },
+	KindNetworkPolicy:  func(s *Set) list { return valueList[networkingv1.NetworkPolicy]{&s.NetworkPolicies} },
+	KindClaim:          func(s *Set) list { return valueList[corev1.PersistentVolumeClaim]{&s.Claims} },
+	KindVolume:         func(s *Set) list { return valueList[corev1.PersistentVolume]{&s.Volumes} },
+	KindStorageClass:   func(s *Set) list { return valueList[storagev1.StorageClass]{&s.StorageClasses} },
+	KindNode:           func(s *Set) list { return valueList[corev1.Node]{&s.Nodes} },
+	KindNamespace:      func(s *Set) list { return valueList[corev1.Namespace]{&s.Namespaces} },
+	KindImageStream:    func(s *Set) list { return valueList[ImageStream]{&s.ImageStreams} },
+	KindBuild:          func(s *Set) list { return valueList[Build]{&s.Builds} },
+	KindBuildConfig:    func(s *Set) list { return valueList[Build]{&s.BuildConfigs} },
+}
+
 func (s *Set) list(kind string) list {
-	switch kind {
-	case KindPod:
-		return pointerList[*Pod]{&s.Pods, func(*Pod) bool { return true }}
-	case KindEvent:
-		return valuesIn(&s.Events)
-	case KindSecret:
-		return valuesIn(&s.Secrets)
-	case KindConfigMap:
-		return valuesIn(&s.ConfigMaps)
-	case KindService:
-		return valuesIn(&s.Services)
-	case KindServiceAccount:
-		return valuesIn(&s.ServiceAccounts)
-	case KindQuota:
-		return valuesIn(&s.Quotas)
-	case KindNetworkPolicy:
-		return valuesIn(&s.NetworkPolicies)
-	case KindClaim:
-		return valuesIn(&s.Claims)
-	case KindVolume:
-		return valuesIn(&s.Volumes)
-	case KindStorageClass:
-		return valuesIn(&s.StorageClasses)
-	case KindNode:
-		return valuesIn(&s.Nodes)
-	case KindNamespace:
-		return valuesIn(&s.Namespaces)
-	case KindImageStream:
-		return valuesIn(&s.ImageStreams)
-	case KindBuild:
-		return valuesIn(&s.Builds)
-	case KindBuildConfig:
-		return valuesIn(&s.BuildConfigs)
+	if field := bundleFields[kind]; field != nil {
+		return field(s)
 	}
 	if kinds.Of(kind).Workload {
 		return pointerList[*Workload]{&s.Workloads, func(w *Workload) bool { return w.Kind == kind }}
@@ -205,8 +194,6 @@ func (s *Set) list(kind string) list {
 }
 
 type valueList[T any] struct{ items *[]T }
-
-func valuesIn[T any](items *[]T) list { return valueList[T]{items} }
 
 func (l valueList[T]) all(yield func(int, Object) bool) {
 	for i := range *l.items {

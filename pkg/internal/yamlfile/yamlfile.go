@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/why-crash/why-crash/pkg/internal/textfile"
 )
 
 // MaxBytes bounds one file, far above any real one.
@@ -63,10 +63,9 @@ func ReadFile(name string) ([]byte, error) {
 	return Read(name, file)
 }
 
-// Read reads up to MaxBytes from a stream of the given name, as UTF-8 or, after a byte order mark, UTF-16.
+// Read reads up to MaxBytes from a stream of the given name, as text.
 func Read(name string, stream io.Reader) ([]byte, error) {
-	text := transform.NewReader(stream, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	data, err := io.ReadAll(io.LimitReader(text, MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(textfile.NewReader(stream), MaxBytes+1))
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("reading %s: %w", name, err)

@@ -34,7 +34,6 @@ type fetchBatch struct {
 	eventsRequested map[evidence.Ref]bool
 	// subjects wait for their events until the round begins, by when it is known how many share a namespace.
 	subjects []eventSubject
-	events   map[evidence.Ref]int
 
 	timeouts timeouts
 	failures []*readFailure
@@ -44,17 +43,14 @@ type fetchBatch struct {
 
 func (c *Client) newBatch(set *evidence.Set) *fetchBatch {
 	b := &fetchBatch{
-		client: c, set: set, now: sync.OnceValue(c.Now), progress: func(string) {},
-		pods: map[evidence.Ref]bool{}, sent: map[evidence.Query]bool{}, eventsRequested: map[evidence.Ref]bool{}, events: map[evidence.Ref]int{},
+		client: c, set: set, now: sync.OnceValue(c.Now), progress: func(string) {}, timeouts: timeouts{hung: map[string]error{}},
+		pods: map[evidence.Ref]bool{}, sent: map[evidence.Query]bool{}, eventsRequested: map[evidence.Ref]bool{},
 	}
 	if now := set.Now; !now.IsZero() {
 		b.now = func() time.Time { return now }
 	}
 	for _, pod := range set.Pods {
 		b.pods[pod.Ref()] = true
-	}
-	for i := range set.Events {
-		b.events[evidence.RefOf(evidence.KindEvent, &set.Events[i])] = i
 	}
 	return b
 }
@@ -80,6 +76,7 @@ func (b *fetchBatch) run(ctx context.Context) {
 			store()
 		}
 	}
+	b.set.Events = evidence.DistinctEvents(b.set.Events)
 }
 
 // fail ends the batch with the first error that it is given.
@@ -118,9 +115,6 @@ func (s *timeouts) guard(source string, request func() error) error {
 	if err = request(); timedOut(err) {
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
-		if s.hung == nil {
-			s.hung = map[string]error{}
-		}
 		s.hung[source], s.last = err, err
 		s.count++
 	}

@@ -72,7 +72,7 @@ func namesFallback(getter genericclioptions.RESTClientGetter) bool {
 
 func newClient(base *rest.Config) (*Client, error) {
 	c := &Client{config: rest.CopyConfig(base), limits: limitsFor(base.Timeout), clock: &serverClock{}}
-	c.first.over = make(chan struct{})
+	c.first.done = make(chan struct{})
 	// Concurrency is bounded, so a rate limit would only add waiting.
 	c.config.QPS = -1
 	c.config.WarningHandlerWithContext = rest.NoWarnings{}

@@ -29,10 +29,14 @@ type listResult struct {
 	kind    string
 }
 
+func newListResult(kind string) *listResult {
+	return &listResult{kind: kind, representatives: map[string]int{}}
+}
+
 // collect queues a lookup, and hands all that it found to store, with the error that cut it short, if any.
 func (b *fetchBatch) collect(l lookup, store func(*listResult, error)) {
 	b.enqueue(func(ctx context.Context) func() {
-		found := &listResult{kind: l.Kind}
+		found := newListResult(l.Kind)
 		err := b.each(ctx, l, func(object kinds.Object) error { return found.add(l, object, b.now()) })
 		return func() { store(found, err) }
 	})
@@ -73,9 +77,6 @@ func (r *listResult) addPod(pod *evidence.Pod, now time.Time) {
 		key := evidence.FailureKey(&pod.Pod, now)
 		i, known := r.representatives[key]
 		if !known {
-			if r.representatives == nil {
-				r.representatives = map[string]int{}
-			}
 			r.representatives[key] = len(r.pods)
 			r.pods = append(r.pods, pod)
 			return
@@ -89,18 +90,18 @@ func (r *listResult) addPod(pod *evidence.Pod, now time.Time) {
 }
 
 // keep adds to the set what it does not have yet. Of the pods, it leaves only the new ones in found.
-func (b *fetchBatch) keep(found *listResult, background bool) {
+func (b *fetchBatch) keep(found *listResult, contextOnly bool) {
 	var added []*evidence.Pod
 	for _, pod := range found.pods {
 		if !b.pods[pod.Ref()] {
-			b.pods[pod.Ref()], pod.ContextOnly = true, background
+			b.pods[pod.Ref()], pod.ContextOnly = true, contextOnly
 			b.set.OpenShift = b.set.OpenShift || evidence.FromOpenShift(evidence.KindPod, pod)
 			b.set.Pods, added = append(b.set.Pods, pod), append(added, pod)
 		}
 	}
 	for _, workload := range found.workloads {
 		if !b.set.Has(workload.Ref()) {
-			workload.ContextOnly = background
+			workload.ContextOnly = contextOnly
 			b.set.AddWorkload(workload)
 		}
 	}

@@ -70,7 +70,7 @@ func (b *fetchBatch) enrichPods(pods []*evidence.Pod) int {
 }
 
 // owners reads an object's owners. Labels and names tell the whole chain in most cases, so it takes one round.
-func (b *fetchBatch) owners(meta *metav1.ObjectMeta, background bool) {
+func (b *fetchBatch) owners(meta *metav1.ObjectMeta, contextOnly bool) {
 	for _, ref := range b.set.Owners(meta) {
 		q := ref.Query()
 		if b.sent[q] || b.set.Has(ref) || b.set.Asked(q) {
@@ -86,7 +86,7 @@ func (b *fetchBatch) owners(meta *metav1.ObjectMeta, background bool) {
 			case err != nil:
 				b.noteFailedQuery(q, err)
 			default:
-				b.keep(found, background)
+				b.keep(found, contextOnly)
 				b.enrichWorkload(found.workloads[0])
 			}
 		})

@@ -21,8 +21,8 @@ type explainedError struct {
 	cause error
 }
 
-func (p *explainedError) Error() string { return p.text }
-func (p *explainedError) Unwrap() error { return p.cause }
+func (e *explainedError) Error() string { return e.text }
+func (e *explainedError) Unwrap() error { return e.cause }
 
 // Explain turns the error of a request for what, such as "pod/web in namespace shop", into one line that says what to do.
 func (c *Client) Explain(err error, what string) error {

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
@@ -60,14 +61,11 @@ func (b *fetchBatch) queueEvents() {
 }
 
 func (b *fetchBatch) eventsOf(namespace string, about fields.Set, subjects []eventSubject) {
-	wanted := map[eventSubject]bool{}
-	for _, s := range subjects {
-		wanted[s] = true
-	}
+	wanted := sets.New(subjects...)
 	b.listEvents(namespace, about, func(event *corev1.Event) bool {
 		object := &event.InvolvedObject
 		ref := evidence.Ref{Kind: object.Kind, Namespace: namespace, Name: object.Name}
-		return wanted[eventSubject{ref, object.UID}] || wanted[eventSubject{Ref: ref}]
+		return wanted.HasAny(eventSubject{ref, object.UID}, eventSubject{Ref: ref})
 	}, func(err error) {
 		if err == nil {
 			return
@@ -112,20 +110,9 @@ func (b *fetchBatch) listEvents(namespace string, about fields.Set, wanted func(
 		})
 		return func() {
 			for _, event := range events {
-				b.keepEvent(event)
+				b.set.AddEvent(event)
 			}
 			done(err)
 		}
 	})
-}
-
-// keepEvent adds an event, or brings it up to date.
-func (b *fetchBatch) keepEvent(event *corev1.Event) {
-	ref := evidence.RefOf(evidence.KindEvent, event)
-	if i, known := b.events[ref]; known {
-		b.set.Events[i] = *event
-		return
-	}
-	b.events[ref] = len(b.set.Events)
-	b.set.AddEvent(event)
 }

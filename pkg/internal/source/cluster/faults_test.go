@@ -239,6 +239,6 @@ func TestSilenceEndsAnAnswerBeforeItsTotalTime(t *testing.T) {
 	t.Parallel()
 	server, client := serve(t, web)
 	server.Break("pods", standin.Stall)
-	client.limits = limits{silence: 2 * time.Second, total: time.Hour}
+	client.limits = limits{idle: 2 * time.Second, total: time.Hour}
 	_ = fails(t, client, named(), "the answer stalled for 2s")
 }

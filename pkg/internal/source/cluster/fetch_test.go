@@ -35,7 +35,7 @@ func TestFetchEveryKind(t *testing.T) {
 				set := &evidence.Set{}
 				client.Fetch(t.Context(), set, queries)
 				equal(t, "answered", set.Answered[:len(queries)], queries)
-				equal(t, "found", set.Has(ref) || len(set.NetworkPolicies) == 1, true)
+				equal(t, "found", set.Has(ref), true)
 				equal(t, "the other is absent", set.Absent(missing), true)
 			}
 		})
@@ -45,7 +45,8 @@ func TestFetchEveryKind(t *testing.T) {
 func TestFetchPodsBehindAService(t *testing.T) {
 	server, client := serve(t, web, standin.App{Name: "db", Crashing: 2, Healthy: 1})
 	set := gather(t, client, named("pod/"+web.Pod(0)))
-	queries := []evidence.Query{{Kind: evidence.KindPod, Namespace: shop, Selector: "app=db"}, list(evidence.KindReplicaSet), list(evidence.KindEvent)}
+	queries := []evidence.Query{{Kind: evidence.KindPod, Namespace: shop, Selector: "app=db"}, list(evidence.KindReplicaSet),
+		list(evidence.KindEvent)}
 	client.Fetch(t.Context(), set, queries[:2])
 	equal(t, "contents", contents(set), []string{
 		"deploy/db background", "deploy/web",
@@ -84,9 +85,11 @@ func TestFetchRelated(t *testing.T) {
 	set.AddPod(&corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: shop, Name: "p"}, Spec: corev1.PodSpec{
 		Volumes: []corev1.Volume{{VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: "token"}}}},
 	}})
-	client.Fetch(t.Context(), set, []evidence.Query{list(evidence.KindSecret), list(evidence.KindConfigMap), list(evidence.KindClaim), {Kind: evidence.KindNode}})
+	client.Fetch(t.Context(), set,
+		[]evidence.Query{list(evidence.KindSecret), list(evidence.KindConfigMap), list(evidence.KindClaim), {Kind: evidence.KindNode}})
 
-	equal(t, "Secrets: no Helm release, and a token only if used", set.Secrets, []evidence.KeyedObject{{Namespace: shop, Name: "token", Type: corev1.SecretTypeServiceAccountToken}})
+	equal(t, "Secrets: no Helm release, and a token only if used", set.Secrets,
+		[]evidence.KeyedObject{{Namespace: shop, Name: "token", Type: corev1.SecretTypeServiceAccountToken}})
 	equal(t, "ConfigMaps", set.ConfigMaps, []evidence.KeyedObject{
 		declared, {Namespace: shop, Name: "mixed", Keys: []evidence.Key{{Name: "blob", Binary: true}, {Name: "text", Empty: true}}},
 	})
@@ -128,7 +131,8 @@ func TestANameThatOnlyLooksLikeACronJobs(t *testing.T) {
 ---
 {apiVersion: batch/v1, kind: Job, metadata: {name: backup-20260101}}
 ---
-{apiVersion: v1, kind: Pod, metadata: {name: p, ownerReferences: [{apiVersion: batch/v1, kind: Job, name: backup-20260101, uid: j, controller: true}]}}`)
+{apiVersion: v1, kind: Pod, metadata: {name: p,
+  ownerReferences: [{apiVersion: batch/v1, kind: Job, name: backup-20260101, uid: j, controller: true}]}}`)
 	equal(t, "contents", contents(gather(t, client, named("pod/p"))), []string{"job/backup-20260101", "pod/p"})
 }
 

@@ -30,7 +30,8 @@ status: {conditions: [{type: Failed, status: "True"}]}
 ---
 apiVersion: v1
 kind: Pod
-metadata: {name: by-hand-x, labels: {job: by-hand}, ownerReferences: [{apiVersion: batch/v1, kind: Job, name: by-hand, uid: j, controller: true}]}
+metadata: {name: by-hand-x, labels: {job: by-hand},
+  ownerReferences: [{apiVersion: batch/v1, kind: Job, name: by-hand, uid: j, controller: true}]}
 status: {phase: Failed, containerStatuses: [{name: app, state: {terminated: {exitCode: 2}}}]}
 ---
 apiVersion: apps.openshift.io/v1
@@ -79,7 +80,8 @@ func TestGather(t *testing.T) {
 			named("deploy/web"), with("pod/web-5d4f8-00003 stripped", "rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
 		},
 		"targets that overlap": {
-			named("rs/web-5d4f8", "deploy/web", "deploy/web"), with("pod/web-5d4f8-00003 stripped", "rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
+			named("rs/web-5d4f8", "deploy/web", "deploy/web"), with("pod/web-5d4f8-00003 stripped", "rs/web-5d4f8"),
+			v1.Examined{Workloads: 1, Pods: 4},
 		},
 		"a CronJob leads to its Jobs' pods": {
 			named("cronjob/report"), []string{"cronjob/report", "job/by-hand", "pod/by-hand-x log"}, v1.Examined{Workloads: 1, Pods: 1},
@@ -103,7 +105,8 @@ func TestGather(t *testing.T) {
 			Scope{Namespace: shop, Selector: "app=web"}, with("rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
 		},
 		"a selector that matches a workload but not its pods": {
-			Scope{Namespace: shop, Selector: "team=data"}, []string{"cronjob/report", "job/by-hand", "pod/by-hand-x log"}, v1.Examined{Workloads: 1, Pods: 1},
+			Scope{Namespace: shop, Selector: "team=data"}, []string{"cronjob/report", "job/by-hand", "pod/by-hand-x log"},
+			v1.Examined{Workloads: 1, Pods: 1},
 		},
 		"all namespaces": {
 			Scope{AllNamespaces: true, Selector: "app in (mail, calm)"},
@@ -193,10 +196,12 @@ func TestKeysWithoutValues(t *testing.T) {
 	server.Delete("configmaps", shop, "web")
 	set := gather(t, client, named("deploy/web"))
 
-	equal(t, "secrets", set.Secrets, []evidence.KeyedObject{{Namespace: shop, Name: "web", Keys: []evidence.Key{{Name: "password"}, {Name: "user", Empty: true}}}})
+	equal(t, "secrets", set.Secrets,
+		[]evidence.KeyedObject{{Namespace: shop, Name: "web", Keys: []evidence.Key{{Name: "password"}, {Name: "user", Empty: true}}}})
 	equal(t, "the ConfigMap is absent", set.Absent(evidence.Ref{Kind: evidence.KindConfigMap, Namespace: shop, Name: "web"}), true)
 	equal(t, "the Services are known", set.Knows(evidence.Query{Kind: evidence.KindService, Namespace: shop}), true)
-	if whole, err := json.Marshal(set); err != nil || strings.Contains(string(whole), "hunter2") || strings.Contains(string(whole), "aHVudGVyMg") {
+	if whole, err := json.Marshal(set); err != nil || strings.Contains(string(whole), "hunter2") ||
+		strings.Contains(string(whole), "aHVudGVyMg") {
 		t.Errorf("the set holds a Secret's value (%v): %s", err, whole)
 	}
 }

@@ -62,7 +62,8 @@ func contents(set *evidence.Set) []string {
 	}
 	for _, p := range set.Pods {
 		add(p.Ref(), map[string]bool{
-			"stripped": p.Partial, "log": len(p.Logs) > 0, "events": len(set.EventsOf(evidence.KindPod, &p.ObjectMeta)) > 0, "background": p.ContextOnly,
+			"stripped": p.Partial, "log": len(p.Logs) > 0, "events": len(set.EventsOf(evidence.KindPod, &p.ObjectMeta)) > 0,
+			"background": p.ContextOnly,
 		})
 	}
 	for _, w := range set.Workloads {

@@ -23,25 +23,33 @@ func TestTheRightLog(t *testing.T) {
 		served, want []evidence.Log
 		note         string
 	}{
-		"terminated":              {terminated, both, both[:1], ""},
-		"backing off":             {waiting, both, both[1:], ""},
-		"ready again":             {running + "ready: true, " + crashed, both, both[1:], ""},
-		"running but not ready":   {running + crashed, both, []evidence.Log{previous("before"), current("now")}, ""},
-		"never ready":             {running + "ready: false", both, both[:1], ""},
-		"recovered":               {running + `ready: true, lastState: {terminated: {exitCode: 1, finishedAt: "2001-01-01T00:00:00Z"}}`, both, both[1:], ""},
-		"blocked":                 {"state: {waiting: {reason: ErrImagePull}}, " + crashed, both, nil, ""},
-		"silent":                  {terminated, []evidence.Log{previous(excuse)}, []evidence.Log{current("")}, ""},
-		"restarted since":         {terminated, []evidence.Log{previous("boom")}, []evidence.Log{current("boom")}, ""},
-		"crashed again since":     {waiting, []evidence.Log{current("boom"), previous(excuse)}, []evidence.Log{previous("boom")}, ""},
-		"collected":               {waiting, []evidence.Log{current(excuse), previous(excuse)}, nil, "the log of container app in pod/p: the node no longer has it"},
-		"a live run is no crash":  {running + "ready: true, " + crashed, both[:1], both[:1], "previous terminated container"},
-		"only the end is fetched": {terminated, []evidence.Log{current("old\n" + strings.Repeat("x\n", tailLines))}, []evidence.Log{current(strings.Repeat("x\n", tailLines))}, ""},
+		"terminated":            {terminated, both, both[:1], ""},
+		"backing off":           {waiting, both, both[1:], ""},
+		"ready again":           {running + "ready: true, " + crashed, both, both[1:], ""},
+		"running but not ready": {running + crashed, both, []evidence.Log{previous("before"), current("now")}, ""},
+		"never ready":           {running + "ready: false", both, both[:1], ""},
+		"recovered": {
+			running + `ready: true, lastState: {terminated: {exitCode: 1, finishedAt: "2001-01-01T00:00:00Z"}}`, both, both[1:], "",
+		},
+		"blocked":             {"state: {waiting: {reason: ErrImagePull}}, " + crashed, both, nil, ""},
+		"silent":              {terminated, []evidence.Log{previous(excuse)}, []evidence.Log{current("")}, ""},
+		"restarted since":     {terminated, []evidence.Log{previous("boom")}, []evidence.Log{current("boom")}, ""},
+		"crashed again since": {waiting, []evidence.Log{current("boom"), previous(excuse)}, []evidence.Log{previous("boom")}, ""},
+		"collected": {
+			waiting, []evidence.Log{current(excuse), previous(excuse)}, nil, "the log of container app in pod/p: the node no longer has it",
+		},
+		"a live run is no crash": {running + "ready: true, " + crashed, both[:1], both[:1], "previous terminated container"},
+		"only the end is fetched": {
+			terminated, []evidence.Log{current("old\n" + strings.Repeat("x\n", tailLines))},
+			[]evidence.Log{current(strings.Repeat("x\n", tailLines))}, "",
+		},
 	}
 	for name, test := range tests {
 		for _, list := range []string{"containerStatuses", "initContainerStatuses"} {
 			t.Run(name+"/"+list, func(t *testing.T) {
 				server, client := serve(t)
-				server.AddYAML("{apiVersion: v1, kind: Pod, metadata: {name: p}, status: {phase: Running, " + list + ": [{name: app, " + test.status + "}]}}")
+				server.AddYAML("{apiVersion: v1, kind: Pod, metadata: {name: p}, status: {phase: Running, " + list + ": [{name: app, " + test.status +
+					"}]}}")
 				for _, log := range test.served {
 					server.SetLog(shop, "p", log.Container, log.Previous, log.Text)
 				}

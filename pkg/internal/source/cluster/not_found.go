@@ -11,6 +11,7 @@ import (
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 )
 
@@ -20,15 +21,8 @@ const maxSimilar = 4
 // noSuchTarget says that a target does not exist, and what does under a similar name.
 func (c *Client) noSuchTarget(ctx context.Context, ref evidence.Ref, cause error) error {
 	// People name a workload where a pod is expected, or take a StatefulSet for a Deployment.
-	searched := []string{ref.Kind}
-	for _, kind := range []string{
-		evidence.KindDeployment, evidence.KindStatefulSet, evidence.KindDaemonSet, evidence.KindDeploymentConfig,
-		evidence.KindCronJob, evidence.KindJob, evidence.KindPod,
-	} {
-		if kind != ref.Kind {
-			searched = append(searched, kind)
-		}
-	}
+	searched := lists.AppendNew([]string{ref.Kind}, evidence.KindDeployment, evidence.KindStatefulSet, evidence.KindDaemonSet,
+		evidence.KindDeploymentConfig, evidence.KindCronJob, evidence.KindJob, evidence.KindPod)
 	names, errs := make([][]string, len(searched)), make([]error, len(searched))
 	var group sync.WaitGroup
 	for i, kind := range searched {
@@ -72,7 +66,7 @@ func (c *Client) noSuchNamespace(ctx context.Context, namespace string) error {
 		return nil
 	}
 	names, _ := c.names(ctx, evidence.KindNamespace, "") // Few users may list namespaces; the error stands without them.
-	return &explainedError{fmt.Sprintf("namespace %s does not exist%s", namespace, similarNames(near.Names(namespace, names, maxSimilar))), err}
+	return &explainedError{"namespace " + namespace + " does not exist" + similarNames(near.Names(namespace, names, maxSimilar)), err}
 }
 
 func (c *Client) names(ctx context.Context, kind, namespace string) ([]string, error) {

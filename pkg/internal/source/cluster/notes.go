@@ -32,7 +32,7 @@ func (b *fetchBatch) noteFailure(resource, what string, err error) {
 	case apierrors.IsForbidden(err):
 		code = v1.NoteForbidden
 	}
-	if i := slices.IndexFunc(b.failures, func(g *readFailure) bool { return g.code == code && g.resource == resource }); i >= 0 {
+	if i := slices.IndexFunc(b.failures, func(f *readFailure) bool { return f.code == code && f.resource == resource }); i >= 0 {
 		b.failures[i].more++
 		return
 	}
@@ -54,22 +54,20 @@ func (b *fetchBatch) noteFailedQuery(q evidence.Query, err error) {
 	}
 }
 
-func resourceOf(kind string) string {
-	return cmp.Or(kinds.Of(kind).Resource, kind)
-}
+func resourceOf(kind string) string { return cmp.Or(kinds.Of(kind).Resource, kind) }
 
 // writeNotes adds a note for each failure. That of a refusal names no object, so it appears once however many batches meet it.
 func (b *fetchBatch) writeNotes() {
-	for _, g := range b.failures {
+	for _, f := range b.failures {
 		switch {
-		case g.code == v1.NoteInterrupted:
-			b.set.Note(g.code, "Interrupted before all evidence was read.")
-		case g.code == v1.NoteForbidden:
-			b.set.Note(g.code, fmt.Sprintf("No access to `%s`, so %s.", g.resource, consequence(g.resource)))
-		case g.more > 0:
-			b.set.Note(g.code, fmt.Sprintf("Could not read %s (and %d more of the kind): %s.", g.what, g.more, g.why))
+		case f.code == v1.NoteInterrupted:
+			b.set.Note(f.code, "Interrupted before all evidence was read.")
+		case f.code == v1.NoteForbidden:
+			b.set.Note(f.code, fmt.Sprintf("No access to `%s`, so %s.", f.resource, consequence(f.resource)))
+		case f.more > 0:
+			b.set.Note(f.code, fmt.Sprintf("Could not read %s (and %d more of the kind): %s.", f.what, f.more, f.why))
 		default:
-			b.set.Note(g.code, fmt.Sprintf("Could not read %s: %s.", g.what, g.why))
+			b.set.Note(f.code, fmt.Sprintf("Could not read %s: %s.", f.what, f.why))
 		}
 	}
 }

@@ -7,12 +7,10 @@ import (
 	"time"
 
 	"google.golang.org/protobuf/encoding/protowire"
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
@@ -37,8 +35,7 @@ func (g *gatherer) scan(ctx context.Context, namespace string, selector labels.S
 
 func (g *gatherer) scanPods(l lookup) {
 	g.enqueue(func(ctx context.Context) func() {
-		var found listResult
-		count := 0
+		found, count := newListResult(l.Kind), 0
 		l.skip = func(pod item) bool {
 			if count++; count%pageSize == 0 {
 				g.progress(fmt.Sprintf("looking at pods: %d so far", count))
@@ -53,7 +50,7 @@ func (g *gatherer) scanPods(l lookup) {
 		})
 		return func() {
 			g.set.Examined.Pods += count
-			g.keep(&found, false)
+			g.keep(found, false)
 			if err != nil {
 				g.noteFailedPods(l, err)
 			}
@@ -64,13 +61,10 @@ func (g *gatherer) scanPods(l lookup) {
 func (g *gatherer) scanWorkloads(l lookup, selector labels.Selector) {
 	g.enqueue(func(ctx context.Context) func() {
 		var troubled listResult
-		// unseen workloads match the selector while their pods do not.
-		var unseen []*evidence.Workload
+		// These workloads match the selector while their pods do not, so the list of pods misses them.
+		var unlisted []*evidence.Workload
 		count := 0
 		err := g.each(ctx, l, func(object kinds.Object) error {
-			if isScaledReplicaSet(object) {
-				return nil
-			}
 			converted, err := evidence.Convert(l.Kind, object)
 			if err != nil {
 				return err
@@ -81,7 +75,7 @@ func (g *gatherer) scanWorkloads(l lookup, selector labels.Selector) {
 				count++
 			}
 			if !owned && !selector.Empty() && !templateMatches(workload.Template, selector) {
-				unseen = append(unseen, workload)
+				unlisted = append(unlisted, workload)
 			}
 			if workload.Troubled() {
 				troubled.workloads = append(troubled.workloads, workload)
@@ -92,7 +86,7 @@ func (g *gatherer) scanWorkloads(l lookup, selector labels.Selector) {
 			g.set.Examined.Workloads += count
 			g.keep(&troubled, false)
 			g.noteWorkloadList(l.Query, err)
-			for _, workload := range unseen {
+			for _, workload := range unlisted {
 				g.readOwned(workload, func(pod *evidence.Pod) bool {
 					if !selector.Matches(labels.Set(pod.Labels)) {
 						g.set.Examined.Pods++
@@ -138,15 +132,4 @@ func healthyByStatus(encoded item, now time.Time) bool {
 	restarted := func(s corev1.ContainerStatus) bool { return s.LastTerminationState.Terminated != nil }
 	return pod.Status.Phase == corev1.PodSucceeded ||
 		(evidence.Ready(&pod) && !slices.ContainsFunc(pod.Status.InitContainerStatuses, restarted))
-}
-
-// isScaledReplicaSet spots, cheaply, the bulk of a cluster's workloads: a Deployment's ReplicaSets that have all their pods.
-func isScaledReplicaSet(object kinds.Object) bool {
-	set, ok := object.(*appsv1.ReplicaSet)
-	if !ok {
-		return false
-	}
-	owner := metav1.GetControllerOfNoCopy(set)
-	return owner != nil && owner.Kind == evidence.KindDeployment &&
-		set.Status.Replicas >= ptr.Deref(set.Spec.Replicas, 1) && len(set.Status.Conditions) == 0
 }

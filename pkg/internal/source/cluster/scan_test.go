@@ -1,7 +1,10 @@
 package cluster
 
 import (
+	"encoding/json"
+	"errors"
 	"net/http"
+	"os"
 	"testing"
 	"time"
 
@@ -97,4 +100,26 @@ func FuzzAnswer(f *testing.F) {
 			}
 		}
 	})
+}
+
+// BenchmarkPodStatus compares the look at a pod's status with the decoding that it saves.
+func BenchmarkPodStatus(b *testing.B) {
+	data, err := os.ReadFile("../saved/testdata/recorded/pod.json")
+	var list corev1.PodList
+	if err = errors.Join(err, json.Unmarshal(data, &list)); err == nil {
+		data, err = list.Items[0].Marshal()
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	for name, read := range map[string]func(item){
+		"status": func(pod item) { healthyByStatus(pod, time.Time{}) },
+		"whole":  func(pod item) { _ = pod.decode(&corev1.Pod{}) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				read(item{data, true})
+			}
+		})
+	}
 }

@@ -18,7 +18,7 @@ import (
 type firstRequestGate struct {
 	begun atomic.Bool
 	once  sync.Once
-	over  chan struct{}
+	done  chan struct{}
 	// err is why there was no connection.
 	err error
 }
@@ -26,19 +26,19 @@ type firstRequestGate struct {
 func (f *firstRequestGate) end(err error) {
 	f.once.Do(func() {
 		f.err = err
-		close(f.over)
+		close(f.done)
 	})
 }
 
 // wait shares the first request's failure only with those that waited for it: a later one may succeed.
 func (f *firstRequestGate) wait(ctx context.Context) error {
 	select {
-	case <-f.over:
+	case <-f.done:
 		return nil
 	default:
 	}
 	select {
-	case <-f.over:
+	case <-f.done:
 		return f.err
 	case <-ctx.Done():
 		return ctx.Err()
@@ -96,16 +96,16 @@ func (c *Client) send(ctx context.Context, request *rest.Request) (io.ReadCloser
 			}
 		}
 	}()
-	var loginOver <-chan time.Time
+	var loginTimeout <-chan time.Time
 	if c.config.ExecProvider != nil || c.config.AuthProvider != nil {
-		loginOver = time.After(c.limits.login)
+		loginTimeout = time.After(c.limits.login)
 	}
 	select {
 	case a := <-answered:
 		return a.body, a.err
 	case <-ctx.Done():
 		return nil, ctx.Err()
-	case <-loginOver:
+	case <-loginTimeout:
 		return nil, timeoutError(fmt.Sprintf("no answer within %s, through the kubeconfig's credential plugin", c.limits.login))
 	}
 }

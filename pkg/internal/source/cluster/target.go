@@ -126,10 +126,8 @@ func (g *gatherer) countTargets() {
 	for _, ref := range g.set.Targets {
 		if workload := g.set.Workload(ref); workload != nil {
 			tops[g.set.Top(ref.Kind, &workload.ObjectMeta)] = true
-		} else if pod := g.set.Pod(ref.Namespace, ref.Name); pod != nil {
-			if top := g.set.Top(ref.Kind, &pod.ObjectMeta); top != ref {
-				tops[top] = true
-			}
+		} else if pod := g.set.Pod(ref.Namespace, ref.Name); pod != nil && g.set.Top(ref.Kind, &pod.ObjectMeta) != ref {
+			tops[g.set.Top(ref.Kind, &pod.ObjectMeta)] = true
 		}
 	}
 	g.set.Examined.Pods, g.set.Examined.Workloads = len(g.set.Pods), len(tops)

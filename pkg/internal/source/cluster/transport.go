@@ -26,17 +26,17 @@ var (
 
 // limits bound the time of one request.
 type limits struct {
-	// silence is how long the server may send nothing, and total how long it may go on sending.
-	silence, total time.Duration
+	// idle is how long the server may send nothing, and total how long it may go on sending.
+	idle, total time.Duration
 	// login is how long a request may take to begin when a credential plugin comes first, which may wait for a person.
 	login time.Duration
 }
 
 func limitsFor(requestTimeout time.Duration) limits {
 	if requestTimeout > 0 {
-		return limits{silence: requestTimeout, total: requestTimeout, login: 2 * requestTimeout}
+		return limits{idle: requestTimeout, total: requestTimeout, login: 2 * requestTimeout}
 	}
-	return limits{silence: 10 * time.Second, total: 30 * time.Second, login: time.Minute}
+	return limits{idle: 10 * time.Second, total: 30 * time.Second, login: time.Minute}
 }
 
 // timeoutError says which limit a request ran into.
@@ -68,7 +68,7 @@ type limitedTransport struct {
 func (t *limitedTransport) RoundTrip(request *http.Request) (*http.Response, error) {
 	ctx, cancel := context.WithCancelCause(request.Context())
 	body := &limitedBody{ctx: ctx, cancel: cancel, limits: *t.limits, deadline: time.Now().Add(t.limits.total)}
-	body.timer = time.AfterFunc(t.limits.silence, body.expire)
+	body.timer = time.AfterFunc(t.limits.idle, body.expire)
 	response, err := t.next.RoundTrip(request.WithContext(ctx))
 	if err != nil {
 		err = body.cause(err)
@@ -102,9 +102,9 @@ type limitedBody struct {
 func (b *limitedBody) expire() {
 	switch {
 	case b.size.Load() == 0:
-		b.cancel(timeoutError(fmt.Sprintf("no answer within %s", b.limits.silence)))
+		b.cancel(timeoutError(fmt.Sprintf("no answer within %s", b.limits.idle)))
 	case time.Now().Before(b.deadline):
-		b.cancel(timeoutError(fmt.Sprintf("the answer stalled for %s", b.limits.silence)))
+		b.cancel(timeoutError(fmt.Sprintf("the answer stalled for %s", b.limits.idle)))
 	default:
 		b.cancel(timeoutError(fmt.Sprintf("the answer did not end within %s", b.limits.total)))
 	}
@@ -121,7 +121,7 @@ func (b *limitedBody) Read(p []byte) (int, error) {
 	if err != nil && err != io.EOF {
 		return n, b.cause(err)
 	}
-	b.timer.Reset(min(b.limits.silence, time.Until(b.deadline)))
+	b.timer.Reset(min(b.limits.idle, time.Until(b.deadline)))
 	return n, err
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"iter"
 	"net/http"
 	"time"
 
@@ -56,21 +55,32 @@ func (w Watcher[T]) Run(ctx context.Context) {
 	}
 }
 
+// runOnce lists the latest state, never a cached one, and watches from there until the watch breaks off or expires.
 func (w Watcher[T]) runOnce(ctx context.Context) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	items, events, err := w.Client.listAndWatch(ctx, w.Kind, w.Namespace, w.FieldSelector)
+	l := listOf(w.Kind, w.Namespace, "")
+	l.fields, l.asJSON = w.FieldSelector, true
+	var list []T
+	version, err := w.Client.eachItem(ctx, l, func(encoded item) error {
+		object, err := w.Decode(encoded.data)
+		list = append(list, object)
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	list := make([]T, len(items))
-	for i, item := range items {
-		if list[i], err = w.Decode(item); err != nil {
-			return err
-		}
+	body, err := w.Client.open(ctx, w.Client.request(l).Param(paramWatch, "true").Param("resourceVersion", version))
+	if err != nil {
+		return err
 	}
+	defer body.Close()
 	w.Handle(WatchUpdate[T]{Listed: true, Objects: list})
-	for event := range events {
+	limited := &io.LimitedReader{R: body}
+	decoder := json.NewDecoder(limited)
+	next := func(event *metav1.WatchEvent) bool {
+		limited.N = maxBody
+		return decoder.Decode(event) == nil && event.Type != string(watch.Error)
+	}
+	for event := new(metav1.WatchEvent); next(event); event = new(metav1.WatchEvent) {
 		object, err := w.Decode(event.Object.Raw)
 		if err != nil {
 			return err
@@ -84,36 +94,6 @@ func (w Watcher[T]) runOnce(ctx context.Context) error {
 func IsTransient(err error) bool {
 	return apierrors.IsInternalError(err) || apierrors.IsServiceUnavailable(err) || apierrors.IsTooManyRequests(err) ||
 		apierrors.IsTimeout(err) || apierrors.IsServerTimeout(err) || apierrors.IsResourceExpired(err) || apierrors.IsGone(err)
-}
-
-// listAndWatch reads the latest state, never a cached one, and starts a watch from there.
-// The watch ends with the context, or when it breaks off or expires.
-func (c *Client) listAndWatch(ctx context.Context, kind, namespace, fieldSelector string) ([][]byte, iter.Seq[metav1.WatchEvent], error) {
-	l := listOf(kind, namespace, "")
-	l.fields, l.asJSON = fieldSelector, true
-	var objects [][]byte
-	version, err := c.eachItem(ctx, l, func(object item) error {
-		objects = append(objects, object.data)
-		return nil
-	})
-	if err != nil {
-		return nil, nil, err
-	}
-	body, err := c.open(ctx, c.request(l).Param(paramWatch, "true").Param("resourceVersion", version))
-	if err != nil {
-		return nil, nil, err
-	}
-	return objects, func(yield func(metav1.WatchEvent) bool) {
-		defer body.Close()
-		limited := &io.LimitedReader{R: body}
-		for decoder := json.NewDecoder(limited); ; {
-			var event metav1.WatchEvent
-			limited.N = maxBody // for each event
-			if decoder.Decode(&event) != nil || event.Type == string(watch.Error) || !yield(event) {
-				return
-			}
-		}
-	}, nil
 }
 
 // isOpenWatch reports whether an answer is a stream that may rightly be silent, long and large.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 
 	"google.golang.org/protobuf/encoding/protowire"
@@ -111,7 +110,7 @@ func eachField(data []byte, visit func(number protowire.Number, value []byte)) e
 	for len(data) > 0 {
 		number, wireType, length := protowire.ConsumeField(data)
 		if length < 0 {
-			return fmt.Errorf("%w: %w", errNotAPI, protowire.ParseError(length))
+			return errNotAPI
 		}
 		if wireType == protowire.BytesType {
 			_, _, tag := protowire.ConsumeTag(data)

@@ -15,7 +15,9 @@ func (l *loader) download(address string) error {
 	if err != nil {
 		return errors.New("the URL given to -f is not valid") // the parser's error would quote all of it
 	}
-	name := withoutCredentials(*parsed)
+	// The query, the password and even the user may be a credential.
+	parsed.User, parsed.RawQuery, parsed.Fragment = nil, "", ""
+	name := parsed.String()
 	response, err := (&http.Client{Timeout: downloadTimeout}).Get(address)
 	if err != nil {
 		// The client's own wrapping quotes the query.
@@ -26,10 +28,4 @@ func (l *loader) download(address string) error {
 		return fmt.Errorf("%s: the server answered %s", name, response.Status)
 	}
 	return l.loadStream(name, response.Body)
-}
-
-// withoutCredentials drops the parts of a URL that may hold one: the query, the password, and the user, which can be a token.
-func withoutCredentials(address url.URL) string {
-	address.User, address.RawQuery, address.Fragment = nil, "", ""
-	return address.String()
 }

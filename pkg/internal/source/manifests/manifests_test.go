@@ -71,7 +71,9 @@ func TestDeclaresAPodWithItsLines(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for encoding, text := range map[string]string{"plain": web, "CRLF and BOM": "\ufeff" + strings.ReplaceAll(web, "\n", "\r\n"), "UTF-16": utf16} {
+	for encoding, text := range map[string]string{
+		"plain": web, "CRLF and BOM": "\ufeff" + strings.ReplaceAll(web, "\n", "\r\n"), "UTF-16": utf16,
+	} {
 		t.Run(encoding, func(t *testing.T) {
 			set := mustLoad(t, piped(text))
 			pod := set.Pods[0]
@@ -96,17 +98,30 @@ func TestTargets(t *testing.T) {
 	const spec = "{containers: [{name: c, image: i}]}"
 	for name, tt := range map[string]struct{ text, want string }{
 		"a List whose items share an anchor": {`{apiVersion: v1, kind: List, items: [
-			{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: &s ` + spec + `}, {apiVersion: v1, kind: Pod, metadata: {name: b}, spec: {<<: *s}}]}`, "pod/a:i pod/b:i"},
-		"JSON with tabs":     {"{\n\t\"apiVersion\": \"v1\",\n\t\"kind\": \"Pod\", \"metadata\": {\"name\": \"a\"}, \"spec\": {\"containers\": [{\"image\": \"i\"}]}}", "pod/a:i"},
-		"a CronJob":          {"{apiVersion: batch/v1, kind: CronJob, metadata: {name: a}, spec: {jobTemplate: {spec: {template: {spec: " + spec + "}}}}}", "cronjob/a:i"},
-		"a generated name":   {"{apiVersion: batch/v1, kind: Job, metadata: {generateName: a-}, spec: {template: {spec: " + spec + "}}}", "job/a:i"},
-		"two kinds, a name":  {web + "---\n{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: " + spec + "}", "deploy/web:example/web pod/web:i"},
+			{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: &s ` + spec + `},
+			{apiVersion: v1, kind: Pod, metadata: {name: b}, spec: {<<: *s}}]}`, "pod/a:i pod/b:i"},
+		"JSON with tabs": {
+			"{\n\t\"apiVersion\": \"v1\",\n\t\"kind\": \"Pod\", \"metadata\": {\"name\": \"a\"}, \"spec\": {\"containers\": [{\"image\": \"i\"}]}}",
+			"pod/a:i",
+		},
+		"a CronJob": {
+			"{apiVersion: batch/v1, kind: CronJob, metadata: {name: a}, spec: {jobTemplate: {spec: {template: {spec: " + spec + "}}}}}",
+			"cronjob/a:i",
+		},
+		"a generated name": {
+			"{apiVersion: batch/v1, kind: Job, metadata: {generateName: a-}, spec: {template: {spec: " + spec + "}}}", "job/a:i",
+		},
+		"two kinds, a name": {
+			web + "---\n{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: " + spec + "}", "deploy/web:example/web pod/web:i",
+		},
 		"the later one wins": {web + "---\n# nothing\n---\n" + strings.Replace(web, "example/web", "new", 1), "deploy/web:new"},
 		"a repeated key":     {web + "kind: Deployment\n", "deploy/web:example/web"},
 		"another group's":    {strings.Replace(web, "apps/v1", "apps.example.com/v1", 1), ""},
 		"a Helm test":        {strings.Replace(web, "{name: web}", "{name: web, annotations: {helm.sh/hook: test}}", 1), ""},
-		"an image trigger": {`{apiVersion: apps.openshift.io/v1, kind: DeploymentConfig, metadata: {name: a}, spec: {template: {spec: ` + spec + `},
-			triggers: [{type: ImageChange, imageChangeParams: {containerNames: [c], from: {kind: ImageStreamTag, namespace: openshift, name: "mysql:8.0"}}}]}}`,
+		"an image trigger": {`{apiVersion: apps.openshift.io/v1, kind: DeploymentConfig, metadata: {name: a},
+			spec: {template: {spec: ` + spec + `},
+			triggers: [{type: ImageChange, imageChangeParams: {containerNames: [c],
+			from: {kind: ImageStreamTag, namespace: openshift, name: "mysql:8.0"}}}]}}`,
 			"dc/a:" + evidence.InternalRegistry + "/openshift/mysql:8.0"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -123,8 +138,10 @@ func TestTargets(t *testing.T) {
 }
 
 func TestSecretValuesAreNeverSaved(t *testing.T) {
-	set := mustLoad(t, piped("apiVersion: v1\nkind: Secret\nmetadata: {name: api, namespace: other}\nstringData:\n  token: |\n    hunter2\n  blank:\n"))
-	want := []evidence.KeyedObject{{Namespace: "other", Name: "api", Keys: []evidence.Key{{Name: "blank", Empty: true}, {Name: "token", Declared: "hunter2\n"}}}}
+	set := mustLoad(t, piped("apiVersion: v1\nkind: Secret\nmetadata: {name: api, namespace: other}\nstringData:\n  token: |\n"+
+		"    hunter2\n  blank:\n"))
+	want := []evidence.KeyedObject{{Namespace: "other", Name: "api",
+		Keys: []evidence.Key{{Name: "blank", Empty: true}, {Name: "token", Declared: "hunter2\n"}}}}
 	if diff := cmp.Diff(want, set.Secrets); diff != "" {
 		t.Error(diff)
 	}
@@ -168,7 +185,8 @@ func TestStatefulSetBringsItsClaims(t *testing.T) {
 
 func TestHelmOutputPointsAtTheTemplate(t *testing.T) {
 	for _, gap := range []string{"", "\n"} {
-		set := mustLoad(t, piped("---\n# Source: shop/templates/a.yaml\n"+web+"---\n# Source: shop/templates/b.yaml\n"+gap+strings.Replace(web, "{name: web}", "{name: b}", 1)))
+		set := mustLoad(t, piped("---\n# Source: shop/templates/a.yaml\n"+web+"---\n# Source: shop/templates/b.yaml\n"+gap+strings.Replace(web,
+			"{name: web}", "{name: b}", 1)))
 		for i, file := range []string{"shop/templates/a.yaml", "shop/templates/b.yaml"} {
 			if diff := cmp.Diff(&evidence.Declaration{File: file}, set.Pods[i].Declared); diff != "" {
 				t.Error(diff)
@@ -193,11 +211,13 @@ func TestFolders(t *testing.T) {
 func TestKustomizePointsIntoTheBase(t *testing.T) {
 	inFolder(t, map[string]string{
 		"base/web.yaml": web, "base/kustomization.yaml": "resources: [web.yaml]",
-		"prod/kustomization.yaml": "resources: [../base]\nnamespace: prod\nnamePrefix: eu-\nconfigMapGenerator: [{name: settings, literals: [A=b]}]",
+		"prod/kustomization.yaml": "resources: [../base]\nnamespace: prod\nnamePrefix: eu-\n" +
+			"configMapGenerator: [{name: settings, literals: [A=b]}]",
 	})
 	set := mustLoad(t, Options{Kustomize: "prod"})
 	pod := set.Pods[0]
-	if pod.Name != "eu-web" || pod.Namespace != "prod" || pod.Declared.File != filepath.Join("base", "web.yaml") || pod.Declared.Lines["container/app"] != 10 {
+	if pod.Name != "eu-web" || pod.Namespace != "prod" || pod.Declared.File != filepath.Join("base", "web.yaml") ||
+		pod.Declared.Lines["container/app"] != 10 {
 		t.Errorf("%v is declared at %+v", pod.Ref(), pod.Declared)
 	}
 	if _, has := set.Environment(pod, &pod.Spec.Containers[0]).Variables["A"]; !has {

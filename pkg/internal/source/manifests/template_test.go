@@ -34,7 +34,8 @@ objects:
     name: ${NAME}
     namespace: dropped
     annotations:
-      image.openshift.io/triggers: '[{"from":{"kind":"ImageStreamTag","name":"postgresql:${VERSION}","namespace":"openshift"},"fieldPath":"spec.template.spec.containers[0].image"}]'
+      image.openshift.io/triggers: '[{"from":{"kind":"ImageStreamTag","name":"postgresql:${VERSION}","namespace":"openshift"},
+        "fieldPath":"spec.template.spec.containers[0].image"}]'
   spec:
     template:
       spec:
@@ -61,7 +62,8 @@ func TestTemplateIsReadWithItsDefaults(t *testing.T) {
 	}
 	want := corev1.Container{
 		Name: "db", Image: evidence.InternalRegistry + "/openshift/postgresql:15", Ports: []corev1.ContainerPort{{ContainerPort: 5432}},
-		Env: []corev1.EnvVar{{Name: "PORT", Value: "5432"}, {Name: "OPTIONAL"}, {Name: "OWNER", Value: evidence.Masked}, {Name: "FOR_THE_SHELL", Value: "${HOME}/data"}},
+		Env: []corev1.EnvVar{{Name: "PORT", Value: "5432"}, {Name: "OPTIONAL"}, {Name: "OWNER", Value: evidence.Masked},
+			{Name: "FOR_THE_SHELL", Value: "${HOME}/data"}},
 	}
 	if diff := cmp.Diff(want, set.Pods[0].Spec.Containers[0]); diff != "" {
 		t.Error(diff)
@@ -69,7 +71,7 @@ func TestTemplateIsReadWithItsDefaults(t *testing.T) {
 	if diff := cmp.Diff([]evidence.Key{{Name: "password"}, {Name: "user", Declared: "db-user"}}, set.Secrets[0].Keys); diff != "" {
 		t.Error(diff)
 	}
-	if line := set.Pods[0].Declared.Lines["env/db/OWNER"]; line != 39 {
+	if line := set.Pods[0].Declared.Lines["env/db/OWNER"]; line != 40 {
 		t.Errorf("OWNER is on line %d", line)
 	}
 	if len(set.Notes) != 1 || !strings.Contains(set.Notes[0].Text, "no default for OWNER,") {

@@ -75,7 +75,9 @@ func TestArchivesByContent(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			folder := files{"evidence.txt": archive}.write(t)
-			for _, options := range []Options{{Paths: []string{filepath.Join(folder, "evidence.txt")}}, {Paths: []string{folder}}, fromStdin(archive)} {
+			for _, options := range []Options{
+				{Paths: []string{filepath.Join(folder, "evidence.txt")}}, {Paths: []string{folder}}, fromStdin(archive),
+			} {
 				wantContents(t, read(t, options), api+" api=Error,1 previous():2")
 			}
 		})
@@ -133,7 +135,8 @@ func TestLimits(t *testing.T) {
 func TestLongOutputKeepsItsEnd(t *testing.T) {
 	long := strings.Repeat("12:00:00 INFO a request was served\n", 100_000)
 	set := read(t, fromStdin("$ kubectl logs api-7c9f6d8b5-x2x7k\n"+long+oneLog+"$ kubectl describe pod\n"+crashed))
-	if logs := set.Pods[0].Logs; len(set.Pods) != 1 || len(logs) != 1 || !strings.HasSuffix(logs[0].Text, oneLog) || len(logs[0].Text) > len(long)/2 {
+	logs := set.Pods[0].Logs
+	if len(set.Pods) != 1 || len(logs) != 1 || !strings.HasSuffix(logs[0].Text, oneLog) || len(logs[0].Text) > len(long)/2 {
 		t.Errorf("read as %q", contents(set))
 	}
 }

@@ -47,8 +47,10 @@ func (g gather) generate(t testing.TB, put func(name, content string)) {
 		}
 		var events strings.Builder
 		for e := range g.events {
-			fmt.Fprintf(&events, "- kind: Event\n  metadata: {name: e%d, namespace: %s}\n  involvedObject: {kind: Pod, name: web-5675db4c7b-%d, namespace: %[2]s}\n"+
-				"  lastTimestamp: \"2026-12-25T07:21:00Z\"\n  type: Normal\n  reason: Pulled\n  message: Pulled the image in %[1]dms\n", e, namespace, e%g.pods)
+			fmt.Fprintf(&events, "- kind: Event\n  metadata: {name: e%d, namespace: %s}\n"+
+				"  involvedObject: {kind: Pod, name: web-5675db4c7b-%d, namespace: %[2]s}\n"+
+				"  lastTimestamp: \"2026-12-25T07:21:00Z\"\n  type: Normal\n  reason: Pulled\n  message: Pulled the image in %[1]dms\n", e, namespace,
+				e%g.pods)
 		}
 		put(folder+"/core/events.yaml", "apiVersion: v1\nitems:\n"+events.String()+"kind: EventList\n")
 		put(folder+"/core/pods.yaml", "apiVersion: v1\nitems:\n"+strings.Join(pods, "")+"kind: PodList\n")
@@ -64,7 +66,8 @@ func (g gather) generate(t testing.TB, put func(name, content string)) {
 func (gather) verify(t testing.TB, set *evidence.Set) {
 	t.Helper()
 	for n := range 3 {
-		if pod := set.Pod(fmt.Sprint("team-", n), "web-5675db4c7b-0"); pod == nil || len(pod.Logs) != 1 || !strings.HasSuffix(pod.Logs[0].Text, lastLine) {
+		pod := set.Pod(fmt.Sprint("team-", n), "web-5675db4c7b-0")
+		if pod == nil || len(pod.Logs) != 1 || !strings.HasSuffix(pod.Logs[0].Text, lastLine) {
 			t.Fatalf("failing pod %d or the end of its log is lost: %q", n, contents(set))
 		}
 	}

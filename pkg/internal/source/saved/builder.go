@@ -2,11 +2,15 @@ package saved
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/events"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/objects"
 )
@@ -24,7 +28,7 @@ type setBuilder struct {
 	input *parsedInput
 }
 
-func (p *parsedInput) buildSet() (*evidence.Set, error) {
+func (p *parsedInput) buildSet(name string) (*evidence.Set, error) {
 	if p.bundleErr != nil {
 		return nil, p.bundleErr
 	}
@@ -46,7 +50,7 @@ func (p *parsedInput) buildSet() (*evidence.Set, error) {
 		b.set.Note(note.Code, note.Text)
 	}
 	if len(p.bundles) == 0 && !b.holdsEvidence() {
-		return nil, b.noEvidenceError(hadManifests)
+		return nil, fmt.Errorf("nothing to diagnose in %s: %s", name, b.whyNoEvidence(hadManifests))
 	}
 	known := b.knownNames()
 	for _, bundle := range p.bundles {
@@ -70,10 +74,13 @@ func (b *setBuilder) addStored() error {
 			}
 		}
 	}
-	// A workload's image stream is often in a namespace where nothing fails.
-	err := b.input.index.store.take(func(o *objects.Object) bool {
-		return (relevant(o.Namespace) && !skipped[o.Ref]) || o.Kind == evidence.KindImageStream
-	}, b.addObject)
+	err := b.input.index.store.drain(func(o objects.Object) error {
+		// A workload's image stream is often in a namespace where nothing fails.
+		if (relevant(o.Namespace) && !skipped[o.Ref]) || o.Kind == evidence.KindImageStream {
+			return b.addObject(o)
+		}
+		return nil
+	})
 	for _, ref := range slices.SortedFunc(maps.Keys(b.input.index.keys), compareRefs) {
 		if relevant(ref.Namespace) {
 			b.set.Add(ref.Kind, b.input.index.keys[ref])
@@ -88,10 +95,7 @@ func (b *setBuilder) addStored() error {
 		b.pods[pod.Ref()] = pod
 	}
 	if len(b.set.Events) > 0 {
-		table := eventTable{}
-		for _, event := range b.set.Events {
-			table.rows = append(table.rows, events.Row{Event: event})
-		}
+		table := eventTable{rows: lists.Map(b.set.Events, func(event corev1.Event) events.Row { return events.Row{Event: event} })}
 		b.input.tables, b.set.Events = append([]eventTable{table}, b.input.tables...), nil
 	}
 	return err
@@ -113,12 +117,13 @@ func (b *setBuilder) addObject(object objects.Object) error {
 }
 
 func (b *setBuilder) relevantNamespaces() func(string) bool {
-	if b.input.index.store.count <= smallInput || len(b.input.index.summaries) == 0 {
+	if len(b.input.index.store.objects) <= smallInput || len(b.input.index.summaries) == 0 {
 		return func(string) bool { return true }
 	}
-	relevant := map[string]bool{"": true, b.input.scope.namespace: true}
+	scope := &b.input.scope
+	relevant := map[string]bool{"": true, scope.namespace: true}
 	for ref, s := range b.input.index.summaries {
-		if b.input.scope.mayName(ref) || (s.troubled && len(b.input.scope.targets) == 0 && cmp.Or(b.input.scope.namespace, ref.Namespace) == ref.Namespace) {
+		if scope.mayName(ref) || (s.troubled && len(scope.targets) == 0 && scope.inNamespace(ref.Namespace)) {
 			relevant[ref.Namespace] = true
 		}
 	}

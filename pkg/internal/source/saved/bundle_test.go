@@ -15,7 +15,8 @@ import (
 )
 
 func TestBundleGivesTheRedactedSetBack(t *testing.T) {
-	secret := files{"pod": crashed + "    Environment:\n      DB_PASSWORD:  planted-in-env\n", "log": "ERROR postgres://shop:planted-in-log@db/shop\n" + fence + "\n$ kubectl get pods\n"}
+	secret := files{"pod": crashed + "    Environment:\n      DB_PASSWORD:  planted-in-env\n",
+		"log": "ERROR postgres://shop:planted-in-log@db/shop\n" + fence + "\n$ kubectl get pods\n"}
 	for _, options := range []Options{
 		{Paths: []string{recordedPath("inspect.tar.gz")}, Targets: []evidence.Ref{{Kind: evidence.KindDeployment, Name: "web"}}},
 		{Paths: []string{secret.write(t)}},
@@ -53,12 +54,33 @@ func TestFrozenBundle(t *testing.T) {
 	frozen := filepath.Join("testdata", "bundle-v1.json")
 	set := read(t, Options{Paths: []string{frozen}})
 	wantContents(t, set, store, web+" !BackOff app=Error,3 log(app):3 previous(app):3", "deploy saved-shop/worker", worker, migrate, claim)
-	if !set.Absent(evidence.Ref{Kind: evidence.KindSecret, Namespace: "saved-shop", Name: "extra"}) || len(set.Secrets[0].Keys) != 1 || set.Now.IsZero() {
+	if !set.Absent(evidence.Ref{Kind: evidence.KindSecret, Namespace: "saved-shop", Name: "extra"}) || len(set.Secrets[0].Keys) != 1 ||
+		set.Now.IsZero() {
 		t.Errorf("lost the time %v, the keys %v or the answers %v", set.Now, set.Secrets, set.Answered)
 	}
 
 	both := read(t, Options{Paths: []string{frozen, "-"}, Stdin: strings.NewReader(crashed)})
 	if len(both.Pods) != len(set.Pods)+1 || both.Examined.Pods != set.Examined.Pods+1 {
 		t.Errorf("beside other input, the bundle is read as %q", contents(both))
+	}
+}
+
+func TestOverlappingBundlesCountAPodOnce(t *testing.T) {
+	folder := t.TempDir()
+	save := func(name string, pods ...string) string {
+		text := ""
+		for _, pod := range pods {
+			text += strings.ReplaceAll(crashed, "api-7c9f6d8b5-x2x7k", pod) + "Events:\n" + backOff + "\n"
+		}
+		path := filepath.Join(folder, name)
+		check(t, Write(path, read(t, fromStdin(text))))
+		return path
+	}
+	first, second, apart := save("first", "db-0", "db-1"), save("second", "db-1", "db-2"), save("apart", "db-3")
+	for want, paths := range map[int][]string{2: {first, first}, 3: {first, second}, 4: {second, apart, first, apart}} {
+		set := read(t, Options{Paths: paths})
+		if len(set.Pods) != want || set.Examined.Pods != want || len(set.Events) != want || set.Examined.Workloads != 1 {
+			t.Errorf("want %d pods of one workload, got %q with %d events, and examined %+v", want, contents(set), len(set.Events), set.Examined)
+		}
 	}
 }

@@ -3,8 +3,6 @@ package saved
 import (
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/listing"
 )
@@ -95,11 +93,9 @@ func lastStart(pod *evidence.Pod) time.Time {
 // lastEnd is the moment that the RESTARTS column counts from.
 func lastEnd(pod *evidence.Pod) time.Time {
 	var at time.Time
-	for _, statuses := range [][]corev1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
-		for i := range statuses {
-			if run := statuses[i].LastTerminationState.Terminated; run != nil {
-				at = latest(at, run.FinishedAt.Time)
-			}
+	for _, status := range evidence.Statuses(&pod.Pod) {
+		if run := status.LastTerminationState.Terminated; run != nil {
+			at = latest(at, run.FinishedAt.Time)
 		}
 	}
 	return at

@@ -38,12 +38,8 @@ func (b *setBuilder) addOneDescribed(object *describe.Object) {
 		object.Workload.Namespace, object.Workload.Name = ref.Namespace, ref.Name
 		b.set.AddWorkload(object.Workload)
 		delete(b.manifests, ref)
-	case object.Claim != nil:
-		b.set.Claims = append(b.set.Claims, *object.Claim)
-	case object.Service != nil:
-		b.set.Services = append(b.set.Services, *object.Service)
-	case object.Node != nil:
-		b.set.Nodes = append(b.set.Nodes, *object.Node)
+	case object.Related != nil:
+		b.set.Add(ref.Kind, object.Related)
 	default:
 		return
 	}

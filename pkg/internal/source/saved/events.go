@@ -46,35 +46,17 @@ func (m eventMatcher) addEvents() {
 	// Events that name nothing go last, when more of what they could be about is known.
 	slices.SortStableFunc(order, func(x, y evidence.Ref) int { return min(len(y.Name), 1) - min(len(x.Name), 1) })
 	anyFailure := slices.ContainsFunc(order, func(subject evidence.Ref) bool { return showFailure(bySubject[subject]) })
-	seen := map[eventKey]int{}
 	for _, subject := range order {
 		owner, found := m.ownerOfEvents(subject, bySubject[subject], anyFailure)
 		for _, event := range bySubject[subject] {
 			if about := &event.InvolvedObject; found {
 				about.Kind, about.Namespace, about.Name = owner.Kind, owner.Namespace, owner.Name
-				m.addEvent(event, seen)
+				m.set.Events = append(m.set.Events, event)
 			}
 		}
 	}
-}
-
-type eventKey struct {
-	about           corev1.ObjectReference
-	reason, message string
-}
-
-// addEvent adds an event once, though both describe and `get events` show it.
-func (m eventMatcher) addEvent(event corev1.Event, seen map[eventKey]int) {
-	key := eventKey{event.InvolvedObject, event.Reason, event.Message}
-	key.about.ResourceVersion = ""
-	i, repeated := seen[key]
-	if !repeated {
-		seen[key], m.set.Events = len(m.set.Events), append(m.set.Events, event)
-		return
-	}
-	if old := &m.set.Events[i]; evidence.Supersedes(&event, old) {
-		*old = event
-	}
+	// Both describe and `get events` may show an event.
+	m.set.Events = evidence.DistinctEvents(m.set.Events)
 }
 
 // showFailure reports whether events show a failure. Some that do are of the type Normal.
@@ -154,13 +136,14 @@ func (m eventMatcher) claimOfEvents(subject evidence.Ref, all []corev1.Event) (e
 
 // workloadOfEvents adds a workload whose newest event says that it has failed, unless the input shows that to be in the past.
 func (m eventMatcher) workloadOfEvents(subject evidence.Ref, all []corev1.Event) (evidence.Ref, bool) {
-	peers := slices.DeleteFunc(slices.Clone(m.set.Workloads), func(w *evidence.Workload) bool { return w.Kind != subject.Kind })
+	peers := evidence.All[evidence.Workload](m.set, subject.Kind)
 	if len(peers) == 1 && (subject.Name == "" || peers[0].Name == "") {
 		return peers[0].Ref(), true
 	}
 	last := newest(all)
 	stale := cmp.Or(m.set.Now, undated).Sub(evidence.LastSeen(last)) > longestBackOff
-	if last.Type != corev1.EventTypeWarning || m.set.Knows(subject.Query()) || (m.input.isListed(subject.Namespace) && (stale || len(peers) > 1)) {
+	resolved := m.input.isListed(subject.Namespace) && (stale || len(peers) > 1)
+	if last.Type != corev1.EventTypeWarning || m.set.Knows(subject.Query()) || resolved {
 		return subject, false
 	}
 	workload := &evidence.Workload{

@@ -90,21 +90,22 @@ func (b *setBuilder) holdsEvidence() bool {
 			return true
 		}
 	}
-	return len(b.set.Pods)+len(b.healthyRows)+len(b.set.Events) > 0 || b.set.Knows(evidence.Query{Kind: evidence.KindPod}) || b.input.isListed("") ||
+	podsListed := b.set.Knows(evidence.Query{Kind: evidence.KindPod}) || b.input.isListed("")
+	return podsListed || len(b.set.Pods)+len(b.healthyRows)+len(b.set.Events) > 0 ||
 		slices.ContainsFunc(b.set.Workloads, func(w *evidence.Workload) bool { return !b.manifests[w.Ref()] })
 }
 
-func (b *setBuilder) noEvidenceError(hadManifests bool) error {
+func (b *setBuilder) whyNoEvidence(hadManifests bool) string {
 	const wanted = "the output of `kubectl describe pod`, `get pod -o yaml`, `get events` or `logs`"
 	switch {
 	case hadManifests:
-		return nothingError("it is a manifest with no status, which shows no failure; use `check -f` on it, or give " + wanted)
+		return "it is a manifest with no status, which shows no failure; use `check -f` on it, or give " + wanted
 	case len(b.input.notes) > 0:
-		return nothingError(b.input.notes[0].Text)
-	case b.input.skipped != nil && len(b.input.described)+b.input.index.store.count == 0:
-		return nothingError(b.input.skipped.Error())
+		return b.input.notes[0].Text
+	case b.input.skipped != nil && len(b.input.described)+len(b.input.index.store.objects) == 0:
+		return b.input.skipped.Error()
 	}
-	return nothingError("it shows no pod's status, events or log; give " + wanted)
+	return "it shows no pod's status, events or log; give " + wanted
 }
 
 // knownNames lists the pods and workloads that the input has and the set may lack, for when a target is not found.

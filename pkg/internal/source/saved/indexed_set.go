@@ -144,12 +144,8 @@ func hasRecovered(pod *evidence.Pod, now time.Time) bool {
 // onlyCandidate returns the candidate if there is one, or the first of several replicas. Otherwise it says whether there are several.
 func (x *indexedSet) onlyCandidate() (pod *evidence.Pod, several bool) {
 	candidates := x.candidates()
-	refs := make([]evidence.Ref, len(candidates))
-	for i, pod := range candidates {
-		refs[i] = pod.Ref()
-	}
-	if !sameWorkload(refs) {
-		return nil, len(refs) > 1
+	if !sameWorkload(lists.Map(candidates, (*evidence.Pod).Ref)) {
+		return nil, len(candidates) > 1
 	}
 	// A replica that is described is a better choice than one that is only listed.
 	return slices.MaxFunc(candidates, func(p, q *evidence.Pod) int { return len(p.Spec.Containers) - len(q.Spec.Containers) }), false

@@ -66,22 +66,15 @@ func (p *parsedInput) addListing(table listing.Table, namespace string, whole bo
 	for _, row := range table.Pods {
 		row.Namespace = cmp.Or(row.Namespace, namespace)
 		p.rows = append(p.rows, row)
-		p.listed[row.Namespace] = p.listed[row.Namespace] || whole
+		if whole {
+			p.listed[row.Namespace] = true
+		}
 	}
-	for _, service := range table.Services {
-		service.Namespace = cmp.Or(service.Namespace, namespace)
-		p.addRelated(evidence.KindService, service.Namespace, service.Name).Service = &service
+	for _, related := range table.Related {
+		related.SetNamespace(cmp.Or(related.GetNamespace(), namespace))
+		ref := evidence.RefOf(table.RelatedKind, related)
+		p.described = append(p.described, &describe.Object{Ref: ref, Related: related, Row: true})
 	}
-	for _, claim := range table.Claims {
-		claim.Namespace = cmp.Or(claim.Namespace, namespace)
-		p.addRelated(evidence.KindClaim, claim.Namespace, claim.Name).Claim = &claim
-	}
-}
-
-func (p *parsedInput) addRelated(kind, namespace, name string) *describe.Object {
-	object := &describe.Object{Ref: evidence.Ref{Kind: kind, Namespace: namespace, Name: name}, Row: true}
-	p.described = append(p.described, object)
-	return object
 }
 
 // addTimestamps reads the file in which must-gather and inspect record their start and their end.
@@ -104,15 +97,7 @@ func latest(a, b time.Time) time.Time {
 
 // isListed reports whether the input lists all pods of a namespace or, given none, of any.
 func (p *parsedInput) isListed(namespace string) bool {
-	if namespace != "" {
-		return p.listed[namespace] || p.listed[""]
-	}
-	for _, whole := range p.listed {
-		if whole {
-			return true
-		}
-	}
-	return false
+	return p.listed[namespace] || p.listed[""] || (namespace == "" && len(p.listed) > 0)
 }
 
 // isOfHealthyContainer reports whether a log is that of a container which is already known to be fine.

@@ -46,12 +46,12 @@ type countingReader struct {
 	check func() error
 }
 
-func (g countingReader) Read(p []byte) (int, error) {
-	if err := g.check(); err != nil {
+func (r countingReader) Read(p []byte) (int, error) {
+	if err := r.check(); err != nil {
 		return 0, err
 	}
-	n, err := g.Reader.Read(p)
-	*g.count += int64(n)
+	n, err := r.Reader.Read(p)
+	*r.count += int64(n)
 	return n, err
 }
 

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/ascii"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
@@ -100,7 +100,8 @@ func (m logMatcher) podInPath(name string) *evidence.Pod {
 	name = path.Base(path.Dir(name)) + "/" + path.Base(name)
 	var best *evidence.Pod
 	for _, pod := range m.set.Pods {
-		if mentions(name, pod.Name) && (best == nil || len(pod.Name) > len(best.Name)) && (!m.input.dump || evidence.Troubled(&pod.Pod, m.set.Now)) {
+		longer := best == nil || len(pod.Name) > len(best.Name)
+		if longer && mentions(name, pod.Name) && (!m.input.dump || evidence.Troubled(&pod.Pod, m.set.Now)) {
 			best = pod
 		}
 	}
@@ -117,19 +118,8 @@ func (m logMatcher) podInPath(name string) *evidence.Pod {
 
 // mentions reports whether a name stands in a path as a whole word.
 func mentions(text, name string) bool {
-	isWord := func(i int) bool {
-		return i >= 0 && i < len(text) && (ascii.IsLower(text[i]) || ascii.IsDigit(text[i]))
-	}
-	for from := 0; name != ""; from++ {
-		i := strings.Index(text[from:], name)
-		if from += i; i < 0 {
-			break
-		}
-		if !isWord(from-1) && !isWord(from+len(name)) {
-			return true
-		}
-	}
-	return false
+	return name != "" && strings.Contains(text, name) &&
+		regexp.MustCompile(`(?:^|[^a-z0-9])`+regexp.QuoteMeta(strings.ToValidUTF8(name, ""))+`(?:[^a-z0-9]|$)`).MatchString(text)
 }
 
 func (m logMatcher) attach(pod *evidence.Pod, log *savedLog) {

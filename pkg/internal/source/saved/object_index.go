@@ -82,7 +82,9 @@ func (p *parsedInput) Listed(kind string, namespaces []string) {
 	}
 	for _, namespace := range namespaces {
 		p.index.whole = append(p.index.whole, evidence.Query{Kind: kind, Namespace: namespace})
-		p.listed[namespace] = p.listed[namespace] || kind == evidence.KindPod
+		if kind == evidence.KindPod {
+			p.listed[namespace] = true
+		}
 	}
 }
 

@@ -25,9 +25,9 @@ func swap(old, by string) func(string) string {
 	return func(text string) string { return strings.ReplaceAll(text, old, by) }
 }
 
-func utf16(order unicode.Endianness, mark unicode.BOMPolicy) func(string) string {
+func utf16(order unicode.Endianness) func(string) string {
 	return func(text string) string {
-		encoded, _ := unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+		encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
 		return encoded
 	}
 }
@@ -40,7 +40,8 @@ func TestSavingChangesNothing(t *testing.T) {
 	for how, save := range map[string]func(string) string{
 		"CRLF":                swap("\n", "\r\n"),
 		"byte order mark":     func(text string) string { return "\ufeff" + text },
-		"PowerShell":          utf16(unicode.LittleEndian, unicode.UseBOM),
+		"PowerShell":          utf16(unicode.LittleEndian),
+		"UTF-16, big-endian":  utf16(unicode.BigEndian),
 		"no final newline":    func(text string) string { return strings.TrimSuffix(text, "\n") },
 		"blank lines around":  func(text string) string { return "\n\n" + text + "\n \n\n" },
 		"trailing spaces":     eachLine(func(line string) string { return line + "  " }),
@@ -97,7 +98,9 @@ func TestPastedTextKeepsItsFacts(t *testing.T) {
 		t.Run(how, func(t *testing.T) {
 			set := read(t, fromStdin(change(recorded(t, "describe-pod.txt"))))
 			wantContents(t, set, web+" !BackOff app=Error,3")
-			if spec := set.Pods[0].Spec; len(spec.Containers) != 2 || len(spec.Volumes) != 4 || len(spec.Containers[0].VolumeMounts) != 4 || spec.Containers[0].LivenessProbe == nil {
+			spec := set.Pods[0].Spec
+			if len(spec.Containers) != 2 || len(spec.Volumes) != 4 || len(spec.Containers[0].VolumeMounts) != 4 ||
+				spec.Containers[0].LivenessProbe == nil {
 				t.Errorf("parts of the spec are lost: %+v", spec)
 			}
 			set = read(t, fromStdin(change(recorded(t, "describe-workloads.txt"))))
@@ -108,7 +111,9 @@ func TestPastedTextKeepsItsFacts(t *testing.T) {
 
 // Wherever a description is cut, what is left is one pod, and none of it is taken for a log.
 func TestEveryCutOfADescription(t *testing.T) {
-	for name, showsState := range map[string]string{"describe-pod.txt": "Last State:", "pod.yaml": "lastState:\n        terminated:", "pod.json": "\"lastState\": {\n"} {
+	for name, showsState := range map[string]string{
+		"describe-pod.txt": "Last State:", "pod.yaml": "lastState:\n        terminated:", "pod.json": "\"lastState\": {\n",
+	} {
 		text := recorded(t, name)
 		from := strings.Index(text, showsState)
 		to := from + strings.Index(strings.ToLower(text[from:]), "started")
@@ -131,7 +136,10 @@ func TestEveryCutOfADescription(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{crashed + "Events:\n" + backOff, "$ kubectl get pods\n" + twoRows + "$ oc logs db-0\n" + oneLog, manifest, fence + "\n" + state, "\x1f\x8b", "PK\x03\x04"} {
+	for _, seed := range []string{
+		crashed + "Events:\n" + backOff, "$ kubectl get pods\n" + twoRows + "$ oc logs db-0\n" + oneLog, manifest, fence + "\n" + state,
+		"\x1f\x8b", "PK\x03\x04",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {

@@ -6,7 +6,6 @@ package saved
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -42,18 +41,8 @@ func Read(ctx context.Context, options Options) (*evidence.Set, error) {
 			return nil, err
 		}
 	}
-	set, err := p.buildSet()
-	if errors.As(err, new(nothingError)) {
-		names := lists.Map(options.Paths, displayName)
-		return nil, fmt.Errorf("nothing to diagnose in %s: %w", strings.Join(names, ", "), err)
-	}
-	return set, err
+	return p.buildSet(strings.Join(lists.Map(options.Paths, displayName), ", "))
 }
-
-// nothingError says why readable input holds no evidence.
-type nothingError string
-
-func (e nothingError) Error() string { return string(e) }
 
 func displayName(path string) string {
 	if path == "-" {

@@ -31,11 +31,15 @@ func TestRecordedOutput(t *testing.T) {
 		"get-events.txt":         eventsAlone,
 		"get-events-wide.txt":    eventsAlone,
 		"events.txt":             {web + " !BackOff", store, migrate, worker, claim},
-		"get-all.txt":            {"pod /store-0 of sts/store", "pod /web-5675db4c7b-m74m8 of deploy/web =CrashLoopBackOff", "persistentvolumeclaim /data-store-0"},
-		"dump.json.gz":           dump,
-		"dump.yaml.gz":           dump,
-		"dump-folder.tar.gz":     dump,
-		"inspect.tar.gz":         {store, web + " !BackOff app=Error,3 log(app):3 previous(app):3", "deploy saved-shop/worker", worker, migrate, claim},
+		"get-all.txt": {
+			"pod /store-0 of sts/store", "pod /web-5675db4c7b-m74m8 of deploy/web =CrashLoopBackOff", "persistentvolumeclaim /data-store-0",
+		},
+		"dump.json.gz":       dump,
+		"dump.yaml.gz":       dump,
+		"dump-folder.tar.gz": dump,
+		"inspect.tar.gz": {
+			store, web + " !BackOff app=Error,3 log(app):3 previous(app):3", "deploy saved-shop/worker", worker, migrate, claim,
+		},
 	} {
 		t.Run(name, func(t *testing.T) { wantContents(t, read(t, Options{Paths: []string{recordedPath(name)}}), want...) })
 	}
@@ -77,12 +81,14 @@ Containers:
 
 func TestNow(t *testing.T) {
 	for name, c := range map[string]struct{ input, want string }{
-		"one pod does not tell":  {crashed, "0001-01-01 00:00:00"},
-		"age of being scheduled": {crashed + "Events:\n  Normal  Scheduled  40m  default-scheduler  Successfully assigned\n", "2026-03-02 10:40:00"},
-		"age in a table":         {"api-7c9f6d8b5-x2x7k  1/1  Running  1  3h\n\n" + crashed, "2026-03-02 13:00:00"},
-		"the finer age wins":     {"api-7c9f6d8b5-x2x7k  1/1  Running  1 (175m ago)  3h\n\n" + crashed, "2026-03-02 13:00:00"},
-		"a recent restart":       {"api-7c9f6d8b5-x2x7k  1/1  Running  1 (42s ago)  5m\n\n" + crashed, "2026-03-02 10:05:42"},
-		"never before a moment":  {"api-7c9f6d8b5-x2x7k  1/1  Running  1  5m\n\n" + crashed, "2026-03-02 10:05:10"},
+		"one pod does not tell": {crashed, "0001-01-01 00:00:00"},
+		"age of being scheduled": {
+			crashed + "Events:\n  Normal  Scheduled  40m  default-scheduler  Successfully assigned\n", "2026-03-02 10:40:00",
+		},
+		"age in a table":        {"api-7c9f6d8b5-x2x7k  1/1  Running  1  3h\n\n" + crashed, "2026-03-02 13:00:00"},
+		"the finer age wins":    {"api-7c9f6d8b5-x2x7k  1/1  Running  1 (175m ago)  3h\n\n" + crashed, "2026-03-02 13:00:00"},
+		"a recent restart":      {"api-7c9f6d8b5-x2x7k  1/1  Running  1 (42s ago)  5m\n\n" + crashed, "2026-03-02 10:05:42"},
+		"never before a moment": {"api-7c9f6d8b5-x2x7k  1/1  Running  1  5m\n\n" + crashed, "2026-03-02 10:05:10"},
 	} {
 		if got := read(t, fromStdin(c.input)).Now.Format(time.DateTime); got != c.want {
 			t.Errorf("%s: now is %s, want %s", name, got, c.want)
@@ -107,7 +113,8 @@ func TestScope(t *testing.T) {
 			t.Errorf("under a selector, %s has ContextOnly %t", pod.Name, pod.ContextOnly)
 		}
 	}
-	if set := read(t, Options{Paths: []string{recordedPath("get-all.txt")}, Targets: target(evidence.KindPod, "agent-nxvxg")}); set.Pod("", "agent-nxvxg") == nil {
+	set = read(t, Options{Paths: []string{recordedPath("get-all.txt")}, Targets: target(evidence.KindPod, "agent-nxvxg")})
+	if set.Pod("", "agent-nxvxg") == nil {
 		t.Error("a healthy row is dropped even though it is the target")
 	}
 	log := fromStdin("panic: oh\n")
@@ -115,10 +122,12 @@ func TestScope(t *testing.T) {
 	wantContents(t, read(t, log), "pod shop/ of deploy/api log():1")
 
 	for want, options := range map[string]Options{
-		"the input has no deploy/wbe; similar names: web":        {Paths: inspect, Targets: target(evidence.KindDeployment, "wbe")},
-		`in namespace "shop"; similar names: saved-shop`:         {Paths: inspect, Namespace: "shop"},
-		`the selector "a b" is not valid`:                        {Paths: inspect, Selector: "a b"},
-		"the input has no sts/queue-of-all-things; it has store": {Paths: inspect, Targets: target(evidence.KindStatefulSet, "queue-of-all-things")},
+		"the input has no deploy/wbe; similar names: web": {Paths: inspect, Targets: target(evidence.KindDeployment, "wbe")},
+		`in namespace "shop"; similar names: saved-shop`:  {Paths: inspect, Namespace: "shop"},
+		`the selector "a b" is not valid`:                 {Paths: inspect, Selector: "a b"},
+		"the input has no sts/queue-of-all-things; it has store": {
+			Paths: inspect, Targets: target(evidence.KindStatefulSet, "queue-of-all-things"),
+		},
 	} {
 		_, err := Read(t.Context(), options)
 		wantError(t, err, want)
@@ -142,6 +151,7 @@ func TestInputWithoutEvidence(t *testing.T) {
 		"":             "cannot read standard input: it is empty",
 		"\ufeff \r\n":  "it is empty",
 		"\x1f\x8b\x08": "damaged gzip",
+		"a\x00b\x00":   "not UTF-8 text",
 		"PK\x03\x04zz": "damaged zip",
 		manifest:       "a manifest with no status",
 		"\x7fELF\x02\x01\x01" + strings.Repeat("\x00\x00\x01", 50):                                         "binary data",

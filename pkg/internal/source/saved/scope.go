@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 )
 
@@ -39,7 +40,7 @@ func (s *scope) mayName(ref evidence.Ref) bool {
 	})
 }
 
-// apply marks what is outside the scope as background, and finds the targets. others are in the input but may not be in the set.
+// apply marks what is outside the scope as ContextOnly, and finds the targets. others are in the input but may not be in the set.
 func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
 	var held []evidence.Ref
 	for _, pod := range set.Pods {
@@ -56,23 +57,19 @@ func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
 	}
 	set.Targets = nil
 	for _, target := range s.targets {
-		found := false
-		for _, ref := range held {
-			if ref.Kind == target.Kind && ref.Name == target.Name && s.inNamespace(ref.Namespace) {
-				if found = true; !slices.Contains(set.Targets, ref) {
-					set.Targets = append(set.Targets, ref)
-				}
-			}
-		}
-		if !found {
+		found := lists.Where(held, func(ref evidence.Ref) bool {
+			return ref.Kind == target.Kind && ref.Name == target.Name && s.inNamespace(ref.Namespace)
+		})
+		if len(found) == 0 {
 			return s.notFound(target, all)
 		}
+		set.Targets = lists.AppendNew(set.Targets, found...)
 	}
 	promoteTargets(set)
 	return nil
 }
 
-// promoteTargets lets a bundle be asked about what was background when it was saved.
+// promoteTargets lets a bundle be asked about what was only context when it was saved.
 func promoteTargets(set *evidence.Set) {
 	targeted := func(ref evidence.Ref, meta *metav1.ObjectMeta) bool {
 		return slices.ContainsFunc(append(set.Owners(meta), ref), func(r evidence.Ref) bool { return slices.Contains(set.Targets, r) })

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/describe"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/events"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/listing"
@@ -15,7 +16,7 @@ import (
 // segmenter finds the tables, descriptions and objects in a section's lines.
 type segmenter struct {
 	command *paste.Command
-	// raw are the lines as a log would keep them, and bare the same without borders and markup.
+	// raw are the lines as a log would keep them, and stripped the same without borders and markup.
 	raw, stripped []string
 	// found holds, for each thing that was found, how to add it to the input.
 	found []func(*parsedInput)
@@ -28,20 +29,17 @@ type segmenter struct {
 }
 
 func newSegmenter(lines []string, section paste.Section) *segmenter {
-	s := &segmenter{command: section.Command, raw: lines, stripped: make([]string, len(lines))}
-	for i, line := range lines {
-		s.stripped[i] = paste.StripMarkup(line)
-	}
+	s := &segmenter{command: section.Command, raw: lines, stripped: lists.Map(lines, paste.StripMarkup)}
 	// k9s, which draws borders, wraps at spaces.
 	if !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, "│") }) {
-		if joined := paste.Unwrap(s.stripped, startsSomething); joined != nil {
+		if joined := paste.Unwrap(s.stripped, startsRecord); joined != nil {
 			s.raw, s.stripped = joined, joined
 		}
 	}
 	return s
 }
 
-func startsSomething(line string) bool {
+func startsRecord(line string) bool {
 	return paste.IsLogRecord(line) || events.IsRow(line) || describe.Starts(line) || listing.IsRow(line) || strings.HasPrefix(line, "    ")
 }
 
@@ -52,9 +50,7 @@ func showsStructure(start string) bool {
 }
 
 // hasEvents reports whether describe text follows a log with no command between them.
-func (s *segmenter) hasEvents() bool {
-	return slices.ContainsFunc(s.stripped, func(line string) bool { return line == "Events:" })
-}
+func (s *segmenter) hasEvents() bool { return slices.Contains(s.stripped, "Events:") }
 
 // maxCutValue is how many lines of a value may stand above a fragment's first key.
 const maxCutValue = 20
@@ -93,11 +89,7 @@ func (s *segmenter) run() []string {
 }
 
 func pick[T any](all []T, indexes []int) []T {
-	picked := make([]T, len(indexes))
-	for i, index := range indexes {
-		picked[i] = all[index]
-	}
-	return picked
+	return lists.Map(indexes, func(i int) T { return all[i] })
 }
 
 // readAt reads whatever starts at a line, and says how many lines it takes up.
@@ -144,7 +136,8 @@ func (s *segmenter) readDescription(i int) int {
 	if s.command != nil && s.command.Verb == "describe" {
 		wanted = commandTarget(s.command)
 	}
-	object, used := describe.Read(s.stripped[i:], wanted, func(j int) bool { return listing.IsRow(s.stripped[i+j]) || events.IsRow(s.stripped[i+j]) })
+	isRow := func(j int) bool { return listing.IsRow(s.stripped[i+j]) || events.IsRow(s.stripped[i+j]) }
+	object, used := describe.Read(s.stripped[i:], wanted, isRow)
 	if object == nil {
 		s.notDescription = i + used
 		return 0

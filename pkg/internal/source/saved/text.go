@@ -2,17 +2,29 @@ package saved
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
+	"io"
 	"path"
 	"strings"
 
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/logs"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/objects"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
+	"github.com/why-crash/why-crash/pkg/internal/textfile"
 )
 
-// windowSize is how much of a section is looked at before it is decided how to read it.
-const windowSize = 256 << 10
+// How much of a file, and of a section, is looked at before it is decided how to read it.
+const (
+	headSize   = 4 << 10
+	windowSize = 256 << 10
+)
+
+var (
+	errEmpty  = errors.New("it is empty")
+	errBinary = errors.New("it is binary data, not UTF-8 text or a known archive (.tar, .tar.gz, .zip)")
+)
 
 // document is one text file while it is being read.
 type document struct {
@@ -33,13 +45,19 @@ type textBlock struct {
 }
 
 // text reads a file that is no archive.
-func (w *walker) text(f file, in *bufio.Reader) error {
+func (w *walker) text(f file, in io.Reader) error {
 	if isCollectorFile(f.path) && !f.named {
 		return nil
 	}
-	r, err := paste.Decode(in)
-	if err != nil {
+	r := bufio.NewReaderSize(textfile.NewReader(in), 32<<10)
+	head, err := r.Peek(headSize)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
 		return err
+	case len(head) < headSize && len(bytes.TrimSpace(head)) == 0:
+		return errEmpty
+	case isBinary(head):
+		return errBinary
 	}
 	if from := originOf(f.path); from.Name != "" {
 		w.input.dump = true
@@ -47,7 +65,6 @@ func (w *walker) text(f file, in *bufio.Reader) error {
 		w.input.addLog(f, from, paste.Lines(text))
 		return err
 	}
-	head, _ := r.Peek(4096) // an error comes again when the text is read
 	if path.Base(f.path) == "timestamp" && !f.named && w.input.addTimestamps(string(head)) {
 		return nil
 	}
@@ -57,11 +74,17 @@ func (w *walker) text(f file, in *bufio.Reader) error {
 	}
 	w.input.current = f
 	d := &document{file: f, input: w.input}
-	for err == nil && sections.Next() {
+	for err = nil; err == nil && sections.Next(); {
 		err = w.section(d, sections)
 	}
 	d.finish(sections.Fences)
 	return errors.Join(sections.Err(), err)
+}
+
+// isBinary allows for a few control codes, which logs do hold.
+func isBinary(head []byte) bool {
+	controls := len(lists.Where(head, func(b byte) bool { return b < '\a' || (b > '\r' && b < ' ' && b != '\x1b') }))
+	return controls > 2+len(head)/32 || controls > len(head)/4
 }
 
 // section reads the output of one command, or the content of one fence, in the way that its start calls for.

@@ -7,10 +7,11 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
 
-// finish decides which pieces are logs, and whose.
+// finish decides which blocks are logs, and whose.
 func (d *document) finish(fences bool) {
 	if len(d.blocks) == 0 {
 		return
@@ -20,32 +21,32 @@ func (d *document) finish(fences bool) {
 		return
 	}
 	var unattributed []textBlock
-	for _, p := range d.blocks {
-		d.structured = d.structured || isLogs(p.Command)
+	for _, b := range d.blocks {
+		d.structured = d.structured || isLogs(b.Command)
 		switch {
-		case isLogs(p.Command) && (p.Fenced || !fences):
-			d.input.addLog(d.file, commandOrigin(p.Command), trimProse(p.lines))
-		case isLogs(p.Command):
-			d.input.addLog(d.file, commandOrigin(p.Command), paste.WithoutProse(p.lines, false))
-		case p.Command != nil && p.Command.Tool != "cat" && !slices.Contains([]string{"describe", "run", "debug"}, p.Command.Verb):
-		case p.Command != nil && isServerError(p.lines):
-			d.input.note(v1.NoteUnavailable, fmt.Sprintf("a command in %s failed: %s", d.path, strings.TrimSpace(p.lines[0])))
+		case isLogs(b.Command) && (b.Fenced || !fences):
+			d.input.addLog(d.file, commandOrigin(b.Command), trimProse(b.lines))
+		case isLogs(b.Command):
+			d.input.addLog(d.file, commandOrigin(b.Command), paste.WithoutProse(b.lines, false))
+		case b.Command != nil && b.Command.Tool != "cat" && !slices.Contains([]string{"describe", "run", "debug"}, b.Command.Verb):
+		case b.Command != nil && isServerError(b.lines):
+			d.input.note(v1.NoteUnavailable, fmt.Sprintf("a command in %s failed: %s", d.path, strings.TrimSpace(b.lines[0])))
 		default:
-			unattributed = append(unattributed, p)
+			unattributed = append(unattributed, b)
 		}
 	}
 	lines := logIn(unattributed, false)
 	if len(lines) == 0 && !d.structured {
 		// A report with nothing else in it is about its fenced text, or failing that about what is not prose.
-		lines = logIn(slices.DeleteFunc(unattributed, func(p textBlock) bool { return p.Fenced != fences }), true)
+		lines = logIn(slices.DeleteFunc(unattributed, func(b textBlock) bool { return b.Fenced != fences }), true)
 	}
 	d.input.addLog(d.file, originOf(d.path), lines)
 }
 
 func logIn(blocks []textBlock, lenient bool) []string {
 	var lines []string
-	for _, p := range blocks {
-		lines = append(lines, p.log(lenient)...)
+	for _, b := range blocks {
+		lines = append(lines, b.log(lenient)...)
 	}
 	return lines
 }
@@ -53,18 +54,18 @@ func logIn(blocks []textBlock, lenient bool) []string {
 // isLogWithCommands recognises a log that quotes commands, as a script's does. A transcript would start with one.
 func (d *document) isLogWithCommands() bool {
 	return slices.ContainsFunc(d.blocks[0].lines, paste.LooksLogged) &&
-		!slices.ContainsFunc(d.blocks[1:], func(p textBlock) bool { return isLogs(p.Command) && slices.ContainsFunc(p.lines, paste.IsLogRecord) })
+		!slices.ContainsFunc(d.blocks[1:], func(b textBlock) bool { return isLogs(b.Command) && slices.ContainsFunc(b.lines, paste.IsLogRecord) })
 }
 
 func (d *document) rejoin() []string {
 	var lines []string
-	for _, p := range d.blocks {
-		if p.Command != nil {
-			lines = append(lines, p.Command.Line)
+	for _, b := range d.blocks {
+		if b.Command != nil {
+			lines = append(lines, b.Command.Line)
 		}
-		lines = append(lines, p.lines[:len(p.lines)-min(1, len(p.lines))]...)
-		if n := len(p.lines); n > 0 && p.lines[n-1] != "" {
-			lines = append(lines, p.lines[n-1])
+		lines = append(lines, b.lines...)
+		if n := len(b.lines); n > 0 && b.lines[n-1] == "" {
+			lines = lines[:len(lines)-1]
 		}
 	}
 	return lines
@@ -72,17 +73,17 @@ func (d *document) rejoin() []string {
 
 var sourceLanguages = strings.Fields("yaml yml dockerfile docker hcl terraform tf toml ini xml diff helm")
 
-// log returns the lines of a piece that no command accounts for, if a program wrote them.
-func (p *textBlock) log(lenient bool) []string {
+// log returns the lines of a block that no command accounts for, if a program wrote them.
+func (b *textBlock) log(lenient bool) []string {
 	switch {
-	case !p.Fenced || !p.whole:
-		return paste.WithoutProse(p.lines, lenient)
-	case slices.ContainsFunc(p.lines, paste.IsLogRecord):
-		return p.lines
-	case slices.Contains(sourceLanguages, p.Language) && isSettings(p.lines):
+	case !b.Fenced || !b.whole:
+		return paste.WithoutProse(b.lines, lenient)
+	case slices.ContainsFunc(b.lines, paste.IsLogRecord):
+		return b.lines
+	case slices.Contains(sourceLanguages, b.Language) && isSettings(b.lines):
 		return nil
-	case lenient || (slices.ContainsFunc(p.lines, paste.LooksLogged) && !isSettings(p.lines)):
-		return p.lines
+	case lenient || (slices.ContainsFunc(b.lines, paste.LooksLogged) && !isSettings(b.lines)):
+		return b.lines
 	}
 	return nil
 }
@@ -91,13 +92,7 @@ var setting = lazy.Regexp(`^\s*(?:$|#|- |[a-z][\w./-]*(?::$|: \S+$|: ["']| ?= ?\
 
 // isSettings reports whether nearly all lines are configuration, such as a chart's values.
 func isSettings(lines []string) bool {
-	settings := 0
-	for _, line := range lines {
-		if setting().MatchString(line) {
-			settings++
-		}
-	}
-	return settings*5 >= len(lines)*4
+	return len(lists.Where(lines, setting.Matches))*5 >= len(lines)*4
 }
 
 func isServerError(lines []string) bool {

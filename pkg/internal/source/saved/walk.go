@@ -14,7 +14,6 @@ import (
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
 
 // walker visits every file in folders and archives, within the limits, and adds what they hold to the input.
@@ -101,12 +100,13 @@ func (w *walker) member(f file, read func() error) error {
 	if w.files++; w.files > w.limits.files {
 		return limitErrorf("it holds more than the limit of %d files", w.limits.files)
 	}
-	if strings.HasPrefix(path.Base(f.path), "._") || slices.Contains(ignoredNames, path.Base(f.path)) || w.input.isOfHealthyContainer(originOf(f.path)) {
+	name := path.Base(f.path)
+	if strings.HasPrefix(name, "._") || slices.Contains(ignoredNames, name) || w.input.isOfHealthyContainer(originOf(f.path)) {
 		return w.ctx.Err()
 	}
 	switch err := read(); {
 	case err == nil:
-	case errors.Is(err, paste.ErrEmpty), errors.Is(err, paste.ErrBinary):
+	case errors.Is(err, errEmpty), errors.Is(err, errBinary):
 		w.input.skipped = fmt.Errorf("%s: %w", f.path, err)
 	case isFatal(err):
 		return err

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -19,14 +18,13 @@ import (
 // KindOther is the kind of a described object that evidence does not hold.
 const KindOther = "Other"
 
-// Object is one described object. At most one of the pointers is set, as Kind says.
+// Object is one described object.
 type Object struct {
 	evidence.Ref
+	// At most one of these is set. Related is a PVC, a Service or a node.
 	Pod      *evidence.Pod
 	Workload *evidence.Workload
-	Claim    *corev1.PersistentVolumeClaim
-	Service  *corev1.Service
-	Node     *corev1.Node
+	Related  evidence.Object
 	// Row marks an object that is known only from a row in a table.
 	Row bool
 	// OwnerShown is set when the text covers the place where an owner would be named.
@@ -63,11 +61,11 @@ func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*
 	case evidence.KindPod:
 		object.Pod = o.pod(meta)
 	case evidence.KindClaim:
-		object.Claim = o.claim(meta)
+		object.Related = o.claim(meta)
 	case evidence.KindService:
-		object.Service = o.service(meta)
+		object.Related = o.service(meta)
 	case evidence.KindNode:
-		object.Node = o.node(meta)
+		object.Related = o.node(meta)
 	default:
 		object.Workload = o.workload(object.Kind, meta)
 	}

@@ -58,11 +58,13 @@ func TestSpecMatchesTheAPIs(t *testing.T) {
 	if diff := cmp.Diff(want.Spec, got.Spec, notShown); diff != "" {
 		t.Errorf("the spec differs (-API +text):\n%s", diff)
 	}
-	run, wantRun := got.Status.ContainerStatuses[0].LastTerminationState.Terminated, want.Status.ContainerStatuses[0].LastTerminationState.Terminated
+	run := got.Status.ContainerStatuses[0].LastTerminationState.Terminated
+	wantRun := want.Status.ContainerStatuses[0].LastTerminationState.Terminated
 	if run.Message+"\n" != wantRun.Message || !run.FinishedAt.Equal(&wantRun.FinishedAt) || run.ExitCode != wantRun.ExitCode {
 		t.Errorf("the last run is %+v, want %+v", run, wantRun)
 	}
-	if !cmp.Equal(want.Labels, got.Labels) || got.OwnerReferences[0].Name != want.OwnerReferences[0].Name || len(got.Status.Conditions) != 5 || got.EnvUnseen != nil {
+	if !cmp.Equal(want.Labels, got.Labels) || got.OwnerReferences[0].Name != want.OwnerReferences[0].Name || len(got.Status.Conditions) != 5 ||
+		got.EnvUnseen != nil {
 		t.Errorf("read %+v", got)
 	}
 }
@@ -73,7 +75,8 @@ func TestOtherKinds(t *testing.T) {
 		byName[object.String()] = object
 	}
 	for name, want := range map[string][3]int32{
-		"deploy/worker": {1, 0, 0}, "rs/web-5675db4c7b": {1, 1, 1}, "sts/store": {1, 1, 0}, "ds/agent": {1, 1, 1}, "job/migrate": {1, 0, 0}, "cronjob/nightly": {},
+		"deploy/worker": {1, 0, 0}, "rs/web-5675db4c7b": {1, 1, 1}, "sts/store": {1, 1, 0},
+		"ds/agent": {1, 1, 1}, "job/migrate": {1, 0, 0}, "cronjob/nightly": {},
 	} {
 		if object := byName[name]; object == nil {
 			t.Errorf("%s is not read", name)
@@ -82,24 +85,30 @@ func TestOtherKinds(t *testing.T) {
 		}
 	}
 	worker := byName["rs/worker-56bdbb8766"].Workload
-	if worker.Holds("ReplicaFailure") == nil || worker.Revision != 1 || worker.Template.Spec.ServiceAccountName != "absent" || worker.Selector.MatchLabels["app"] != "worker" {
+	if worker.Holds("ReplicaFailure") == nil || worker.Revision != 1 || worker.Template.Spec.ServiceAccountName != "absent" ||
+		worker.Selector.MatchLabels["app"] != "worker" {
 		t.Errorf("read %+v", worker)
 	}
 	if claims := byName["sts/store"].Workload.ClaimTemplates; !slices.Equal(claims, []string{"data"}) {
 		t.Errorf("the claim templates are %q", claims)
 	}
-	if claim := byName["persistentvolumeclaim/data-store-0"].Claim; *claim.Spec.StorageClassName != "fast" || claim.Status.Phase != corev1.ClaimPending {
+	claim := byName["persistentvolumeclaim/data-store-0"].Related.(*corev1.PersistentVolumeClaim)
+	if *claim.Spec.StorageClassName != "fast" || claim.Status.Phase != corev1.ClaimPending {
 		t.Errorf("read %+v", claim)
 	}
-	if spec := byName["service/web"].Service.Spec; len(spec.Ports) != 2 || spec.Ports[1].Name != "admin" || spec.Ports[0].TargetPort.IntVal != 8080 || spec.Selector["app"] != "web" {
+	spec := byName["service/web"].Related.(*corev1.Service).Spec
+	if len(spec.Ports) != 2 || spec.Ports[1].Name != "admin" || spec.Ports[0].TargetPort.IntVal != 8080 || spec.Selector["app"] != "web" {
 		t.Errorf("read %+v", spec)
 	}
 }
 
 const old = "Name:\t\tqueue-2-k9x4d\nNamespace:\tshop\nSecurity Policy:\trestricted\nLabels:\t\tapp=queue,tier=back\nStatus:\t\tRunning\n" +
-	"Annotations:\tkubernetes.io/created-by={\"kind\":\"SerializedReference\",\"reference\":{\"kind\":\"ReplicationController\",\"namespace\":\"shop\",\"name\":\"queue-2\",\"uid\":\"1...\n" +
-	"Containers:\n  queue:\n    Image:\tqueue:1\n    State:\t\tWaiting\n      Reason:\t\tCrashLoopBackOff\n    Volume Mounts:\n      /data from data (rw)\n" +
-	"    Environment Variables:\n      USER:\t<set to the key 'user' in secret 'queue'>\n      Image:\tlogo.png\nConditions:\n  Type\tStatus\n  Ready \tFalse \nNo volumes.\nQoS Class:\tBestEffort\nNo events.\n"
+	"Annotations:\tkubernetes.io/created-by={\"kind\":\"SerializedReference\"," +
+	"\"reference\":{\"kind\":\"ReplicationController\",\"namespace\":\"shop\",\"name\":\"queue-2\",\"uid\":\"1...\n" +
+	"Containers:\n  queue:\n    Image:\tqueue:1\n    State:\t\tWaiting\n      Reason:\t\tCrashLoopBackOff\n    Volume Mounts:\n" +
+	"      /data from data (rw)\n" +
+	"    Environment Variables:\n      USER:\t<set to the key 'user' in secret 'queue'>\n      Image:\tlogo.png\nConditions:\n" +
+	"  Type\tStatus\n  Ready \tFalse \nNo volumes.\nQoS Class:\tBestEffort\nNo events.\n"
 
 func TestOldLayout(t *testing.T) {
 	pod := readAll(old)[0].Pod
@@ -145,13 +154,17 @@ Status:
 	if len(objects) != 2 || objects[1].Kind != KindOther {
 		t.Fatalf("read %+v", objects)
 	}
-	if n := objects[0].Node; !n.Spec.Unschedulable || n.Spec.Taints[0].Value != "db" || n.Status.Conditions[0].Reason != "NodeStatusUnknown" || n.Status.Allocatable.Cpu().Value() != 2 {
+	n := objects[0].Related.(*corev1.Node)
+	if !n.Spec.Unschedulable || n.Spec.Taints[0].Value != "db" || n.Status.Conditions[0].Reason != "NodeStatusUnknown" ||
+		n.Status.Allocatable.Cpu().Value() != 2 {
 		t.Errorf("read %+v", n)
 	}
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{old, recorded(f, "describe-pod.txt"), "Reason: OOMKilled\nExit Code: 137", "Pod Template:\n a:\n  Type: Secret\nReplicas: 1 desired"} {
+	for _, seed := range []string{
+		old, recorded(f, "describe-pod.txt"), "Reason: OOMKilled\nExit Code: 137", "Pod Template:\n a:\n  Type: Secret\nReplicas: 1 desired",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

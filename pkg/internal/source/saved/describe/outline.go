@@ -130,7 +130,8 @@ func (o *outline) takeUnkeyed(i int, name string, below bool) bool {
 	switch line := o.lines[i]; {
 	case below && !paste.IsLogRecord(line), o.resumes(i):
 		o.addOther(line, name, below)
-	case o.open.name == "Conditions" && conditionRow().MatchString(line), o.open.name == "Message" && o.lines[i-1] != "" && !paste.IsProse(line):
+	case o.open.name == "Conditions" && conditionRow().MatchString(line),
+		o.open.name == "Message" && o.lines[i-1] != "" && !paste.IsProse(line):
 		o.open.more = append(o.open.more, line)
 	default:
 		return false

@@ -141,7 +141,7 @@ func messageRow(line string) (Row, int) {
 		return Row{}, start
 	}
 	message := strings.Join(strings.Fields(line[start:]), " ")
-	row := Row{Event: corev1.Event{Type: reasons[reason].kind, Reason: reason, Message: message, Count: 1}}
+	row := Row{Event: corev1.Event{Type: reasons[reason].eventType, Reason: reason, Message: message, Count: 1}}
 	if match := recorded().FindStringSubmatch(line[:start]); match != nil {
 		row.InvolvedObject = corev1.ObjectReference{Kind: match[1], Namespace: match[2], Name: match[3]}
 	}

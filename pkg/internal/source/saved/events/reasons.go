@@ -4,17 +4,17 @@ import corev1 "k8s.io/api/core/v1"
 
 // reason is what is known of an event from its reason alone.
 type reason struct {
-	// kind is the event's usual type.
-	kind string
+	// eventType is the event's usual type.
+	eventType string
 	// word marks a reason that is also a plain word, and so proves nothing.
 	word bool
 }
 
 var (
-	normal      = reason{kind: corev1.EventTypeNormal}
-	warning     = reason{kind: corev1.EventTypeWarning}
-	normalWord  = reason{kind: corev1.EventTypeNormal, word: true}
-	warningWord = reason{kind: corev1.EventTypeWarning, word: true}
+	normal      = reason{eventType: corev1.EventTypeNormal}
+	warning     = reason{eventType: corev1.EventTypeWarning}
+	normalWord  = reason{eventType: corev1.EventTypeNormal, word: true}
+	warningWord = reason{eventType: corev1.EventTypeWarning, word: true}
 )
 
 // reasons are those of Kubernetes' own components. A row with all its columns may have any other.

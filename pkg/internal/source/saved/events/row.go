@@ -79,8 +79,8 @@ func parseRow(line string) (Row, bool) {
 	c.trailing()
 	known := reasons[c.Reason]
 	if c.Type == "" {
-		c.Type = known.kind
-	} else if known.kind != "" && (c.LastTimestamp.IsZero() || Recognised(c.Message)) {
+		c.Type = known.eventType
+	} else if known.eventType != "" && (c.LastTimestamp.IsZero() || Recognised(c.Message)) {
 		// "Warning Failed to open the file" is a log's line; a row has its cells apart, or a message that starts afresh.
 		c.certain = c.certain || !known.word || Recognised(c.Message)
 	}
@@ -96,7 +96,7 @@ func findAnchor(line string) []int {
 
 func findReason(line string) []int {
 	for word := range strings.FieldsSeq(line) {
-		if reasons[word].kind == "" {
+		if reasons[word].eventType == "" {
 			continue
 		}
 		for _, at := range reasonAlone().FindAllStringSubmatchIndex(line, -1) {

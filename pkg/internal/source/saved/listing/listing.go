@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/events"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
@@ -16,10 +17,11 @@ import (
 // Table is what one table lists. One of another kind, such as Deployments, lists nothing.
 type Table struct {
 	// Headed is set when the table has its header, and no rows were left out.
-	Headed   bool
-	Pods     []Pod
-	Services []corev1.Service
-	Claims   []corev1.PersistentVolumeClaim
+	Headed bool
+	Pods   []Pod
+	// Related are the rows of a table of Services or PVCs, as RelatedKind says.
+	Related     []metav1.Object
+	RelatedKind string
 }
 
 var (
@@ -77,12 +79,12 @@ func (t *Table) addService(cells []string) {
 			service.Spec.Ports = append(service.Spec.Ports, corev1.ServicePort{Port: int32(number), Protocol: corev1.Protocol(protocol)})
 		}
 	}
-	t.Services = append(t.Services, service)
+	t.RelatedKind, t.Related = evidence.KindService, append(t.Related, &service)
 }
 
 func (t *Table) addClaim(cells []string) {
 	if cells != nil {
-		t.Claims = append(t.Claims, corev1.PersistentVolumeClaim{
+		t.RelatedKind, t.Related = evidence.KindClaim, append(t.Related, &corev1.PersistentVolumeClaim{
 			ObjectMeta: metav1.ObjectMeta{Namespace: cells[1], Name: cells[2]},
 			Status:     corev1.PersistentVolumeClaimStatus{Phase: corev1.PersistentVolumeClaimPhase(cells[3])},
 		})
@@ -101,9 +103,7 @@ func parsePod(line string) (Pod, bool) {
 		return Pod{}, false
 	}
 	pod := Pod{Namespace: cells[1], Name: cells[2], Status: cells[5], Age: Unknown, RestartAge: Unknown}
-	pod.Ready, _ = strconv.Atoi(cells[3])
-	pod.Containers, _ = strconv.Atoi(cells[4])
-	pod.Restarts = paste.Number(cells[6])
+	pod.Ready, pod.Containers, pod.Restarts = int(paste.Number(cells[3])), int(paste.Number(cells[4])), paste.Number(cells[6])
 	if age, ok := events.ParseAge(cells[7]); ok {
 		pod.RestartAge = age
 	}

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
@@ -59,15 +61,18 @@ func TestRowsBecomePods(t *testing.T) {
 }
 
 func TestOtherTables(t *testing.T) {
-	services, used := Read([]string{"NAME  TYPE  CLUSTER-IP  EXTERNAL-IP  PORT(S)  AGE", "service/db  NodePort  10.0.0.9  <none>  5432:30001/TCP,53/UDP  1d", "", "x"})
-	if used != 2 || len(services.Services) != 1 || services.Services[0].Name != "db" || fmt.Sprint(services.Services[0].Spec.Ports[0].Port) != "5432" {
+	services, used := Read([]string{"NAME  TYPE  CLUSTER-IP  EXTERNAL-IP  PORT(S)  AGE",
+		"service/db  NodePort  10.0.0.9  <none>  5432:30001/TCP,53/UDP  1d", "", "x"})
+	if used != 2 || len(services.Related) != 1 || services.Related[0].GetName() != "db" ||
+		services.Related[0].(*corev1.Service).Spec.Ports[0].Port != 5432 {
 		t.Errorf("took %d lines for %+v", used, services)
 	}
 	claims, _ := Read([]string{"NAMESPACE  NAME  STATUS  VOLUME  CAPACITY  AGE", "shop  data  Pending  1d"})
-	if len(claims.Claims) != 1 || claims.Claims[0].Namespace != "shop" || claims.Claims[0].Status.Phase != "Pending" {
+	if claim := claims.Related[0].(*corev1.PersistentVolumeClaim); claim.Namespace != "shop" || claim.Status.Phase != "Pending" {
 		t.Errorf("read %+v", claims)
 	}
-	if pods, used := Read([]string{"NAME  READY  STATUS  RESTARTS  AGE", "...", "a  1/1  Running  0  1d", "error: not a row"}); pods.Headed || used != 3 {
+	pods, used := Read([]string{"NAME  READY  STATUS  RESTARTS  AGE", "...", "a  1/1  Running  0  1d", "error: not a row"})
+	if pods.Headed || used != 3 {
 		t.Errorf("a table with a gap took %d lines, and Headed is %t", used, pods.Headed)
 	}
 }

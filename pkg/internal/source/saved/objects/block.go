@@ -49,7 +49,7 @@ func Read(lines []string) (*Block, int) {
 	return block, used
 }
 
-// HasMalformedPod reports whether the buffer holds just one pod, with a value of the wrong type, such as a time that someone has blanked out.
+// HasMalformedPod reports whether the buffer holds just one pod, with a malformed value, such as a time that was blanked out.
 // Its status can still be read as a fragment.
 func (b *Buffer) HasMalformedPod() bool {
 	return len(b.Objects) == 1 && b.Objects[0].Kind == evidence.KindPod && json.Unmarshal(b.Objects[0].JSON, &evidence.Pod{}) != nil

@@ -7,47 +7,29 @@ import (
 	"io"
 )
 
-// sizeLimiter fails once more than MaxSize bytes have been read since it was last reset.
-type sizeLimiter struct {
-	io.Reader
-	read int
-}
-
-func (m *sizeLimiter) Read(p []byte) (int, error) {
-	if m.read > MaxSize {
-		return 0, ErrTooLarge
-	}
-	n, err := m.Reader.Read(p)
-	m.read += n
-	return n, err
-}
-
 // jsonReader reads one document after another, and never holds more of a list than one item.
 type jsonReader struct {
 	*reader
 	*json.Decoder
-	sizeLimiter *sizeLimiter
-}
-
-func (r *reader) newJSON(in io.Reader) *jsonReader {
-	m := &sizeLimiter{Reader: in}
-	return &jsonReader{r, json.NewDecoder(m), m}
+	// limit is renewed for each object.
+	limit *io.LimitedReader
 }
 
 func (r *reader) readJSON(in io.Reader) error {
-	for j := r.newJSON(in); ; {
-		j.sizeLimiter.read = 0
+	limit := &io.LimitedReader{R: in}
+	for j := (&jsonReader{r, json.NewDecoder(limit), limit}); ; {
+		limit.N = MaxSize + 1
 		opening, err := j.Token()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
+		ended := errors.Is(err, io.EOF)
 		if err == nil {
 			err = j.document(opening)
 		}
-		if errors.Is(err, io.EOF) {
-			err = io.ErrUnexpectedEOF
-		}
-		if err != nil {
+		switch {
+		case limit.N == 0:
+			return ErrTooLarge
+		case ended:
+			return nil
+		case err != nil:
 			return fmt.Errorf("reading JSON: %w", err)
 		}
 	}
@@ -108,7 +90,7 @@ func (j *jsonReader) fields() (fields map[string]json.RawMessage, isList bool, e
 
 func (j *jsonReader) items(listKind string) error {
 	for j.More() {
-		j.sizeLimiter.read = 0
+		j.limit.N = MaxSize + 1
 		var item json.RawMessage
 		if err := j.Decode(&item); err != nil {
 			return err

@@ -26,19 +26,32 @@ func show(b *Buffer) (shown []string) {
 
 func TestStream(t *testing.T) {
 	for text, want := range map[string][]string{
-		`{"kind":"ServiceList","items":[{"metadata":{"name":"a","namespace":"n"}}]}{"kind":"Pod","metadata":{"name":"b"},"status":{"phase":"Pending"}}`: {
+		`{"kind":"ServiceList","items":[{"metadata":{"name":"a","namespace":"n"}}]}` +
+			`{"kind":"Pod","metadata":{"name":"b"},"status":{"phase":"Pending"}}`: {
 			"Service a false", "Pod b true", "all Service[n]",
 		},
-		`{"items":[{"kind":"Pod","metadata":{"name":"a"},"status":{}}],"kind":"List"}`:                                                {"Pod a false"},
-		`{"kind":"PodList","metadata":{"continue":"x"},"items":null}`:                                                                 nil,
-		`[{"metadata":{"name":"a"},"spec":{"template":{},"selector":{"matchLabels":{}}}}]`:                                            {"ReplicaSet a false"},
-		`{"apiVersion":"serving.knative.dev/v1","kind":"Service","metadata":{"name":"a"}}`:                                            nil,
-		"items:\n- metadata: {name: a, namespace: ns}\n  spec:\n    containers:\n    - name: c\nkind: PodList\n":                      {"Pod a false", "all Pod[ns]"},
-		"items:\n  - kind: Pod\n    metadata: {name: [}\n  - kind: Pod\n    metadata: {name: b}\nkind: PodList\n":                     {"Pod b false", "error"},
-		"apiVersion: v1\nkind: Node\nmetadata: {name: a}\napiVersion: v1\nkind: Secret\nmetadata: {name: b}\n---\nkind: Route\nx: [":  {"Node a false", "Secret b false"},
-		"---\n{\n  apiVersion: \"v1\",\n  items: [{\n    kind: \"Pod\",\n    metadata: {name: \"a\"},\n  }],\n  kind: \"List\",\n}\n": {"Pod a false"},
-		"{apiVersion: v1, kind: Pod, metadata: {name: a}, status: {phase: Failed}}":                                                   {"Pod a true"},
-		"kind: Job\nmetadata:\n  managedFields:\n  - not: [valid\n  name: a\nstatus: {active: 1}\n":                                   {"Job a true"},
+		`{"items":[{"kind":"Pod","metadata":{"name":"a"},"status":{}}],"kind":"List"}`:     {"Pod a false"},
+		`{"kind":"PodList","metadata":{"continue":"x"},"items":null}`:                      nil,
+		`[{"metadata":{"name":"a"},"spec":{"template":{},"selector":{"matchLabels":{}}}}]`: {"ReplicaSet a false"},
+		`{"apiVersion":"serving.knative.dev/v1","kind":"Service","metadata":{"name":"a"}}`: nil,
+		"items:\n- metadata: {name: a, namespace: ns}\n  spec:\n    containers:\n    - name: c\nkind: PodList\n": {
+			"Pod a false", "all Pod[ns]",
+		},
+		"items:\n  - kind: Pod\n    metadata: {name: [}\n  - kind: Pod\n    metadata: {name: b}\nkind: PodList\n": {
+			"Pod b false", "error",
+		},
+		"apiVersion: v1\nkind: Node\nmetadata: {name: a}\napiVersion: v1\nkind: Secret\nmetadata: {name: b}\n---\nkind: Route\nx: [": {
+			"Node a false", "Secret b false",
+		},
+		"---\n{\n  apiVersion: \"v1\",\n  items: [{\n    kind: \"Pod\",\n    metadata: {name: \"a\"},\n  }],\n  kind: \"List\",\n}\n": {
+			"Pod a false",
+		},
+		"{apiVersion: v1, kind: Pod, metadata: {name: a}, status: {phase: Failed}}": {
+			"Pod a true",
+		},
+		"kind: Job\nmetadata:\n  managedFields:\n  - not: [valid\n  name: a\nstatus: {active: 1}\n": {
+			"Job a true",
+		},
 	} {
 		var got Buffer
 		if _, err := Stream(strings.NewReader(text), &got); err != nil || !slices.Equal(show(&got), want) {
@@ -50,7 +63,8 @@ func TestStream(t *testing.T) {
 func TestNewerEventsAreConverted(t *testing.T) {
 	var got Buffer
 	var set evidence.Set
-	_, err := Stream(strings.NewReader("apiVersion: events.k8s.io/v1\nkind: Event\nnote: it failed\nregarding: {kind: Pod, name: a}\ndeprecatedCount: 3\n"), &got)
+	_, err := Stream(strings.NewReader("apiVersion: events.k8s.io/v1\nkind: Event\nnote: it failed\nregarding: {kind: Pod, name: a}\n"+
+		"deprecatedCount: 3\n"), &got)
 	if err := errors.Join(err, set.AddJSON(evidence.KindEvent, got.Objects[0].JSON)); err != nil {
 		t.Fatal(err)
 	}
@@ -76,16 +90,19 @@ func TestOversizedObject(t *testing.T) {
 }
 
 func TestFragments(t *testing.T) {
-	for text, want := range map[string]string{
-		"lastState:\nterminated:\nexitCode: 137\nreason: OOMKilled\nname: a\nready: false":                                       "a:OOMKilled,137,",
-		"state:\n      waiting:\n        message: 'secret \"a\"\n          not found'\n        reason: X\n  phase: Pending":      `Pending :X,secret "a" not found`,
-		"- name: a\n  state:\n    terminated:\n      reason: Completed\n...\n- name: b\n  state:\n    waiting:\n      reason: Y": "a:Completed,0, b:Y,",
-		`{"terminated":{"exitCode":2,"reason":"Error","message":"a, b"}}`:                                                        ":Error,2,a, b",
-		"\"waiting\": {\n  \"reason\": \"Z\"\n}\n},":                                                                             ":Z,",
-		"status:\n  message: 'The node was low on resource: memory.'\n  phase: Failed\n  reason: Evicted":                        "Failed Evicted",
-		"conditions:\n- lastProbeTime: null\n  message: no room\n  reason: Unschedulable\n  status: \"False\"":                   "Pending",
-		"state: running\nconditions: good":                                                                                       "",
+	for _, c := range [][2]string{
+		{"lastState:\nterminated:\nexitCode: 137\nreason: OOMKilled\nname: a\nready: false", "a:OOMKilled,137,"},
+		{"state:\n      waiting:\n        message: 'secret \"a\"\n          not found'\n        reason: X\n  phase: Pending",
+			`Pending :X,secret "a" not found`},
+		{"- name: a\n  state:\n    terminated:\n      reason: Completed\n...\n- name: b\n  state:\n    waiting:\n      reason: Y",
+			"a:Completed,0, b:Y,"},
+		{`{"terminated":{"exitCode":2,"reason":"Error","message":"a, b"}}`, ":Error,2,a, b"},
+		{"\"waiting\": {\n  \"reason\": \"Z\"\n}\n},", ":Z,"},
+		{"status:\n  message: 'The node was low on resource: memory.'\n  phase: Failed\n  reason: Evicted", "Failed Evicted"},
+		{"conditions:\n- lastProbeTime: null\n  message: no room\n  reason: Unschedulable\n  status: \"False\"", "Pending"},
+		{"state: running\nconditions: good", ""},
 	} {
+		text, want := c[0], c[1]
 		var words []string
 		if block, _ := Read(strings.Split(text, "\n")); block != nil {
 			pod := block.Fragment

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/why-crash/why-crash/pkg/internal/ascii"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
@@ -47,7 +49,7 @@ func parseCommand(line []byte, lastPrompt string) (command *Command, prompt stri
 		return nil, ""
 	}
 	if bytes.IndexByte(line, '\x1b') >= 0 && mentionsClient(line) {
-		line = colourCode().ReplaceAll(line, nil)
+		line = []byte(ansi.Strip(string(line)))
 	}
 	if mentionsClient(line) {
 		if command, prompt = clientCommand(strings.TrimSpace(Lines(string(line))[0])); command != nil {

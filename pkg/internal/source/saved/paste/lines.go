@@ -1,3 +1,5 @@
+// Package paste undoes what happens to terminal output between a screen and a file: borders, prompts, code fences
+// and the prose around them.
 package paste
 
 import (
@@ -5,24 +7,22 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
 var (
-	colourCode = lazy.Regexp(`\x1b\[[0-9;?]*[A-Za-z]`)
-	markup     = lazy.Regexp(`(?i)</?(?:pre|code|details|p|br ?/?)>|<summary>.*</summary>|^\{(?:code|noformat)[^}]*\}$`)
-	elision    = lazy.Regexp(`(?i)^(?:[#/]* ?[\[(<{]? ?(?:\.{2,}|…+|(?:\. ){2,}\.|⋮) ?[\])>}]?,?|` +
+	markup  = lazy.Regexp(`(?i)</?(?:pre|code|details|p|br ?/?)>|<summary>.*</summary>|^\{(?:code|noformat)[^}]*\}$`)
+	elision = lazy.Regexp(`(?i)^(?:[#/]* ?[\[(<{]? ?(?:\.{2,}|…+|(?:\. ){2,}\.|⋮) ?[\])>}]?,?|` +
 		`[\[(<.… -]+[\w ]{0,24}(?:snip|omit|truncat|redact|remov|skip|cut|elid)[\w ]{0,24}[\])>.… -]+)$`)
 )
 
+var plainSpaces = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\u200b", "", "\x00", "")
+
 // Lines splits text at any kind of line end, and undoes what editors, browsers and mail do to every line alike.
 func Lines(text string) []string {
-	for _, swap := range [][2]string{
-		{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u202f", " "}, {"\u200b", ""}, {"\x00", ""},
-	} {
-		text = strings.ReplaceAll(text, swap[0], swap[1])
-	}
-	lines := strings.Split(text, "\n")
+	lines := strings.Split(plainSpaces.Replace(text), "\n")
 	quoted, filled := 0, 0
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " \t")
@@ -46,7 +46,7 @@ var straightQuotes = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "�
 // StripMarkup strips a line of colour, borders and markup. A log keeps these, as they may be its own.
 func StripMarkup(line string) string {
 	if strings.Contains(line, "\x1b") {
-		line = colourCode().ReplaceAllString(line, "")
+		line = ansi.Strip(line)
 	}
 	if strings.Contains(line, "<") || strings.HasPrefix(line, "{code") || strings.HasPrefix(line, "{noformat") {
 		line = markup().ReplaceAllString(line, "")

@@ -13,12 +13,18 @@ import (
 
 func TestCommands(t *testing.T) {
 	for line, want := range map[string]*Command{
-		"$ kubectl logs web-0 -c app --previous -n shop":        {Tool: "kubectl", Verb: "logs", Type: "pod", Name: "web-0", Namespace: "shop", Container: "app", Previous: true},
-		"[root@n1 ~]# oc -nshop logs -p dc/web":                 {Tool: "oc", Verb: "logs", Type: "dc", Name: "web", Namespace: "shop", Previous: true, Filtered: true},
-		`PS C:\Users\me> kubectl.exe describe po web-0`:         {Tool: "kubectl", Verb: "describe", Type: "po", Name: "web-0", Filtered: true},
-		"➜  ~ git:(main) k get pods --namespace=shop":           {Tool: "k", Verb: "get", Type: "pods", Namespace: "shop"},
-		"❯ sudo microk8s kubectl get pods | grep -n web":        {Tool: "kubectl", Verb: "get", Type: "pods", Filtered: true},
-		"kubectl logs --tail 20 web-0 app":                      {Tool: "kubectl", Verb: "logs", Type: "pod", Name: "web-0", Container: "app", Filtered: true},
+		"$ kubectl logs web-0 -c app --previous -n shop": {
+			Tool: "kubectl", Verb: "logs", Type: "pod", Name: "web-0", Namespace: "shop", Container: "app", Previous: true,
+		},
+		"[root@n1 ~]# oc -nshop logs -p dc/web": {
+			Tool: "oc", Verb: "logs", Type: "dc", Name: "web", Namespace: "shop", Previous: true, Filtered: true,
+		},
+		`PS C:\Users\me> kubectl.exe describe po web-0`:  {Tool: "kubectl", Verb: "describe", Type: "po", Name: "web-0", Filtered: true},
+		"➜  ~ git:(main) k get pods --namespace=shop":    {Tool: "k", Verb: "get", Type: "pods", Namespace: "shop"},
+		"❯ sudo microk8s kubectl get pods | grep -n web": {Tool: "kubectl", Verb: "get", Type: "pods", Filtered: true},
+		"kubectl logs --tail 20 web-0 app": {
+			Tool: "kubectl", Verb: "logs", Type: "pod", Name: "web-0", Container: "app", Filtered: true,
+		},
 		"$kubectl logs $POD -n <namespace>":                     {Tool: "kubectl", Verb: "logs", Type: "pod"},
 		"\x1b[32mme@box\x1b[0m:~$ ./kubectl get pods -l a=b":    {Tool: "kubectl", Verb: "get", Type: "pods", Filtered: true},
 		"+ kubectl get pods":                                    nil,
@@ -59,7 +65,9 @@ func TestSplit(t *testing.T) {
 		"```\n$ kubectl logs a\n```\n```\nb```\n":      {"fenced (logs a)=b"},
 		"see ```a``` here\n      # kubectl get pods\n": {"=see ```a``` here\n      # kubectl get pods\n"},
 		long: {"=" + long},
-		"==== START logs for container c of pod n/a ====\n$ kubectl get pods\nb==== END logs for container c of pod n/a ====\n{}": {"(logs a)=$ kubectl get pods\nb", "={}"},
+		"==== START logs for container c of pod n/a ====\n$ kubectl get pods\nb==== END logs for container c of pod n/a ====\n{}": {
+			"(logs a)=$ kubectl get pods\nb", "={}",
+		},
 	} {
 		if diff := cmp.Diff(want, sections(text)); diff != "" {
 			t.Errorf("%q (-want +got):\n%s", text, diff)
@@ -84,7 +92,9 @@ func TestLinesAndStripMarkup(t *testing.T) {
 			t.Errorf("StripMarkup(%q) = %q, want %q", line, got, want)
 		}
 	}
-	for line, want := range map[string]bool{"...": true, "  [...]": true, "…": true, "<snip>": true, "# ...": true, "-- output omitted --": true, "---": false, "..done": false} {
+	for line, want := range map[string]bool{
+		"...": true, "  [...]": true, "…": true, "<snip>": true, "# ...": true, "-- output omitted --": true, "---": false, "..done": false,
+	} {
 		if Elided(line) != want {
 			t.Errorf("Elided(%q) is not %t", line, want)
 		}
@@ -105,18 +115,20 @@ func TestUnwrap(t *testing.T) {
 }
 
 func TestWithoutProse(t *testing.T) {
-	report := Lines("I see this error:\n\nreading the settings\n\nerror: no such file\n\nAny idea why it fails?\n\nThe same happens on a second cluster too, error: none\n")
+	report := Lines("I see this error:\n\nreading the settings\n\nerror: no such file\n\nAny idea why it fails?\n\n" +
+		"The same happens on a second cluster too, error: none\n")
 	if got := strings.Join(WithoutProse(report, false), "|"); got != "reading the settings||error: no such file|" {
 		t.Errorf("kept %q", got)
 	}
 }
 
 func FuzzSplit(f *testing.F) {
-	for _, seed := range []string{"$ kubectl -n a logs b -c\nx\n", "```yaml\na```\n", "\xff\xfea\x00", "==== START logs for container c of pod n/a ====\n", "│ |a|\n"} {
+	for _, seed := range []string{
+		"$ kubectl -n a logs b -c\nx\n", "```yaml\na```\n", "\xff\xfea\x00", "==== START logs for container c of pod n/a ====\n", "│ |a|\n",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		_, _ = Decode(bufio.NewReader(strings.NewReader(text)))
 		s, size := Split(bufio.NewReader(strings.NewReader(text))), 0
 		for s.Next() {
 			content, _ := io.ReadAll(s)
