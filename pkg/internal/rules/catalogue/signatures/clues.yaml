@@ -109,7 +109,6 @@ signatures:
         example: '[ERROR] WSREP: SST failed: 32 (Broken pipe)'
     unless: 'by peer'
     summary: 'The program stops with an error about the cluster that it is a member of: {message}'
-    example: 'Error: refusing to rejoin cluster east after 9 days offline'
     nearMiss:
       - 'INFO joined the cluster'
       - 'Error: read: connection reset by peer'

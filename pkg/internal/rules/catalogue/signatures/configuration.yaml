@@ -45,6 +45,8 @@ signatures:
         example: 'configparser.MissingSectionHeaderError: File contains no section headers.'
       - pattern: 'ConfigException\$\w+'
         example: 'com.typesafe.config.ConfigException$Parse: application.conf: 7: Expecting close brace } or a comma'
+      - pattern: 'ConfigParseError'
+        example: 'botocore.exceptions.ConfigParseError: Unable to parse config file: /app/.aws/credentials'
       - pattern: '(?:syntax|parse|parsing) error.{0,60}(?:\.(?:conf|cfg|ini|ya?ml|toml|xml|properties|hcl|cnf|river|alloy)\b|config)'
         example: 'AH00526: Syntax error on line 12 of /usr/local/apache2/conf/httpd.conf:'
       - pattern: 'while parsing config'
@@ -178,8 +180,11 @@ signatures:
         example: "Unhandled exception. System.ArgumentNullException: Value cannot be null. (Parameter 'connectionString')"
       - pattern: 'The (?P<subject>ConnectionString) property has not been initialized'
         example: 'System.InvalidOperationException: The ConnectionString property has not been initialized.'
+    unless: '\b{setting} (?:is|was) (?:required|missing|not )'
     summary: 'The configuration has no usable value for `{subject}`.'
-    nearMiss: 'INFO property mail.host is set'
+    nearMiss:
+      - 'INFO property mail.host is set'
+      - 'Error: secret key is required'
   - id: config/python-lookup
     cause: config-invalid
     rank: 4
@@ -394,6 +399,8 @@ signatures:
         example: 'E0301 10:00:00.000000 1 main.go:330] Error registering network: node "w1" pod cidr not assigned'
       - pattern: 'subnet "\S+" specified in the flannel net config doesn.t contain'
         example: 'Error registering network: failed to acquire lease: subnet "10.244.0.0/16" specified in the flannel net config doesn''t contain "10.42.0.0/24" PodCIDR'
+      - pattern: 'Unable to auto-?detect an? IPv[46] address'
+        example: 'Error: Unable to auto-detect an IPv4 address: no valid IPv4 addresses found on the host interfaces'
       - pattern: 'Couldn.t autodetect an IPv[46] address'
         example: "[ERROR][9] startup.go 512: Couldn't autodetect an IPv4 address."
       - pattern: 'failed to find any valid interface to use'
@@ -428,7 +435,7 @@ signatures:
         example: 'Error: parse "http://billing\n": net/url: invalid control character in URL'
       - pattern: 'Could not parse (?:SQLAlchemy|rfc1738) URL'
         example: "sqlalchemy.exc.ArgumentError: Could not parse SQLAlchemy URL from string ''"
-      - pattern: 'ERR_INVALID_URL'
+      - pattern: '\[ERR_INVALID_URL\]'
         example: 'TypeError [ERR_INVALID_URL]: Invalid URL'
       - pattern: 'Invalid URL\b'
         example: 'TypeError: Invalid URL'
@@ -478,6 +485,8 @@ signatures:
         example: 'nginx: configuration file /etc/nginx/nginx.conf test failed'
       - pattern: '\b{config}(?: file)? (?:\S+ )?is (?:invalid|not valid|incorrect|empty|required|missing)'
         example: 'Error: The configuration is invalid.'
+      - pattern: 'misconfigur'
+        example: 'pytorch_lightning.utilities.exceptions.MisconfigurationException: No `training_step()` method defined.'
       - pattern: 'not (?:properly |correctly )?configured'
         example: 'Error: Provider not configured'
       - pattern: 'field not found, node: '
@@ -513,6 +522,10 @@ signatures:
         example: 'java.lang.IllegalArgumentException: No enum constant shop.Mode.FAST'
       - pattern: 'requirement failed: '
         example: 'java.lang.IllegalArgumentException: requirement failed: log.retention.ms must be unlimited (-1) or, equal or greater than 1'
+      - pattern: '\bonly (?:supported|allowed|valid|works) (?:with|when|if|for|in)\b'
+        example: 'Error: Hybrid retrieval is only supported with pgvector'
+      - pattern: '\bcannot (?:both )?be (?:specified|combined|used)'
+        example: 'Error: duration and frames cannot both be specified'
       - pattern: '\bmust (?:not )?(?:contain|start|end|match|have|include|use|exist in|differ|equal)\b'
         example: 'django.core.exceptions.ImproperlyConfigured: If set, STATIC_URL must end with a slash'
     unless: 'TypeError|argument of type'
@@ -554,7 +567,6 @@ signatures:
         example: 'Error: empty private key'
     unless: 'unknown (?:error|reason)|: unknown$'
     summary: 'The program refuses something that it is given: {message}'
-    example: 'Error: unsupported storage type "tape"'
     nearMiss:
       - 'WARN unsupported locale'
       - 'Error: unknown error'

@@ -381,6 +381,8 @@ signatures:
         example: 'Migrations are pending. To resolve this issue, run: bin/rails db:migrate'
       - pattern: 'PendingMigrationError'
         example: 'ActiveRecord::PendingMigrationError'
+      - pattern: 'migrations have not been (?:run|applied)'
+        example: 'Error: database migrations have not been applied'
       - pattern: 'Dirty database version'
         example: 'error: Dirty database version 14. Fix and force version.'
       - pattern: 'Can.t locate revision identified by'

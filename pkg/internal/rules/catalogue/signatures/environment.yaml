@@ -254,6 +254,8 @@ signatures:
         example: 'The SQL Server End-User License Agreement (EULA) must be accepted before SQL Server can start.'
       - pattern: '(?:must|need to|have to) (?:accept|agree to) the (?:\w+ ){0,3}(?:licen[cs]e|EULA|terms)'
         example: 'You must accept the license agreement by setting ACCEPT_LICENSE=yes'
+      - pattern: '(?:EULA|licen[cs]e) (?:has )?not (?:been )?accepted'
+        example: 'Error: license has not been accepted'
     summary: 'The program will not start until its licence is accepted[, with {variables}].'
     advice: 'Read the licence, and set the variable only if you agree to it.'
     nearMiss: 'The licence was accepted'

@@ -139,6 +139,8 @@ signatures:
         example: 'Error: data folder /srv/data is not writable'
       - pattern: '(?:no|not have|n.t have|lacks?|insufficient|missing|without) (?:the )?(?:\w+[ /]){0,3}(?:write|read) (?:permissions?|access)'
         example: "Error: You don't have write permissions for the /usr/local/bundle directory."
+      - pattern: '(?:not have|n.t have|no|insufficient|lacks?) (?:the |enough |sufficient )?(?:permissions?|rights|access rights) to (?:write|read|create|access|the dir)'
+        example: 'Error: You do not have permission to write to this directory!'
       - pattern: 'attempt to write a readonly database'
         example: 'sqlite3.OperationalError: attempt to write a readonly database'
       - pattern: 'read-only directory'
@@ -153,6 +155,8 @@ signatures:
         example: 'Can not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?'
       - pattern: '(?:ensure|make sure|check) .{0,60}(?:is |are )(?:writ[e]?able|readable)(?: by|\W*$)'
         example: 'PHP Fatal error:  Please make sure that /var/www/storage is writable'
+      - pattern: '(?:ensure|make sure|check|verify) .{0,60}(?:has|have) (?:\w+ ){0,3}(?:write|read.write) (?:permissions?|access)'
+        example: 'Failed to auto generate config for mail, make sure the directory has write permission.'
       - pattern: 'does not have the access rights to'
         example: '[ERROR] InnoDB: The error means mysqld does not have the access rights to the directory.'
       - pattern: 'is not accessible'
@@ -204,6 +208,8 @@ signatures:
         example: 'ArgumentError: could not find a temporary directory'
       - pattern: '{cannot} (?:\w+ or )?write (?:to|into|in) (?:the )?(?:\w+ ){0,2}(?:dir(?:ectory)?|folder|volume|["/])'
         example: 'FATAL: the user 1000 cannot write to /data'
+      - pattern: '(?:directory|folder) (?:\S+ )?(?:could|can) ?not be created'
+        example: 'Error: The temporary directory could not be created.'
     unless: 'no such file|file exists|not a directory'
     summary: 'The program cannot create or open[ `{path}`,] its working files, most likely for lack of permission.'
     nearMiss:

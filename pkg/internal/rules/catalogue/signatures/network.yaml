@@ -634,6 +634,8 @@ signatures:
         example: 'psql: error: FATAL:  connection requires a valid client certificate'
       - pattern: 'No trusted certificate found'
         example: 'sun.security.validator.ValidatorException: No trusted certificate found'
+      - pattern: 'Unknown CA\b'
+        example: '[error] TLS client: In state certify generated CLIENT ALERT: Fatal - Unknown CA'
       - pattern: 'crypto/rsa: verification error'
         example: 'Error: checking the chain: crypto/rsa: verification error'
     unless: 'generat\w+ (?:a )?self|using (?:a )?self|TLS handshake error from'

@@ -68,6 +68,8 @@ signatures:
         example: 'error Envoy proxy is NOT ready: config not received from XDS server (is Istiod running?)'
       - pattern: 'Hit error connecting to datastore'
         example: '[ERROR][9] startup.go 453: Hit error connecting to datastore - retry'
+      - pattern: 'no response from (?:the )?(?:server|database|broker)'
+        example: 'RuntimeError: no response from server'
     summary: 'A service that the program needs does not answer, or drops the connection: {message}'
     advice: 'Check that the service is ready, and that no network policy, proxy or sidecar is in the way.'
     nearMiss: 'MySQL server is ready'

@@ -277,6 +277,8 @@ signatures:
     match:
       - pattern: 'The table \S+ is full'
         example: "ERROR 1114 (HY000): The table 'orders' is full"
+      - pattern: 'not enough (?:free )?space (?:available|left|to|on|in)\b'
+        example: 'Error: Not enough free space on disk.'
       - pattern: 'Disk(?:OutOfSpace|Full)(?:Exception|Error): '
         example: 'org.apache.hadoop.util.DiskChecker$DiskOutOfSpaceException: Out of space'
       - pattern: 'concerning levels of available storage'

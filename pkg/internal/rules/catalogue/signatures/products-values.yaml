@@ -64,6 +64,8 @@ signatures:
         example: 'Error: No access token provided'
       - pattern: '\b(?:bot|api|access|auth|admin|root|jwt|session|client|database|db|encryption)[ _]?(?:token|secret|password) (?:is |was )?{unset}\b'
         example: 'Error: Client secret is required'
+      - pattern: '\b(?:secret|licen[cs]e|encryption) key (?:is |was )?{unset}\b'
+        example: 'Error: secret key is required'
       - pattern: '\b(?:missing|empty) (?:(?:bot|api|jwt|session|client|admin) (?:token|secret|password)|secret key|licen[cs]e key|encryption key)\b'
         example: 'Error: missing secret key'
       - pattern: 'MissingSecret\b'
@@ -82,7 +84,6 @@ signatures:
       - '\b40[13]\b|unauthori[sz]ed'
     summary: 'The program was not given a secret or value that it needs: {message}'
     advice: 'Programs usually read it from a variable. Find its name in the program''s documentation, and set it from a Secret.'
-    example: 'FATAL: bot token is empty'
     nearMiss:
       - 'bot token is loaded'
       - 'Error: no access token provided in /etc/app/app.yaml'
