@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
 )
 
 // EventUID is the uid that an object's events carry. A mirror pod's is that of the static pod behind it.
@@ -34,8 +35,11 @@ func (s *Set) EventsOf(kind string, meta *metav1.ObjectMeta) []corev1.Event {
 }
 
 // Supersedes reports whether an event is a later record than another of the same event.
+// At the same count, one from the API, which has a name and exact times, is better than one from a table.
 func Supersedes(event, other *corev1.Event) bool {
-	return event.Count > other.Count || (event.Count == other.Count && LastSeen(event).After(LastSeen(other)))
+	count := func(e *corev1.Event) int32 { return max(e.Count, ptr.Deref(e.Series, corev1.EventSeries{}).Count, 1) }
+	return prefer([]bool{count(event) > count(other), event.Name != "", LastSeen(event).After(LastSeen(other))},
+		[]bool{count(other) > count(event), other.Name != "", false})
 }
 
 // LastSeen is when an event last happened; zero if that is not known.

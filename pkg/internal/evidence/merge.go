@@ -36,7 +36,10 @@ func (s *Set) Merge(other *Set) {
 
 	s.Pods = mergeByRef(s.Pods, other.Pods, newer, func(older, newer *Pod) *Pod { return mergePod(older, newer, s.Now) })
 	s.Workloads = mergeByRef(s.Workloads, other.Workloads, newer, mergeWorkload)
-	s.Events = DistinctEvents(slices.Concat(s.Events, other.Events))
+	// A lone bundle comes back as it was saved, even if it has an event twice.
+	if s.Events = slices.Concat(s.Events, other.Events); len(s.Events) > len(other.Events) {
+		s.Events = DistinctEvents(s.Events)
+	}
 	for _, t := range kinds.All {
 		if t.Kind == KindPod || t.Kind == KindEvent || t.Workload {
 			continue

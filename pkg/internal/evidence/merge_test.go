@@ -36,7 +36,7 @@ func TestMerge(t *testing.T) {
 			"events: [{metadata: {name: e}, message: b, count: 2}]",
 		},
 		"an event from a table is known by its text": {
-			"events: [{metadata: {name: e}, message: a, count: 3}]", "events: [{message: a, count: 2}]",
+			"events: [{metadata: {name: e}, message: a, count: 3}]", "events: [{message: a, count: 3, lastTimestamp: 2026-03-01T12:00:00Z}]",
 			"events: [{metadata: {name: e}, message: a, count: 3}]",
 		},
 		"targets hold only if every part has them": {pod + "targets: [{kind: Pod, name: web}]", workload, pod + workload},

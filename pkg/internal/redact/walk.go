@@ -30,7 +30,7 @@ func walk(set *evidence.Set, v visitor) {
 
 func (v visitor) visit(field string, value reflect.Value) {
 	switch value.Kind() {
-	case reflect.Pointer:
+	case reflect.Pointer, reflect.Interface:
 		if !value.IsNil() {
 			v.visit(field, value.Elem())
 		}

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -80,11 +81,7 @@ func (b *fetchBatch) run(ctx context.Context) {
 }
 
 // fail ends the batch with the first error that it is given.
-func (b *fetchBatch) fail(err error) {
-	if b.fatal == nil {
-		b.fatal = err
-	}
-}
+func (b *fetchBatch) fail(err error) { b.fatal = cmp.Or(b.fatal, err) }
 
 // each is Client.each, unless the kind has already timed out in this batch.
 func (b *fetchBatch) each(ctx context.Context, l lookup, visit func(kinds.Object) error) error {

@@ -42,8 +42,8 @@ func (b *fetchBatch) query(q evidence.Query) {
 		b.set.Answer(q)
 		return
 	case q.Kind == evidence.KindService && q.Name != "" && q.Namespace == metav1.NamespaceAll:
-		b.queryEverywhere(q)
-		return
+		l = listOf(q.Kind, metav1.NamespaceAll, "")
+		l.fields = fields.OneTermEqualSelector(metav1.ObjectNameField, q.Name).String()
 	case q.Kind == evidence.KindSecret && q.Name == "":
 		l.fields = applicationSecrets
 	}
@@ -55,21 +55,10 @@ func (b *fetchBatch) query(q evidence.Query) {
 			b.set.Fail(q) // This cluster is not OpenShift, so it says nothing of the one that the workload is meant for.
 		case err == nil || apierrors.IsNotFound(err):
 			b.set.Answer(q)
+		case l.Query != q:
+			b.set.Fail(q) // Few may search all namespaces, and it gives only a hint, so a refusal is no note.
 		default:
 			b.noteFailedQuery(q, err)
-		}
-	})
-}
-
-// queryEverywhere looks for a name in all namespaces. Few may do that, and it gives only a hint, so a refusal is no note.
-func (b *fetchBatch) queryEverywhere(q evidence.Query) {
-	l := listOf(q.Kind, metav1.NamespaceAll, "")
-	l.fields = fields.OneTermEqualSelector(metav1.ObjectNameField, q.Name).String()
-	b.collect(l, func(found *listResult, err error) {
-		if b.keep(found, true); err == nil {
-			b.set.Answer(q)
-		} else {
-			b.set.Fail(q)
 		}
 	})
 }

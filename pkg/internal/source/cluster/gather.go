@@ -51,13 +51,11 @@ func (c *Client) Gather(ctx context.Context, scope Scope) (*evidence.Set, error)
 	} else {
 		g.scan(ctx, namespace, selector)
 	}
-	if g.fatal == nil {
-		g.set.Now = g.now()
-		if g.podListErr != nil && !g.foundTrouble() {
-			g.fail(g.podListErr)
-		}
+	if g.podListErr != nil && !g.foundTrouble() {
+		g.fail(g.podListErr)
 	}
 	if g.fatal == nil {
+		g.set.Now = g.now()
 		g.enrichAll()
 		g.run(ctx)
 	}
@@ -99,9 +97,7 @@ func (g *gatherer) noteFailedPods(l lookup, err error) {
 		err = errNotAPI
 	}
 	g.noteFailedQuery(l.Query, err)
-	if g.podListErr == nil {
-		g.podListErr = g.client.Explain(err, "pods"+in(l.Namespace))
-	}
+	g.podListErr = cmp.Or(g.podListErr, g.client.Explain(err, "pods"+in(l.Namespace)))
 }
 
 func in(namespace string) string {

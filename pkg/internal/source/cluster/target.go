@@ -81,9 +81,7 @@ func (g *gatherer) children(owner *evidence.Workload, l lookup, wanted func(*evi
 			return
 		}
 		// A CronJob has no selector: only its Jobs lead to its pods.
-		if err != nil && g.podListErr == nil {
-			g.podListErr = g.client.Explain(err, "jobs"+in(l.Namespace))
-		}
+		g.podListErr = cmp.Or(g.podListErr, g.client.Explain(err, "jobs"+in(l.Namespace)))
 		for _, job := range found.workloads {
 			g.ownedPods(job, selectorOf(job), wanted)
 		}

@@ -16,8 +16,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
 )
 
-// referredKinds are the kinds that a pod's start can depend on.
-var referredKinds = []string{
+// dependencyKinds are the kinds that a pod's start can depend on.
+var dependencyKinds = []string{
 	evidence.KindSecret, evidence.KindConfigMap, evidence.KindService, evidence.KindServiceAccount, evidence.KindClaim,
 }
 
@@ -58,7 +58,7 @@ func (l *loader) addObject(o object) error {
 	case o.kind == evidence.KindImageStream || o.kind == evidence.KindImageStreamTag || o.kind == evidence.KindBuildConfig:
 		l.declareTags(o, ref)
 		return nil
-	case !o.runsPods() && (!known || !slices.Contains(referredKinds, o.kind)):
+	case !o.runsPods() && (!known || !slices.Contains(dependencyKinds, o.kind)):
 		if yamlfile.Child(o.node, "spec", "template", "spec", "containers") != nil {
 			l.unchecked("%s %s was not checked: its kind (%s) is not a built-in workload", o.kind, ref.Name, o.apiVersion)
 		}

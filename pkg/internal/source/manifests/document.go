@@ -2,6 +2,7 @@ package manifests
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -95,10 +96,7 @@ func (s source) hint(err error) error {
 func (o object) text(keys ...string) string { return yamlfile.Text(o.node, keys...) }
 
 func (o object) name() string {
-	if name := o.text("metadata", "name"); name != "" {
-		return name
-	}
-	return strings.TrimRight(o.text("metadata", "generateName"), "-")
+	return cmp.Or(o.text("metadata", "name"), strings.TrimRight(o.text("metadata", "generateName"), "-"))
 }
 
 // errorAt reports a mistake at one of the object's nodes.

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
 )
 
@@ -60,10 +62,7 @@ func (o object) generatedObjects(own evidence.Ref) []generatedObject {
 	rule := generatorRules[o.kind]
 	names := []string{own.Name}
 	if nodes := nodesAt(o.node, strings.Split(rule.path, ".")); rule.path != "" && len(nodes) > 0 {
-		names = nil
-		for _, node := range nodes {
-			names = append(names, node.Value)
-		}
+		names = lists.Map(nodes, func(node *yaml.Node) string { return node.Value })
 	}
 	for _, kind := range rule.kinds {
 		for _, name := range names {
@@ -129,8 +128,8 @@ func inEveryNamespace(ref evidence.Ref) bool {
 }
 
 func (l *loader) isGenerated(ref evidence.Ref) bool {
-	return slices.ContainsFunc(l.generatedObjects, func(p generatedObject) bool {
-		return p.Ref == ref || (p.isPrefix && p.Kind == ref.Kind && p.Namespace == ref.Namespace && strings.HasPrefix(ref.Name, p.Name+"-"))
+	return slices.ContainsFunc(l.generatedObjects, func(g generatedObject) bool {
+		return g.Ref == ref || (g.isPrefix && g.Kind == ref.Kind && g.Namespace == ref.Namespace && strings.HasPrefix(ref.Name, g.Name+"-"))
 	})
 }
 

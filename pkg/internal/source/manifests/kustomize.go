@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // kustomize builds a kustomization as kubectl -k does, with no plugins.
@@ -63,11 +64,7 @@ func (r *recordingFS) workloads() []object {
 	for _, file := range r.read {
 		// Generators read files that are not YAML at all.
 		objects, _ := file.objects()
-		for _, o := range objects {
-			if o.runsPods() {
-				workloads = append(workloads, o)
-			}
-		}
+		workloads = append(workloads, lists.Where(objects, object.runsPods)...)
 	}
 	return workloads
 }

@@ -4,13 +4,16 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
@@ -82,5 +85,18 @@ func TestOverlappingBundlesCountAPodOnce(t *testing.T) {
 		if len(set.Pods) != want || set.Examined.Pods != want || len(set.Events) != want || set.Examined.Workloads != 1 {
 			t.Errorf("want %d pods of one workload, got %q with %d events, and examined %+v", want, contents(set), len(set.Events), set.Examined)
 		}
+	}
+}
+
+func TestANewKindIsReadAndSavedMasked(t *testing.T) {
+	table := kinds.All
+	t.Cleanup(func() { kinds.All = table })
+	kinds.All = append(slices.Clip(table), kinds.Type{Kind: "Binding", APIVersion: "v1", New: kinds.New[corev1.Binding]})
+	const object = "apiVersion: v1\nkind: Binding\nmetadata: {name: a, annotations: {db-password: planted}}\ntarget: {name: n1}\n"
+	path := filepath.Join(t.TempDir(), "bundle")
+	check(t, Write(path, read(t, Options{Paths: []string{files{"pod": crashed, "other": object}.write(t)}})))
+	all := evidence.All[corev1.Binding](read(t, Options{Paths: []string{path}}), "Binding")
+	if len(all) != 1 || all[0].Target.Name != "n1" || all[0].Annotations["db-password"] != evidence.Masked {
+		t.Errorf("the bundle has %+v", all)
 	}
 }

@@ -164,6 +164,7 @@ func (m eventMatcher) workloadOfEvents(subject evidence.Ref, all []corev1.Event)
 	return subject, true
 }
 
+// newest takes the last of several at one time, as tables are in order.
 func newest(all []corev1.Event) *corev1.Event {
 	last := &all[0]
 	for i := range all {

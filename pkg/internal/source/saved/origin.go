@@ -35,18 +35,14 @@ var previousName = lazy.Regexp(`(?i)previous|(?:^|[^a-z])prev(?:[^a-z]|$)`)
 
 // originOf reads a file's path.
 func originOf(name string) origin {
-	if strings.HasSuffix(name, ".log") {
-		for _, layout := range layouts {
-			match := layout().FindStringSubmatch(name)
-			if match == nil {
-				continue
-			}
-			group := func(name string) string { return match[max(layout().SubexpIndex(name), 0)] }
-			return origin{
-				Ref:       evidence.Ref{Kind: evidence.KindPod, Namespace: group("namespace"), Name: group("pod")},
-				container: group("container"), previous: layout().SubexpIndex("previous") > 0 && group("previous") != "",
-			}
+	for _, layout := range layouts {
+		if !strings.HasSuffix(name, ".log") || !layout.Matches(name) {
+			continue
 		}
+		match := layout().FindStringSubmatchIndex(name)
+		group := func(group string) string { return string(layout().ExpandString(nil, group, name, match)) }
+		pod := evidence.Ref{Kind: evidence.KindPod, Namespace: group("$namespace"), Name: group("$pod")}
+		return origin{Ref: pod, container: group("$container"), previous: group("$previous") != ""}
 	}
 	return origin{previous: previousName().MatchString(path.Base(name))}
 }

@@ -1,7 +1,6 @@
 package describe
 
 import (
-	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -9,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/events"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
@@ -39,15 +39,7 @@ func (r record) first(name string) string {
 
 // items lists a value and the lines below it.
 func (r record) items(name string) []string {
-	f := r[name]
-	if f == nil {
-		return nil
-	}
-	items := []string{f.value}
-	for _, line := range f.more {
-		items = append(items, strings.TrimSpace(line))
-	}
-	return slices.DeleteFunc(items, isNone)
+	return lists.Where(lists.Map(strings.Split(r.text(name), "\n"), strings.TrimSpace), func(item string) bool { return !isNone(item) })
 }
 
 // text is a value that may span lines, with the indentation that they have of their own.

@@ -48,14 +48,9 @@ func (r *Row) Subject() evidence.Ref {
 		patterns = mentions[""]
 	}
 	for _, pattern := range patterns {
-		match := pattern().FindStringSubmatch(r.Message)
-		if match == nil {
-			continue
-		}
-		ref.Name = cmp.Or(ref.Name, match[pattern().SubexpIndex("name")])
-		if i := pattern().SubexpIndex("namespace"); i > 0 {
-			ref.Namespace = cmp.Or(ref.Namespace, match[i])
-		}
+		match := pattern().FindStringSubmatchIndex(r.Message)
+		ref.Name = cmp.Or(ref.Name, string(pattern().ExpandString(nil, "$name", r.Message, match)))
+		ref.Namespace = cmp.Or(ref.Namespace, string(pattern().ExpandString(nil, "$namespace", r.Message, match)))
 	}
 	return ref
 }

@@ -3,6 +3,7 @@
 package events
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -252,10 +253,7 @@ func (c *columns) takeObject() bool {
 	if match == nil || (KindNamed(match[1]) == "" && (len(c.Ages) == 0 || c.Type == "")) || !c.take(match) {
 		return false
 	}
-	c.InvolvedObject.Kind, c.InvolvedObject.Name, c.certain = KindNamed(match[1]), match[2], true
-	if c.InvolvedObject.Kind == "" {
-		c.InvolvedObject.Kind = match[1]
-	}
+	c.InvolvedObject.Kind, c.InvolvedObject.Name, c.certain = cmp.Or(KindNamed(match[1]), match[1]), match[2], true
 	return true
 }
 
