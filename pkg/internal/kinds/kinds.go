@@ -79,7 +79,9 @@ func Targets() []Type {
 	return slices.DeleteFunc(slices.Clone(All), func(t Type) bool { return !t.Target })
 }
 
-func groupOf(apiVersion string) string { return apiVersion[:max(strings.IndexByte(apiVersion, '/'), 0)] }
+func groupOf(apiVersion string) string {
+	return apiVersion[:max(strings.IndexByte(apiVersion, '/'), 0)]
+}
 
 // OpenShift reports whether only OpenShift serves the kind.
 func (t Type) OpenShift() bool { return strings.HasSuffix(groupOf(t.APIVersion), ".openshift.io") }
