@@ -32,7 +32,7 @@ type Key struct {
 	Empty bool   `json:"empty,omitempty"`
 	// Value is kept only for a ConfigMap, and only if it is one short line, as a variable's is.
 	Value string `json:"value,omitempty"`
-	// Declared is a Secret's value as a manifest declares it. It is judged, and never shown or saved.
+	// Declared is a Secret's value as a manifest declares it. It is checked, but never shown or saved.
 	Declared string `json:"-"`
 	// Binary marks a ConfigMap's binaryData, which variables cannot use.
 	Binary bool `json:"binary,omitempty"`

@@ -49,9 +49,9 @@ func TestFetchPodsBehindAService(t *testing.T) {
 		list(evidence.KindEvent)}
 	client.Fetch(t.Context(), set, queries[:2])
 	equal(t, "contents", contents(set), []string{
-		"deploy/db background", "deploy/web",
-		"pod/db-5d4f8-00000 log events background", "pod/db-5d4f8-00001 stripped background", "pod/db-5d4f8-00002 stripped background",
-		"pod/web-5d4f8-00000 log events", "rs/db-5d4f8 background", "rs/web-5d4f8",
+		"deploy/db context", "deploy/web",
+		"pod/db-5d4f8-00000 log events context", "pod/db-5d4f8-00001 stripped context", "pod/db-5d4f8-00002 stripped context",
+		"pod/web-5d4f8-00000 log events", "rs/db-5d4f8 context", "rs/web-5d4f8",
 	})
 	equal(t, "a stripped pod's ports", set.Pod(shop, "db-5d4f8-00002").Spec.Containers[0].Ports, []corev1.ContainerPort{{ContainerPort: 8080}})
 

@@ -53,7 +53,7 @@ func contents(set *evidence.Set) []string {
 	var lines []string
 	add := func(ref evidence.Ref, marks map[string]bool) {
 		line := ref.String()
-		for _, mark := range []string{"stripped", "log", "events", "background"} {
+		for _, mark := range []string{"stripped", "log", "events", "context"} {
 			if marks[mark] {
 				line += " " + mark
 			}
@@ -63,11 +63,11 @@ func contents(set *evidence.Set) []string {
 	for _, p := range set.Pods {
 		add(p.Ref(), map[string]bool{
 			"stripped": p.Partial, "log": len(p.Logs) > 0, "events": len(set.EventsOf(evidence.KindPod, &p.ObjectMeta)) > 0,
-			"background": p.ContextOnly,
+			"context": p.ContextOnly,
 		})
 	}
 	for _, w := range set.Workloads {
-		add(w.Ref(), map[string]bool{"events": len(set.EventsOf(w.Kind, &w.ObjectMeta)) > 0, "background": w.ContextOnly})
+		add(w.Ref(), map[string]bool{"events": len(set.EventsOf(w.Kind, &w.ObjectMeta)) > 0, "context": w.ContextOnly})
 	}
 	slices.Sort(lines)
 	return lines

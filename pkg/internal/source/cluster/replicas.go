@@ -10,7 +10,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// stripPod reduces a pod that another represents, or that is healthy, to who owns it, where it runs and listens, and its status.
+// stripPod reduces a pod that another represents, or that is healthy, to its owner, node, ports and status.
 // It is marked Partial, so that nothing concludes from its spec that a variable or volume is not there.
 func stripPod(pod *evidence.Pod) {
 	maps.DeleteFunc(pod.Annotations, func(key, _ string) bool {

@@ -112,8 +112,8 @@ func (g *gatherer) noteWorkloadList(q evidence.Query, err error) {
 	}
 }
 
-// healthyByStatus spots the bulk of a cluster's pods by their status alone, which is a small part of the work of decoding them.
-// Without the spec, an ended run may be a finished task or a crash, so a pod that has one is left to a full look.
+// healthyByStatus finds most healthy pods by their status alone, which is faster than decoding them; see BenchmarkPodStatus.
+// Without the spec, an ended run may be a finished task or a crash, so a pod that has one is decoded in full.
 func healthyByStatus(encoded item, now time.Time) bool {
 	pod := corev1.Pod{Spec: corev1.PodSpec{RestartPolicy: corev1.RestartPolicyAlways}}
 	if !encoded.protobuf {

@@ -75,7 +75,7 @@ func (c *Client) open(ctx context.Context, request *rest.Request) (io.ReadCloser
 	return body, err
 }
 
-// send runs a request where it can be left behind, because a credential plugin ignores the context.
+// send runs a request in a goroutine that can be abandoned, because a credential plugin ignores the context.
 func (c *Client) send(ctx context.Context, request *rest.Request) (io.ReadCloser, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

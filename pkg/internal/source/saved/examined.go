@@ -28,7 +28,7 @@ func (b *setBuilder) dropEmptyPods() (hadManifests bool) {
 	return hadManifests
 }
 
-// examinedIn lists the set's pods within the scope, and the workloads at the top of their owners. ContextOnly does not count.
+// examinedIn lists the set's pods within the scope, and the workloads at the top of their owners. It skips ContextOnly ones.
 func (s *scope) examinedIn(set *evidence.Set) (pods []evidence.Ref, tops sets.Set[evidence.Ref]) {
 	tops = sets.New[evidence.Ref]()
 	for _, pod := range set.Pods {
@@ -47,8 +47,8 @@ func (s *scope) examinedIn(set *evidence.Set) (pods []evidence.Ref, tops sets.Se
 	return pods, tops
 }
 
-// examinedTogether counts what a set and a bundle have examined between them. known are counted in the set, which may lack them.
-// Each has counted and dropped healthy objects, so where the two overlap, only the least that the total can be is known.
+// examinedTogether counts what a set and a bundle have examined between them. known lists objects that the set counts and may lack.
+// Both have counted healthy objects without keeping their names, so where the two overlap, the result is a lower bound.
 func (s *scope) examinedTogether(set, bundle *evidence.Set, known []evidence.Ref) v1.Examined {
 	pods, tops := s.examinedIn(set)
 	bundlePods, bundleTops := s.examinedIn(bundle)

@@ -53,7 +53,7 @@ func (p *parsedInput) note(code v1.NoteCode, text string) {
 	case len(p.notes) < maxNotes:
 		p.notes = append(p.notes, v1.Note{Code: code, Text: text})
 	case len(p.notes) == maxNotes:
-		p.notes = append(p.notes, v1.Note{Code: code, Text: "more of the input was passed over, for reasons like these"})
+		p.notes = append(p.notes, v1.Note{Code: code, Text: "more of the input was skipped for similar reasons"})
 	}
 }
 

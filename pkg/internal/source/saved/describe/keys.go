@@ -69,7 +69,7 @@ var kubernetesValues = map[string][]string{
 	"Reason": {"Error", "Completed", "Terminated", "Shutdown", "Unknown"},
 }
 
-// conclusive are reasons that need little else beside them.
+// conclusive are reasons that show, with no other field, that the text is a description.
 var conclusive = []string{
 	"CrashLoopBackOff", "OOMKilled", "Evicted", "ImagePullBackOff", "ErrImagePull", "CreateContainerConfigError",
 	"CreateContainerError", "RunContainerError", "ContainerCannotRun", "StartError", "ContainerCreating", "PodInitializing",

@@ -29,7 +29,7 @@ type part struct {
 	states map[string]record
 }
 
-// outline is a description taken apart. It goes by keys first and by indentation second, as pasting loses the latter.
+// outline is a parsed description. Keys count for more than indentation, which pasting often loses.
 type outline struct {
 	object, template    record
 	containers, volumes []*part
@@ -41,7 +41,7 @@ type outline struct {
 	part  *part
 	state record
 	open  *field
-	// names holds every key seen, so that a repeated one weighs once.
+	// names holds every key seen, so that a repeated one adds to weight only once.
 	names map[string]bool
 }
 

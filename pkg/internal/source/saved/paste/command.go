@@ -91,8 +91,8 @@ func clientCommand(line string) (*Command, string) {
 	words := strings.Fields(strings.Trim(line, "`*:"))
 	for i, word := range words {
 		// A prompt may touch the command, as in "$kubectl" and "C:\>kubectl".
-		glued := strings.LastIndexAny(word, "$#>") + 1
-		tool := path.Base(word[glued:])
+		start := strings.LastIndexAny(word, "$#>") + 1
+		tool := path.Base(word[start:])
 		if !slices.Contains(clients, tool) {
 			continue
 		}
@@ -100,7 +100,7 @@ func clientCommand(line string) (*Command, string) {
 		for len(before) > 0 && slices.Contains(wrappers, before[len(before)-1]) {
 			before = before[:len(before)-1]
 		}
-		prompt := strings.TrimSpace(strings.Join(before, " ") + " " + word[:glued])
+		prompt := strings.TrimSpace(strings.Join(before, " ") + " " + word[:start])
 		command := &Command{Line: line, Tool: strings.TrimSuffix(tool, ".exe")}
 		if command.parse(words[i+1:]); isPrompt(prompt) && slices.Contains(verbs, command.Verb) {
 			return command, prompt

@@ -104,7 +104,7 @@ func (s *Splitter) advance() {
 	s.err, s.lineLength = err, 0
 	switch {
 	case s.Dumped:
-		// The marker is glued to a last line that has no newline.
+		// The marker follows on the same line if the log has no final newline.
 		if i := bytes.Index(line, []byte("==== END logs for container ")); i >= 0 {
 			s.pending, s.next = line[:i], &Section{Fenced: s.Fenced}
 		}
@@ -123,7 +123,7 @@ func (s *Splitter) findBoundary(line []byte) {
 	if len(line)-len(bytes.TrimLeft(line, " \t")) > s.MaxIndent {
 		s.filled = true
 		if s.Fenced && bytes.HasSuffix(text, fence) {
-			s.crossFence(line, text)
+			s.endAtFence(line, text)
 		}
 		return
 	}
@@ -135,7 +135,7 @@ func (s *Splitter) findBoundary(line []byte) {
 		}
 	}
 	if isFence(text) {
-		s.crossFence(line, text)
+		s.endAtFence(line, text)
 	} else if command, prompt := parseCommand(text, s.prompt); command != nil && (line[0] != ' ' || len(strings.Trim(prompt, "#")) > 0) {
 		s.pending, s.prompt, s.next = nil, prompt, &Section{Command: command, Fenced: s.Fenced}
 	} else if !s.filled {
@@ -156,8 +156,8 @@ func isFence(text []byte) bool {
 
 var language = lazy.Regexp(`^[\w+-]{0,16}$`)
 
-// crossFence ends the section at a fence, which people often glue to the first or last line of what it holds.
-func (s *Splitter) crossFence(line, text []byte) {
+// endAtFence ends the section at a fence, which people often put on the first or last line of its content.
+func (s *Splitter) endAtFence(line, text []byte) {
 	s.Fences, s.next = true, &Section{Fenced: !s.Fenced}
 	s.pending, _, _ = bytes.Cut(line, fence)
 	if !s.filled && (!s.Fenced || len(bytes.TrimSpace(s.pending)) == 0) {
