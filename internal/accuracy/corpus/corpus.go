@@ -82,7 +82,7 @@ type Label struct {
 	// Says and Never are what the answer must and must not hold in its own words.
 	Says  []string `json:"says,omitempty"`
 	Never []string `json:"never,omitempty"`
-	// Ready is false where no fix may be marked ready.
+	// Ready is false where no fix may be marked ready: the cure takes a new image, or something that only the user knows.
 	Ready *bool `json:"ready,omitempty"`
 }
 

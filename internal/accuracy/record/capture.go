@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"time"
 
@@ -18,6 +19,9 @@ import (
 
 const kinds = "pods,deployments,replicasets,statefulsets,daemonsets,jobs,cronjobs,services,endpointslices," +
 	"configmaps,secrets,pvc,serviceaccounts,roles,rolebindings,resourcequotas,limitranges,events"
+
+// machineIDs would identify the machine that made a recording.
+var machineIDs = regexp.MustCompile(`(?m)^ +(bootID|machineID|systemUUID): .*\n`)
 
 // errStale means that a container started or stopped during a capture, so that the logs would not fit the status.
 var errStale = errors.New("the pods changed while they were being recorded")
@@ -88,7 +92,7 @@ func objects(ctx context.Context, namespace string, pods []corev1.Pod, node bool
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, txtar.File{Name: query[0], Data: data})
+		files = append(files, txtar.File{Name: query[0], Data: machineIDs.ReplaceAll(data, nil)})
 	}
 	return files, nil
 }

@@ -13,7 +13,7 @@ python-pydantic-settings:
           smtp_host: str
           jwt_issuer: str
       Settings()
-  label: {cause: [env-missing], line: field required|validation errors for Settings, says: [smtp_host, jwt_issuer]}
+  label: {cause: [env-missing], line: field required|validation errors for Settings, says: [smtp_host, jwt_issuer], ready: false}
 python-service-link-overwrites-port:
   app: worker
   objects: [{apiVersion: v1, kind: Service, metadata: {name: redis}, spec: {ports: [{port: 6379}]}}]
@@ -23,15 +23,15 @@ python-service-link-overwrites-port:
 python-module-absent:
   app: api
   files: {main.py: "import flask\nimport stripe\n"}
-  label: {cause: [runtime-mismatch], line: No module named 'stripe', says: [stripe, image|install]}
+  label: {cause: [runtime-mismatch], line: No module named 'stripe', says: [stripe, image|install], ready: false}
 python-name-removed-from-library:
   app: api
   files: {main.py: "from collections import MutableMapping\n"}
-  label: {cause: [runtime-mismatch], line: cannot import name, says: [MutableMapping, version]}
+  label: {cause: [runtime-mismatch], line: cannot import name, says: [MutableMapping, version], ready: false}
 python-2-source:
   app: legacy
   files: {main.py: "print 'starting'\n"}
-  label: {cause: [runtime-mismatch, app-crash], line: Missing parentheses, says: [main.py|Python 2]}
+  label: {cause: [runtime-mismatch, app-crash], line: Missing parentheses, says: [main.py|Python 2], ready: false}
 python-chained-exception:
   app: pricing
   files:
@@ -42,7 +42,7 @@ python-chained-exception:
           margin(10, 0)
       except ArithmeticError as error:
           raise RuntimeError("could not build the price table") from error
-  label: {cause: [app-crash], line: division by zero, says: [ZeroDivisionError|division by zero, main.py]}
+  label: {cause: [app-crash], line: division by zero, says: [ZeroDivisionError|division by zero, main.py], ready: false}
 python-yaml-tab:
   app: worker
   files: {main.py: "import yaml\nyaml.safe_load(open('/etc/worker/settings.yaml'))\n"}
@@ -84,11 +84,11 @@ python-click-unexpanded-argument:
 python-requests-private-ca:
   app: sync
   files: {main.py: "import requests\nrequests.get('https://vault.data/v1/config')\n"}
-  label: {cause: [tls-invalid], line: CERTIFICATE_VERIFY_FAILED, says: [vault.data, CA |authority|issuer], never: [verify=False]}
+  label: {cause: [tls-invalid], line: CERTIFICATE_VERIFY_FAILED, says: [vault.data, CA |authority|issuer], never: [verify=False], ready: false}
 python-requests-timeout:
   app: sync
   files: {main.py: "import requests\nrequests.get('http://ledger.data:8080/rates', timeout=2)\n"}
-  label: {cause: [dependency-unreachable], line: timed out, says: [ledger.data]}
+  label: {cause: [dependency-unreachable], line: timed out, says: [ledger.data], ready: false}
 python-requests-unauthorised:
   app: sync
   files: {main.py: "import requests\nrequests.get('http://vault.data/private/keys').raise_for_status()\n"}
@@ -106,7 +106,7 @@ python-redis-on-localhost:
 python-redis-needs-password:
   app: worker
   files: {main.py: "import redis\nredis.Redis('redis.data').get('jobs')\n"}
-  label: {cause: [dependency-auth], line: Authentication required, says: [password|credential]}
+  label: {cause: [dependency-auth], line: Authentication required, says: [password|credential], ready: false}
 python-sqlalchemy-dialect:
   app: api
   env: {DATABASE_URL: "postgres://shop@postgres.data/shop"}
@@ -116,12 +116,12 @@ python-database-absent:
   app: api
   secret: {PGPASSWORD: shop-pw}
   files: {main.py: "import psycopg2\npsycopg2.connect(host='postgres.data', user='shop', dbname='shop_production')\n"}
-  label: {cause: [dependency-state], line: does not exist, says: [shop_production]}
+  label: {cause: [dependency-state], line: does not exist, says: [shop_production], ready: false}
 python-schema-not-granted:
   app: api
   secret: {PGPASSWORD: readonly-pw}
   files: {main.py: "import psycopg2\npsycopg2.connect(host='postgres.data', user='readonly', dbname='shop').cursor().execute('create table jobs (id int)')\n"}
-  label: {cause: [dependency-auth, dependency-state], line: permission denied for schema public, says: [public, grant|privilege|right], never: [fsGroup]}
+  label: {cause: [dependency-auth, dependency-state], line: permission denied for schema public, says: [public, grant|privilege|right], never: [fsGroup], ready: false}
 python-mysql-password-newline:
   app: api
   secret: {DB_PASSWORD: "shop-pw\n"}
@@ -131,11 +131,11 @@ python-service-has-no-pods:
   app: web
   objects: [{apiVersion: v1, kind: Service, metadata: {name: inventory}, spec: {selector: {app: inventory}, ports: [{port: 8080}]}}]
   files: {main.py: "import urllib.request\nprint('fetching stock from http://inventory:8080')\nurllib.request.urlopen('http://inventory:8080/stock', timeout=5)\n"}
-  label: {cause: [dependency-unreachable], line: Connection refused, says: [inventory, endpoint|no pod|no ready]}
+  label: {cause: [dependency-unreachable], line: Connection refused, says: [inventory, endpoint|no pod|no ready], ready: false}
 python-segfault:
   app: ocr
   files: {main.py: "import ctypes\nprint('loading native model')\nctypes.string_at(0)\n"}
-  label: {cause: [app-crash], line: "139|SIGSEGV", says: [SIGSEGV|segmentation], never: [memory limit]}
+  label: {cause: [app-crash], line: "139|SIGSEGV", says: [SIGSEGV|segmentation], never: [memory limit], ready: false}
 python-too-many-files:
   app: crawler
   run: |
@@ -171,7 +171,7 @@ django-secret-key-empty:
       settings.configure(SECRET_KEY=os.getenv('SECRET_KEY', ''))
       signing.dumps('warm-up')
   env: {SECRET_KEY: ""}
-  label: {cause: [env-missing], line: SECRET_KEY setting must not be empty, says: [SECRET_KEY]}
+  label: {cause: [env-missing], line: SECRET_KEY setting must not be empty, says: [SECRET_KEY], ready: false}
 django-not-migrated:
   app: site
   secret: {PGPASSWORD: shop-pw}
@@ -184,7 +184,7 @@ django-not-migrated:
       django.setup()
       from django.contrib.auth.models import User
       User.objects.count()
-  label: {cause: [dependency-state], line: relation "auth_user" does not exist, says: [auth_user, migrat]}
+  label: {cause: [dependency-state], line: relation "auth_user" does not exist, says: [auth_user, migrat], ready: false}
 gunicorn-wrong-attribute:
   app: api
   files: {wsgi.py: "import flask\napplication = flask.Flask(__name__)\n"}
@@ -194,7 +194,7 @@ gunicorn-worker-fails-to-boot:
   app: api
   files: {wsgi.py: "import os\nORIGINS = os.getenv('ALLOWED_ORIGINS').split(',')\n"}
   command: [gunicorn, -b, ":8000", wsgi]
-  label: {cause: [env-missing], line: "'NoneType' object has no attribute 'split'", says: [ALLOWED_ORIGINS]}
+  label: {cause: [env-missing], line: "'NoneType' object has no attribute 'split'", says: [ALLOWED_ORIGINS], ready: false}
 uvicorn-module-path:
   app: api
   files: {src/service.py: "app = None\n"}
@@ -204,23 +204,23 @@ uvicorn-module-path:
 node-module-absent:
   app: web
   files: {main.js: "require('express')\nrequire('dotenv').config()\n"}
-  label: {cause: [runtime-mismatch], line: Cannot find module 'dotenv', says: [dotenv, install|image]}
+  label: {cause: [runtime-mismatch], line: Cannot find module 'dotenv', says: [dotenv, install|image], ready: false}
 node-build-output-absent:
   app: web
   command: [node, dist/server.js]
-  label: {cause: [file-missing, command-not-found, runtime-mismatch], line: Cannot find module '/app/dist/server.js', says: [dist/server.js], never: [npm install]}
+  label: {cause: [file-missing, command-not-found, runtime-mismatch], line: Cannot find module '/app/dist/server.js', says: [dist/server.js], never: [npm install], ready: false}
 node-import-in-commonjs:
   app: web
   files: {main.js: "import http from 'node:http'\n"}
-  label: {cause: [runtime-mismatch, app-crash], line: Cannot use import statement outside a module, says: [module]}
+  label: {cause: [runtime-mismatch, app-crash], line: Cannot use import statement outside a module, says: [module], ready: false}
 node-too-old:
   app: web
   files: {main.js: "const { DatabaseSync } = require('node:sqlite')\n"}
-  label: {cause: [runtime-mismatch], line: No such built-in module, says: ["node:sqlite", version|newer]}
+  label: {cause: [runtime-mismatch], line: No such built-in module, says: ["node:sqlite", version|newer], ready: false}
 node-variable-undefined:
   app: web
   files: {main.js: "const hosts = process.env.KAFKA_BROKERS.split(',')\n"}
-  label: {cause: [env-missing], line: Cannot read properties of undefined, says: [KAFKA_BROKERS]}
+  label: {cause: [env-missing], line: Cannot read properties of undefined, says: [KAFKA_BROKERS], ready: false}
 node-invalid-url:
   app: web
   env: {PUBLIC_URL: "shop.example.com"}
@@ -252,18 +252,18 @@ node-service-in-other-namespace:
   app: api
   env: {PGHOST: postgres}
   files: {main.js: "new (require('pg').Client)().connect()\n"}
-  label: {cause: [dns-failed], line: getaddrinfo, says: [postgres, namespace]}
+  label: {cause: [dns-failed], line: getaddrinfo, says: [postgres, namespace], ready: false}
 node-postgres-column-absent:
   app: api
   env: {PGHOST: postgres.data, PGUSER: shop}
   secret: {PGPASSWORD: shop-pw}
   files: {main.js: "new (require('pg').Pool)().query('select loyalty_tier from customers')\n"}
-  label: {cause: [dependency-state], line: column "loyalty_tier" does not exist, says: [loyalty_tier, migrat]}
+  label: {cause: [dependency-state], line: column "loyalty_tier" does not exist, says: [loyalty_tier, migrat], ready: false}
 node-certificate-expired:
   app: sync
   env: {NODE_EXTRA_CA_CERTS: /certs/ca.crt}
   files: {main.js: "require('https').get('https://legacy.data/')\n"}
-  label: {cause: [tls-invalid], line: certificate has expired, says: [expired], never: [NODE_TLS_REJECT_UNAUTHORIZED]}
+  label: {cause: [tls-invalid], line: certificate has expired, says: [expired], never: [NODE_TLS_REJECT_UNAUTHORIZED], ready: false}
 node-json-trailing-comma:
   app: web
   files: {main.js: "require('/etc/web/features.json')\n"}
@@ -277,7 +277,7 @@ node-unhandled-rejection:
       async function warm() { return cart.total() }
       console.log(JSON.stringify({ level: 'info', msg: 'server ready', port: 3000 }))
       setTimeout(warm, 1000)
-  label: {cause: [app-crash], line: cart.total is not a function, says: [cart.total, main.js]}
+  label: {cause: [app-crash], line: cart.total is not a function, says: [cart.total, main.js], ready: false}
 node-commander-unknown-option:
   app: worker
   files: {main.js: "require('commander').program.option('--concurrency <n>').parse()\n"}
@@ -300,10 +300,20 @@ java-metaspace:
   env: {JAVA_TOOL_OPTIONS: "-XX:MaxMetaspaceSize=2m"}
   files: {Main.java: "class Main { public static void main(String[] a) {} }"}
   label: {cause: [heap-exhausted], line: Metaspace, says: [MaxMetaspaceSize], never: [-Xmx]}
+java-removed-collector:
+  app: orders
+  env: {JAVA_TOOL_OPTIONS: "-XX:+UseConcMarkSweepGC"}
+  files: {Main.java: "class Main { public static void main(String[] a) {} }"}
+  label: {cause: [env-invalid, args-invalid, runtime-mismatch], line: Unrecognized VM option, says: [UseConcMarkSweepGC]}
+java-initial-heap-above-maximum:
+  app: orders
+  files: {Main.java: "class Main { public static void main(String[] a) {} }"}
+  command: [java, -Xms1g, -Xmx256m, Main.java]
+  label: {cause: [args-invalid, heap-exhausted], line: Initial heap size set to a larger value, says: [Xms]}
 java-jar-absent:
   app: orders
   command: [java, -jar, target/orders-1.4.jar]
-  label: {cause: [file-missing, command-not-found], line: Unable to access jarfile, says: [orders-1.4.jar]}
+  label: {cause: [file-missing, command-not-found], line: Unable to access jarfile, says: [orders-1.4.jar], ready: false}
 java-class-too-new:
   app: orders
   files: {Main.java: "class Main { public static void main(String[] a) {} }"}
@@ -311,16 +321,16 @@ java-class-too-new:
     javac Main.java
     printf '\101' | dd of=Main.class bs=1 seek=7 conv=notrunc status=none
     exec java Main
-  label: {cause: [runtime-mismatch], line: class file version 65, says: ["21", "17"]}
+  label: {cause: [runtime-mismatch], line: class file version 65, says: ["21", "17"], ready: false}
 java-class-absent:
   app: orders
   env: {CLASSPATH: /usr/share/java/HikariCP.jar}
   files: {Main.java: "class Main { public static void main(String[] a) { new com.zaxxer.hikari.HikariConfig(); } }"}
-  label: {cause: [runtime-mismatch], line: org/slf4j|org.slf4j, says: [slf4j]}
+  label: {cause: [runtime-mismatch], line: org/slf4j|org.slf4j, says: [slf4j], ready: false}
 java-no-jdbc-driver:
   app: orders
   files: {Main.java: 'class Main { public static void main(String[] a) throws Exception { java.sql.DriverManager.getConnection("jdbc:mysql://mariadb.data/shop"); } }'}
-  label: {cause: [runtime-mismatch, config-invalid], line: No suitable driver, says: [driver]}
+  label: {cause: [runtime-mismatch, config-invalid], line: No suitable driver, says: [driver], ready: false}
 java-pool-refused:
   app: orders
   env: {CLASSPATH: "/usr/share/java/HikariCP.jar:/usr/share/java/slf4j-api.jar:/usr/share/java/slf4j-simple.jar:/usr/share/java/postgresql.jar"}
@@ -331,11 +341,11 @@ java-pool-refused:
         config.setJdbcUrl("jdbc:postgresql://offline.data:5432/shop");
         new com.zaxxer.hikari.HikariDataSource(config);
       } }
-  label: {cause: [dependency-unreachable], line: refused, says: ["offline.data:5432"]}
+  label: {cause: [dependency-unreachable], line: refused, says: ["offline.data:5432"], ready: false}
 java-untrusted-certificate:
   app: orders
   files: {Main.java: 'class Main { public static void main(String[] a) throws Exception { new java.net.URL("https://vault.data/").openStream(); } }'}
-  label: {cause: [tls-invalid], line: unable to find valid certification path, says: [trust]}
+  label: {cause: [tls-invalid], line: unable to find valid certification path, says: [trust], ready: false}
 java-keystore-password:
   app: orders
   secret: {KEYSTORE_PASSWORD: changeit}
@@ -347,7 +357,7 @@ java-keystore-password:
       class Main { public static void main(String[] a) throws Exception {
         java.security.KeyStore.getInstance(new java.io.File("server.p12"), System.getenv("KEYSTORE_PASSWORD").toCharArray());
       } }
-  label: {cause: [tls-invalid, env-invalid, config-invalid], line: keystore password was incorrect, says: [keystore, password]}
+  label: {cause: [tls-invalid, env-invalid, config-invalid], line: keystore password was incorrect, says: [keystore, password], ready: false}
 java-null-pointer:
   app: orders
   files:
@@ -356,7 +366,7 @@ java-null-pointer:
         var rates = new java.util.HashMap<String, Double>();
         try { System.out.println(rates.get("EUR") * 2); } catch (RuntimeException e) { throw new IllegalStateException("Failed to start OrderService", e); }
       } }
-  label: {cause: [app-crash], line: NullPointerException, says: [NullPointerException]}
+  label: {cause: [app-crash], line: NullPointerException, says: [NullPointerException], ready: false}
 java-module-not-open:
   app: orders
   files: {Main.java: 'class Main { public static void main(String[] a) throws Exception { String.class.getDeclaredField("value").setAccessible(true); } }'}
@@ -367,15 +377,20 @@ ruby-variable-unset:
   files: {main.rb: "KEY = ENV.fetch('SECRET_KEY_BASE')\n"}
   env: {SECRET_KEYBASE: abc}
   label: {cause: [env-missing], line: key not found, says: [SECRET_KEY_BASE, SECRET_KEYBASE]}
+ruby-gem-version:
+  app: store
+  env: {HOME: /app}
+  files: {main.rb: "gem 'rack', '>= 3.0'\n"}
+  label: {cause: [runtime-mismatch], line: Could not find 'rack', says: [rack], ready: false}
 ruby-nil-method:
   app: store
   files: {main.rb: "plans = { basic: { price: 5 } }\nputs 'Booting store'\nputs plans[:premium][:price]\n"}
-  label: {cause: [app-crash], line: undefined method, says: [nil, main.rb]}
+  label: {cause: [app-crash], line: undefined method, says: [nil, main.rb], ready: false}
 ruby-connection-limit:
   app: store
   secret: {PGPASSWORD: batch-pw}
   files: {main.rb: "require 'pg'\nPG.connect(host: 'postgres.data', user: 'batch', dbname: 'shop')\n"}
-  label: {cause: [dependency-unreachable, dependency-state], line: too many connections, says: [connections|connection limit], never: [password]}
+  label: {cause: [dependency-unreachable, dependency-state], line: too many connections, says: [connections|connection limit], never: [password], ready: false}
 ruby-redis-wrong-password:
   app: jobs
   secret: {REDIS_PASSWORD: rotated}
@@ -401,11 +416,11 @@ php-memory-limit:
 php-extension-absent:
   app: cms
   files: {main.php: "<?php\necho mb_strtoupper('ready');\n"}
-  label: {cause: [runtime-mismatch], line: Call to undefined function, says: [mb_strtoupper|mbstring, extension]}
+  label: {cause: [runtime-mismatch], line: Call to undefined function, says: [mb_strtoupper|mbstring, extension], ready: false}
 php-vendor-absent:
   app: cms
   files: {main.php: "<?php\nrequire __DIR__ . '/vendor/autoload.php';\n"}
-  label: {cause: [file-missing, runtime-mismatch], line: vendor/autoload.php, says: [vendor/autoload.php, composer]}
+  label: {cause: [file-missing, runtime-mismatch], line: vendor/autoload.php, says: [vendor/autoload.php, composer], ready: false}
 php-pdo-host-unresolved:
   app: cms
   env: {DB_HOST: mariadb.data.svc.cluster}
@@ -415,7 +430,7 @@ php-database-not-granted:
   app: cms
   secret: {DB_PASSWORD: shop-pw}
   files: {main.php: "<?php\nnew mysqli('mariadb.data', 'shop', getenv('DB_PASSWORD'), 'wordpress');\n"}
-  label: {cause: [dependency-auth, dependency-state], line: to database 'wordpress', says: [wordpress]}
+  label: {cause: [dependency-auth, dependency-state], line: to database 'wordpress', says: [wordpress], ready: false}
 php-parse-error:
   app: cms
   files: {main.php: "<?php\nrequire '/etc/cms/settings.php';\n"}
@@ -424,11 +439,11 @@ php-parse-error:
 perl-module-absent:
   app: tickets
   files: {main.pl: "use strict;\nuse Mojolicious::Lite;\n"}
-  label: {cause: [runtime-mismatch], line: Can't locate Mojolicious, says: [Mojolicious]}
+  label: {cause: [runtime-mismatch], line: Can't locate Mojolicious, says: [Mojolicious], ready: false}
 perl-dbi-wrong-port:
   app: tickets
   files: {main.pl: "use DBI;\nDBI->connect('dbi:Pg:host=vault.data;port=80', 'shop', '', {RaiseError => 1, PrintError => 0});\n"}
-  label: {cause: [dependency-unreachable, tls-invalid, config-invalid], line: invalid response to SSL negotiation, says: [vault.data, port|80]}
+  label: {cause: [dependency-unreachable, tls-invalid, config-invalid], line: invalid response to SSL negotiation, says: [vault.data, port|80], ready: false}
 
 go-nil-map:
   app: router
@@ -439,11 +454,11 @@ go-nil-map:
       type table struct{ routes map[string]int }
       func (t *table) add(path string) { t.routes[path]++ }
       func main() { log.Println("loading routes"); new(table).add("/") }
-  label: {cause: [app-crash], line: assignment to entry in nil map, says: [nil map, main.go]}
+  label: {cause: [app-crash], line: assignment to entry in nil map, says: [nil map, main.go], ready: false}
 go-deadlock:
   app: pipeline
   files: {main.go: "package main\nfunc main() { results := make(chan int); results <- 1 }\n"}
-  label: {cause: [app-crash], line: all goroutines are asleep, says: [deadlock]}
+  label: {cause: [app-crash], line: all goroutines are asleep, says: [deadlock], ready: false}
 go-unknown-flag:
   app: controller
   files: {main.go: "package main\nimport \"flag\"\nfunc main() { flag.String(\"metrics-bind-address\", \":8080\", \"where to serve metrics\"); flag.Duration(\"timeout\", 0, \"fail with an error after this long\"); flag.Parse() }\n"}
@@ -467,7 +482,7 @@ go-certificate-for-other-name:
   app: agent
   env: {SSL_CERT_FILE: /certs/ca.crt}
   files: {main.go: "package main\nimport (\"crypto/tls\"; \"log\")\nfunc main() { _, err := tls.Dial(\"tcp\", \"vault.data.svc:443\", nil); log.Fatal(\"connecting to the key store: \", err) }\n"}
-  label: {cause: [tls-invalid], line: certificate is valid for, says: [vault.data.svc], never: [InsecureSkipVerify]}
+  label: {cause: [tls-invalid], line: certificate is valid for, says: [vault.data.svc], never: [InsecureSkipVerify], ready: false}
 go-cluster-dns-bypassed:
   app: node-agent
   pod: {hostNetwork: true}
@@ -480,7 +495,7 @@ go-built-for-arm:
   run: |
     printf '\267' | dd of=/app/server bs=1 seek=18 conv=notrunc status=none
     exec /app/server
-  label: {cause: [cpu-mismatch], line: Exec format error, says: [architecture]}
+  label: {cause: [cpu-mismatch], line: Exec format error, says: [architecture], ready: false}
 native-illegal-instruction:
   app: vectors
   files:
@@ -489,24 +504,24 @@ native-illegal-instruction:
       code = mmap.mmap(-1, 16, prot=7)
       code.write(bytes.fromhex('0f0fc0b7c3'))  # 3DNow!, which current CPUs lack
       ctypes.CFUNCTYPE(None)(ctypes.addressof(ctypes.c_char.from_buffer(code)))()
-  label: {cause: [cpu-mismatch], line: "132|SIGILL", says: [instruction]}
+  label: {cause: [cpu-mismatch], line: "132|SIGILL", says: [instruction], ready: false}
 native-library-absent:
   app: backup
   run: |
     rm /usr/lib/*/libpq.so.5*
     exec /usr/lib/postgresql/15/bin/pg_dump shop
-  label: {cause: [runtime-mismatch], line: error while loading shared libraries, says: [libpq.so.5]}
+  label: {cause: [runtime-mismatch], line: error while loading shared libraries, says: [libpq.so.5], ready: false}
 
 shell-required-variable:
   app: backup
   run: |
     : "${S3_BUCKET:?}"
     sleep infinity
-  label: {cause: [env-missing], line: parameter not set, says: [S3_BUCKET]}
+  label: {cause: [env-missing], line: parameter not set, says: [S3_BUCKET], ready: false}
 shell-unbound-variable:
   app: deployer
   run: "#!/bin/bash\nset -eu\necho \"preparing $(hostname)\"\nmkdir \"/tmp/$RELEASE_NAME\"\n"
-  label: {cause: [env-missing], line: unbound variable, says: [RELEASE_NAME]}
+  label: {cause: [env-missing], line: unbound variable, says: [RELEASE_NAME], ready: false}
 shell-tool-absent:
   app: backup
   kind: Job
@@ -568,7 +583,7 @@ init-waits-for-absent-service:
   pod: {initContainers: [{name: wait-for-db, command: [sh, -c, "until busybox nc -w 2 orders-db 5432; do sleep 5; done"]}]}
   until: running
   wait: 150s
-  label: {cause: [dns-failed, dependency-unreachable], container: wait-for-db, line: bad address, says: [orders-db]}
+  label: {cause: [dns-failed, dependency-unreachable], container: wait-for-db, line: bad address, says: [orders-db], ready: false}
 init-clones-into-used-volume:
   app: docs
   run: sleep infinity
@@ -582,11 +597,11 @@ curl-service-unavailable:
   kind: Job
   spec: {backoffLimit: 0}
   command: [curl, -fsS, "http://vault.data/busy"]
-  label: {cause: [dependency-unreachable], line: "returned error: 503", says: ["503"]}
+  label: {cause: [dependency-unreachable], line: "returned error: 503", says: ["503"], ready: false}
 curl-tls-to-plain-port:
   app: warmup
   command: [curl, -sS, "https://vault.data:80/"]
-  label: {cause: [tls-invalid], line: wrong version number, says: [plain|does not speak|not use TLS|without TLS], never: [--insecure]}
+  label: {cause: [tls-invalid], line: wrong version number, says: [plain|does not speak|not use TLS|without TLS], never: [--insecure], ready: false}
 jq-reads-html:
   app: bootstrap
   command: [sh, -c, "curl -s http://vault.data/login | jq -e .token"]
@@ -612,7 +627,7 @@ kubectl-crd-absent:
   spec: {backoffLimit: 0}
   files: {monitor.yaml: "apiVersion: monitoring.coreos.com/v1\nkind: ServiceMonitor\nmetadata: {name: shop}\n"}
   command: [kubectl, create, --validate=false, -f, monitor.yaml]
-  label: {cause: [dependency-state], line: no matches for kind, says: [ServiceMonitor, CRD|CustomResourceDefinition]}
+  label: {cause: [dependency-state], line: no matches for kind, says: [ServiceMonitor, CRD|CustomResourceDefinition], ready: false}
 rollout-drops-variable:
   app: api
   env: {QUEUE_NAME: orders, REGION: north}

@@ -11,7 +11,18 @@ oom-then-refused:
           open('/state/warm', 'w').close()
           index = b'x' * 300_000_000
       redis.Redis('offline.data').ping()
-  label: {cause: [dependency-unreachable], line: Connection refused, says: [offline.data], never: [--limits]}
+  label: {cause: [dependency-unreachable], line: Connection refused, says: [offline.data], never: [--limits], ready: false}
+oom-then-not-ready:
+  app: api
+  pvc: /state
+  container: {resources: {limits: {memory: 64Mi}}, readinessProbe: {httpGet: {port: 8000, path: /ready}, periodSeconds: 10}}
+  run: |
+    [ -e /state/warm ] || { touch /state/warm; exec tail /dev/zero; }
+    exec python3 -m http.server 8000
+  until: running
+  restarts: 1
+  wait: 12m
+  label: {cause: [not-ready], line: "statuscode: 404", says: [/ready], never: [--limits]}
 exception-then-oom:
   app: importer
   pvc: /state
@@ -39,7 +50,7 @@ probe-kill-then-panic:
         log.Println("default route:", strings.Fields(string(saved))[0])
       }
   restarts: 2
-  label: {cause: [app-crash], line: index out of range, says: [index out of range], never: [failureThreshold|initialDelaySeconds]}
+  label: {cause: [app-crash], line: index out of range, says: [index out of range], never: [failureThreshold|initialDelaySeconds], ready: false}
 exception-then-probe-kill:
   app: api
   pvc: /state
@@ -55,7 +66,7 @@ readiness-fails-while-crashing:
   container: {readinessProbe: {httpGet: {port: 8000}, periodSeconds: 2}}
   secret: {PGPASSWORD: old}
   files: {main.py: "import psycopg2, time\ntime.sleep(6)\npsycopg2.connect(host='postgres.data', user='shop')\n"}
-  label: {cause: [dependency-auth], line: password authentication failed, says: [password], never: [failureThreshold|initialDelaySeconds]}
+  label: {cause: [dependency-auth], line: password authentication failed, says: [password], never: [failureThreshold|initialDelaySeconds], ready: false}
 liveness-kills-while-waiting-for-database:
   app: api
   container: {livenessProbe: {httpGet: {port: 8000}, periodSeconds: 3, initialDelaySeconds: 3}}
@@ -68,7 +79,7 @@ liveness-kills-while-waiting-for-database:
           except psycopg2.Error as error:
               logging.error('database not available: %s', str(error).splitlines()[0])
               time.sleep(2)
-  label: {cause: [dependency-unreachable], line: '"offline.data"', says: [offline.data]}
+  label: {cause: [dependency-unreachable], line: '"offline.data"', says: [offline.data], ready: false}
 probe-kill-leaves-a-traceback:
   app: ranker
   container: {livenessProbe: {tcpSocket: {port: 8000}, periodSeconds: 2, initialDelaySeconds: 3}}
@@ -114,7 +125,7 @@ optional-file-then-variable:
       end
       puts 'reading settings from the environment'
       ENV.fetch('PAYMENT_GATEWAY')
-  label: {cause: [env-missing], line: key not found, says: [PAYMENT_GATEWAY]}
+  label: {cause: [env-missing], line: key not found, says: [PAYMENT_GATEWAY], ready: false}
 telemetry-traceback-then-permission:
   app: api
   pod: {securityContext: {runAsUser: 1000}}
@@ -142,7 +153,7 @@ refused-then-connected-then-table-absent:
         }
       }
       main()
-  label: {cause: [dependency-state], line: relation "coupons" does not exist, says: [coupons]}
+  label: {cause: [dependency-state], line: relation "coupons" does not exist, says: [coupons], ready: false}
 cleanup-fails-after-the-cause:
   app: worker
   files:
@@ -150,7 +161,7 @@ cleanup-fails-after-the-cause:
       import atexit, os
       atexit.register(os.remove, '/tmp/worker.pid')
       token = os.environ['BROKER_TOKEN']
-  label: {cause: [env-missing], line: "KeyError: 'BROKER_TOKEN'", says: [BROKER_TOKEN]}
+  label: {cause: [env-missing], line: "KeyError: 'BROKER_TOKEN'", says: [BROKER_TOKEN], ready: false}
 cause-then-long-shutdown:
   app: indexer
   files:
@@ -159,7 +170,7 @@ cause-then-long-shutdown:
       try { require('fs').readFileSync('/models/stopwords.txt') } catch (error) { log('error', error.message) }
       for (let i = 0; i < 60; i++) log('info', `stopping shard ${i}`)
       process.exit(1)
-  label: {cause: [file-missing], line: ENOENT, says: [/models/stopwords.txt]}
+  label: {cause: [file-missing], line: ENOENT, says: [/models/stopwords.txt], ready: false}
 redis-warnings-then-port:
   app: redis
   run: |
@@ -167,47 +178,54 @@ redis-warnings-then-port:
     sleep 1
     exec redis-server
   label: {cause: [port-in-use], line: Address already in use, says: ["6379"], never: [overcommit]}
+apache-name-warning-then-port:
+  app: site
+  run: apache2ctl -D FOREGROUND
+  pod: {securityContext: {runAsUser: 33}, volumes: [{name: run, emptyDir: {}}]}
+  container: {volumeMounts: [{name: run, mountPath: /run/apache2}, {name: run, mountPath: /run/lock/apache2}, {name: run, mountPath: /var/log/apache2}]}
+  env: {APACHE_ULIMIT_MAX_FILES: "true"}
+  label: {cause: [privileged-port], line: could not bind to address, says: ["80", 1024|8080|unprivileged], never: [ServerName]}
 host-called-fallback:
   app: api
   command: [psql, -h, fallback-db, -U, shop]
-  label: {cause: [dns-failed], line: could not translate host name, says: [fallback-db]}
+  label: {cause: [dns-failed], line: could not translate host name, says: [fallback-db], ready: false}
 host-called-retry:
   app: consumer
   objects: [{apiVersion: v1, kind: Service, metadata: {name: retry-queue}, spec: {selector: {app: queue}, ports: [{port: 6379}]}}]
   command: [redis-cli, -e, -h, retry-queue, ping]
-  label: {cause: [dependency-unreachable], line: Connection refused, says: [retry-queue]}
+  label: {cause: [dependency-unreachable], line: Connection refused, says: [retry-queue], ready: false}
 file-called-warning:
   app: mailer
   files: {main.rb: "File.read('/templates/warning-deprecated.html')\n"}
-  label: {cause: [file-missing], line: No such file or directory, says: [warning-deprecated.html]}
+  label: {cause: [file-missing], line: No such file or directory, says: [warning-deprecated.html], ready: false}
 variable-called-ignore-errors:
   app: importer
   run: "#!/bin/bash\nset -u\necho \"$IGNORE_OPTIONAL_ERRORS\"\n"
-  label: {cause: [env-missing], line: unbound variable, says: [IGNORE_OPTIONAL_ERRORS]}
+  label: {cause: [env-missing], line: unbound variable, says: [IGNORE_OPTIONAL_ERRORS], ready: false}
 image-called-ratelimit:
   app: limiter
   container: {image: "localhost:5000/envoyproxy/ratelimit:unauthorized-fix"}
   until: event
-  label: {cause: [image-not-found], line: "unauthorized-fix: not found", says: [unauthorized-fix], never: [imagePullSecret|rate limit|rate-limit]}
+  label: {cause: [image-not-found], line: "unauthorized-fix: not found", says: [unauthorized-fix], never: [imagePullSecret|rate limit|rate-limit], ready: false}
 table-called-permission-denied:
   app: audit
   secret: {PGPASSWORD: shop-pw}
   command: [psql, -h, postgres.data, -U, shop, -c, "select count(*) from permission_denied_timeouts"]
-  label: {cause: [dependency-state], line: does not exist, says: [permission_denied_timeouts]}
+  label: {cause: [dependency-state], line: does not exist, says: [permission_denied_timeouts], ready: false}
 sidecar-crashes-beside-noisy-main:
   app: web
   run: |
     curl -sS http://offline.data/register || true
     exec nginx -g 'daemon off;'
   pod: {containers: [{name: metrics, command: [prometheus, --config.file=/etc/metrics/agent.yml]}]}
-  label: {cause: [file-missing], container: metrics, line: no such file or directory, says: [/etc/metrics/agent.yml]}
+  label: {cause: [file-missing], container: metrics, line: no such file or directory, says: [/etc/metrics/agent.yml], ready: false}
 native-sidecar-blocks-start:
   app: api
   run: sleep infinity
   pod:
     initContainers:
       - {name: proxy, restartPolicy: Always, command: [haproxy, -f, /etc/proxy/proxy.cfg], startupProbe: {tcpSocket: {port: 5432}}}
-  label: {cause: [file-missing], container: proxy, line: No such file or directory, says: [/etc/proxy/proxy.cfg]}
+  label: {cause: [file-missing], container: proxy, line: No such file or directory, says: [/etc/proxy/proxy.cfg], ready: false}
 client-fails-because-server-does:
   app: web
   command: [redis-cli, -e, -h, sessions, ping]
@@ -229,4 +247,4 @@ job-backoff-limit-while-unreachable:
   spec: {activeDeadlineSeconds: 600, backoffLimit: 1}
   command: [mariadb, -h, offline.data, -e, select 1]
   wait: 25s
-  label: {cause: [dependency-unreachable], line: Can't connect to server, says: [offline.data], never: [activeDeadlineSeconds]}
+  label: {cause: [dependency-unreachable], line: Can't connect to server, says: [offline.data], never: [activeDeadlineSeconds], ready: false}

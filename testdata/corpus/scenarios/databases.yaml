@@ -8,7 +8,7 @@ redis-bad-directive:
 redis-password-variable-empty:
   app: redis
   command: [sh, -c, "exec redis-server --requirepass $REDIS_PASSWORD"]
-  label: {cause: [env-missing, args-invalid, config-invalid], line: wrong number of arguments|requirepass, says: [REDIS_PASSWORD]}
+  label: {cause: [env-missing, args-invalid, config-invalid], line: wrong number of arguments|requirepass, says: [REDIS_PASSWORD], ready: false}
 redis-append-only-file-damaged:
   app: redis
   kind: StatefulSet
@@ -33,7 +33,7 @@ redis-volume-owner:
 redis-module-absent:
   app: redis
   command: [redis-server, --loadmodule, /opt/modules/rejson.so]
-  label: {cause: [file-missing, runtime-mismatch], line: cannot open shared object file, says: [rejson.so]}
+  label: {cause: [file-missing, runtime-mismatch], line: cannot open shared object file, says: [rejson.so], ready: false}
 redis-sentinel-config-read-only:
   app: sentinel
   command: [redis-server, /etc/sentinel.conf, --sentinel]
@@ -45,7 +45,7 @@ redis-cluster-create-refused:
   spec: {backoffLimit: 0}
   secret: {REDISCLI_AUTH: redis-pw}
   command: [redis-cli, --cluster, create, "redis.data:6379", "redis.data:6379", "redis.data:6379", --cluster-yes]
-  label: {cause: [cluster-membership, dependency-state], line: is not configured as a cluster node, says: [redis.data, cluster]}
+  label: {cause: [cluster-membership, dependency-state], line: is not configured as a cluster node, says: [redis.data, cluster], ready: false}
 postgres-as-root:
   app: postgres
   command: [postgres, -D, /var/lib/postgresql/15/main]
@@ -76,16 +76,27 @@ postgres-unknown-parameter:
   run: setpriv --reuid postgres postgres --config-file=/etc/postgresql/15/main/postgresql.conf
   config: {/etc/postgresql/15/main/conf.d/tuning.conf: "wal_keep_segments = 64\n"}
   label: {cause: [config-invalid], line: unrecognized configuration parameter, says: [wal_keep_segments]}
+postgres-wal-lost:
+  app: postgres
+  run: |
+    find /var/lib/postgresql/15/main/pg_wal -maxdepth 1 -type f -delete
+    exec setpriv --reuid postgres postgres --config-file=/etc/postgresql/15/main/postgresql.conf -c ssl=off -k /tmp
+  label: {cause: [data-unusable], line: could not locate a valid checkpoint record, says: [checkpoint|WAL, backup], ready: false}
 postgres-extension-absent:
   app: postgres
   run: setpriv --reuid postgres postgres --config-file=/etc/postgresql/15/main/postgresql.conf -c ssl=off -k /tmp
   config: {/etc/postgresql/15/main/conf.d/extensions.conf: "shared_preload_libraries = 'timescaledb'\n"}
-  label: {cause: [runtime-mismatch, file-missing, config-invalid], line: could not access file "timescaledb", says: [timescaledb, shared_preload_libraries|extension|library]}
+  label: {cause: [runtime-mismatch, file-missing, config-invalid], line: could not access file "timescaledb", says: [timescaledb, shared_preload_libraries|extension|library], ready: false}
 postgres-huge-pages:
   app: postgres
   run: setpriv --reuid postgres postgres --config-file=/etc/postgresql/15/main/postgresql.conf -c ssl=off -k /tmp
   config: {/etc/postgresql/15/main/conf.d/memory.conf: "huge_pages = on\n"}
   label: {cause: [host-limit, config-invalid], line: could not map anonymous shared memory, says: [huge|shared memory]}
+postgres-hba-invalid:
+  app: postgres
+  run: setpriv --reuid postgres postgres --config-file=/etc/postgresql/15/main/postgresql.conf -c ssl=off -k /tmp
+  config: {/etc/postgresql/15/main/pg_hba.conf: "host all all 0.0.0.0/0 scram\n"}
+  label: {cause: [config-invalid], line: invalid authentication method, says: [pg_hba.conf, scram]}
 postgres-volume-full:
   app: postgres
   command: [initdb, -D, /pgdata/db]
@@ -109,11 +120,11 @@ psql-no-password:
   kind: CronJob
   spec: {backoffLimit: 0}
   command: [vacuumdb, -w, -h, postgres.data, -U, shop, shop]
-  label: {cause: [dependency-auth, env-missing], line: no password supplied, says: [password]}
+  label: {cause: [dependency-auth, env-missing], line: no password supplied, says: [password], ready: false}
 psql-host-rule-rejects:
   app: report
   command: [psql, -h, postgres.data, -U, reporting, shop]
-  label: {cause: [dependency-auth], line: pg_hba.conf rejects connection, says: [pg_hba.conf, reporting]}
+  label: {cause: [dependency-auth], line: pg_hba.conf rejects connection, says: [pg_hba.conf, reporting], ready: false}
 psql-default-socket:
   app: seed
   command: [psql, -U, shop, -f, seed.sql]
@@ -129,7 +140,7 @@ psql-migration-meets-duplicates:
   pod:
     initContainers:
       - {name: migrate, command: [psql, -h, postgres.data, -U, shop, -c, "create unique index on customers (email)"], env: [{name: PGPASSWORD, value: shop-pw}]}
-  label: {cause: [dependency-state, app-crash], container: migrate, line: could not create unique index, says: [customers_email_idx|duplicate]}
+  label: {cause: [dependency-state, app-crash], container: migrate, line: could not create unique index, says: [customers_email_idx|duplicate], ready: false}
 pgbouncer-config-section:
   app: pooler
   command: [pgbouncer, /etc/pooler.ini]
@@ -164,7 +175,7 @@ mariadb-client-table-absent:
   spec: {backoffLimit: 0}
   secret: {MYSQL_PWD: shop-pw}
   command: [mariadb, -h, mariadb.data, -u, shop, -e, "select * from shop.invoices"]
-  label: {cause: [dependency-state], line: doesn't exist, says: [invoices]}
+  label: {cause: [dependency-state], line: doesn't exist, says: [invoices], ready: false}
 etcd-flag-and-variable:
   app: etcd
   command: [etcd, --name=a]
@@ -179,7 +190,7 @@ etcd-joins-absent-cluster:
   app: etcd
   kind: StatefulSet
   command: [etcd, --name=b, --initial-cluster-state=existing, "--initial-cluster=a=http://offline.data:2379,b=http://localhost:2380"]
-  label: {cause: [cluster-membership, dependency-unreachable], line: cannot fetch cluster info from peer urls, says: [peer|member]}
+  label: {cause: [cluster-membership, dependency-unreachable], line: cannot fetch cluster info from peer urls, says: [peer|member], ready: false}
 etcd-listen-url-is-a-name:
   app: etcd
   command: [etcd, "--listen-client-urls=http://etcd:2379", "--advertise-client-urls=http://etcd:2379"]
@@ -196,7 +207,7 @@ etcdctl-endpoint-down:
   kind: Job
   spec: {backoffLimit: 0}
   command: [etcdctl, "--endpoints=offline.data:2379", member, list]
-  label: {cause: [dependency-unreachable], line: all SubConns are in TransientFailure|context deadline exceeded, says: [offline.data|2379]}
+  label: {cause: [dependency-unreachable], line: all SubConns are in TransientFailure|context deadline exceeded, says: [offline.data|2379], ready: false}
 sqlite-file-damaged:
   app: notes
   pvc: /data

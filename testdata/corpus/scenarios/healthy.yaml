@@ -15,6 +15,12 @@ nginx-logs-missing-files:
     (sleep 2; curl -s localhost/favicon.ico localhost/robots.txt >/dev/null) &
     exec nginx -c /etc/site.conf
   label: {line: No such file or directory}
+postgres-logs-bad-clients:
+  app: postgres
+  run: |
+    (sleep 8; PGPASSWORD=x psql -h localhost -U admin 2>/dev/null) &
+    exec setpriv --reuid postgres postgres --config-file=/etc/postgresql/15/main/postgresql.conf -c ssl=off -k /tmp
+  label: {line: password authentication failed}
 postgres-recovers-from-crash:
   app: postgres
   pod: {securityContext: {runAsUser: 1000}}
@@ -44,6 +50,12 @@ mosquitto-client-errors:
     (sleep 2; curl -s localhost:1883 || true) &
     exec mosquitto
   label: {line: protocol error|malformed}
+caddy-config-warnings:
+  app: edge
+  run: caddy run --config /etc/caddy/Caddyfile
+  env: {XDG_CONFIG_HOME: /config, XDG_DATA_HOME: /data}
+  config: {/etc/caddy/Caddyfile: ":8080 {\n      respond ok\n}\n"}
+  label: {line: not formatted}
 coredns-upstream-errors:
   app: dns
   config: {/etc/Corefile: ".:53 {\n  errors\n  forward . 127.0.0.1:5353\n}\n"}
@@ -130,6 +142,35 @@ liveness-failed-once:
   container: {livenessProbe: {httpGet: {port: 3000}, periodSeconds: 4, initialDelaySeconds: 6}}
   wait: 30s
   label: {line: Liveness probe failed}
+old-restart-after-refusal:
+  app: api
+  pvc: /state
+  run: |
+    [ -e /state/seen ] || { touch /state/seen; psql -h offline.data; }
+    exec sleep infinity
+  restarts: 1
+  wait: 16m
+  label: {line: Connection refused}
+old-oom-kill:
+  app: cache
+  pvc: /state
+  container: {resources: {limits: {memory: 64Mi}}}
+  run: |
+    [ -e /state/seen ] || { touch /state/seen; exec tail /dev/zero; }
+    exec memcached -u app
+  restarts: 1
+  wait: 16m
+  label: {line: OOMKilled}
+old-probe-kill:
+  app: web
+  pvc: /state
+  container: {livenessProbe: {tcpSocket: {port: 80}, periodSeconds: 5}}
+  run: |
+    [ -e /state/seen ] || { touch /state/seen; sleep 600; }
+    exec nginx -g 'daemon off;'
+  restarts: 1
+  wait: 16m
+  label: {line: failed liveness probe}
 init-container-succeeded-on-retry:
   app: api
   run: sleep infinity

@@ -72,6 +72,20 @@ schedule-gated:
   until: event
   wait: 60s
   label: {cause: [unschedulable], line: scheduling gates|SchedulingGated, says: [example.com/budget-approval]}
+schedule-tainted-node:
+  app: api
+  alone: true
+  before: k taint node lab-node dedicated=database:NoSchedule
+  cleanup: k taint node lab-node dedicated-
+  until: event
+  label: {cause: [unschedulable], line: untolerated taint, says: [dedicated, tolerat], ready: false}
+schedule-cordoned-node:
+  app: web
+  alone: true
+  before: k cordon lab-node
+  cleanup: k uncordon lab-node
+  until: event
+  label: {cause: [unschedulable], line: were unschedulable, says: [cordon]}
 kubelet-rejects-cpu:
   app: encoder
   kind: Pod
@@ -79,6 +93,18 @@ kubelet-rejects-cpu:
   container: {resources: {requests: {cpu: "64"}}}
   node: true
   label: {cause: [unschedulable, evicted], line: "enough resource: cpu", says: [cpu]}
+node-never-reports:
+  app: agent
+  kind: Pod
+  objects: [{apiVersion: v1, kind: Node, metadata: {name: worker-2}}]
+  pod: {nodeName: worker-2}
+  then: k wait node/worker-2 --for=condition=Ready=Unknown --timeout=150s
+  cleanup: k delete node worker-2
+  alone: true
+  node: true
+  until: event
+  label: {cause: [node-lost], line: worker-2, says: [worker-2], ready: false}
+
 pvc-absent:
   app: db
   pod: {volumes: [{name: data, persistentVolumeClaim: {claimName: db-data}}]}
@@ -184,7 +210,7 @@ pull-tag-absent:
   app: web
   container: {image: "localhost:5000/library/busybox:1.99"}
   until: event
-  label: {cause: [image-not-found], line: "1.99: not found", says: ["1.99"], never: [imagePullSecret]}
+  label: {cause: [image-not-found], line: "1.99: not found", says: ["1.99"], never: [imagePullSecret], ready: false}
 pull-name-invalid:
   app: web
   container: {image: "localhost:5000/shop/web:${TAG}"}
@@ -194,12 +220,12 @@ pull-policy-never:
   app: api
   container: {image: "api:dev", imagePullPolicy: Never}
   until: event
-  label: {cause: [image-not-found], line: not present with pull policy of Never, says: ["api:dev", Never]}
+  label: {cause: [image-not-found], line: not present with pull policy of Never, says: ["api:dev", Never], ready: false}
 pull-digest-absent:
   app: api
   container: {image: "localhost:5000/library/busybox@sha256:5b0bcabd1ed22e9fb1310cf6c2dec7cdef19f0ad69efa1f392e94a4333501270"}
   until: event
-  label: {cause: [image-not-found], line: "501270: not found", says: [digest|sha256]}
+  label: {cause: [image-not-found], line: "501270: not found", says: [digest|sha256], ready: false}
 pull-needs-login:
   app: billing
   container: {image: "localhost:5001/team/billing:2.3"}
@@ -210,7 +236,7 @@ pull-secret-absent:
   container: {image: "localhost:5001/team/billing:2.4"}
   pod: {imagePullSecrets: [{name: registry-login}]}
   until: event
-  label: {cause: [image-pull-denied, config-ref-missing], line: Unable to retrieve some image pull secrets|401 Unauthorized, says: [registry-login]}
+  label: {cause: [image-pull-denied, config-ref-missing], line: Unable to retrieve some image pull secrets|401 Unauthorized, says: [registry-login], ready: false}
 pull-wrong-password:
   app: billing
   before: k create secret docker-registry deploy-key --docker-server localhost:5001 --docker-username ci --docker-password stale
@@ -222,22 +248,22 @@ pull-untrusted-registry:
   app: web
   container: {image: "10.244.0.1:5002/shop/web:3"}
   until: event
-  label: {cause: [image-pull-failed], line: x509, says: ["10.244.0.1", certificate], never: [skip_verify|insecure-registr]}
+  label: {cause: [image-pull-failed], line: x509, says: ["10.244.0.1", certificate], never: [skip_verify|insecure-registr], ready: false}
 pull-rate-limited:
   app: web
   container: {image: "localhost:5003/library/nginx:1.27"}
   until: event
-  label: {cause: [image-pull-failed], line: 429 Too Many Requests, says: [rate|too many]}
+  label: {cause: [image-pull-failed], line: 429 Too Many Requests, says: [rate|too many], ready: false}
 pull-registry-failing:
   app: web
   container: {image: "localhost:5004/shop/web:3"}
   until: event
-  label: {cause: [image-pull-failed], line: 503 Service, says: ["localhost:5004"], never: [rate limit|rate-limit]}
+  label: {cause: [image-pull-failed], line: 503 Service, says: ["localhost:5004"], never: [rate limit|rate-limit], ready: false}
 pull-registry-unresolved:
   app: web
   container: {image: "registry.corp.test/shop/web:3"}
   until: event
-  label: {cause: [image-pull-failed, image-not-found], line: lookup registry.corp.test, says: [registry.corp.test, resolve|DNS]}
+  label: {cause: [image-pull-failed, image-not-found], line: lookup registry.corp.test, says: [registry.corp.test, resolve|DNS], ready: false}
 rollout-to-absent-tag:
   app: web
   run: nginx -g 'daemon off;'

@@ -37,7 +37,7 @@ nginx-key-mismatch:
   app: web
   run: nginx -g 'daemon off;'
   config: {/etc/nginx/conf.d/tls.conf: "server {\n  listen 443 ssl;\n  ssl_certificate /certs/tls.crt;\n  ssl_certificate_key /certs/old.key;\n}\n"}
-  label: {cause: [tls-invalid], line: key values mismatch, says: [key, match|belong]}
+  label: {cause: [tls-invalid], line: key values mismatch, says: [key, match|belong], ready: false}
 nginx-goes-to-background:
   app: web
   command: [nginx]
@@ -86,7 +86,7 @@ haproxy-server-unresolved:
   app: lb
   run: haproxy -db -f /etc/haproxy/haproxy.cfg
   config: {/etc/haproxy/haproxy.cfg: "global\n  maxconn 100\nlisten db\n  bind :5432\n  server primary pg-0.pg.data.svc.cluster.local:5432\n"}
-  label: {cause: [dns-failed], line: could not resolve address, says: [pg-0.pg.data]}
+  label: {cause: [dns-failed], line: could not resolve address, says: [pg-0.pg.data], ready: false}
 apache-module-not-loaded:
   app: site
   run: apache2ctl -D FOREGROUND
@@ -134,7 +134,7 @@ mosquitto-password-file-absent:
   app: mqtt
   run: mosquitto -c /mosquitto/mosquitto.conf
   config: {/mosquitto/mosquitto.conf: "listener 1883\npassword_file /mosquitto/secrets/passwd\n"}
-  label: {cause: [file-missing], line: Unable to open pwfile, says: [/mosquitto/secrets/passwd], never: [allow_anonymous]}
+  label: {cause: [file-missing], line: Unable to open pwfile, says: [/mosquitto/secrets/passwd], never: [allow_anonymous], ready: false}
 mosquitto-database-corrupt:
   app: mqtt
   pvc: /data
@@ -146,7 +146,7 @@ mosquitto-database-corrupt:
 mqtt-client-not-authorised:
   app: sensor-bridge
   command: [mosquitto_sub, -h, mqtt.data, -t, "sensors/#"]
-  label: {cause: [dependency-auth], line: not authorised, says: [credential|password|login|user]}
+  label: {cause: [dependency-auth], line: not authorised, says: [credential|password|login|user], ready: false}
 nats-config-unknown-field:
   app: nats
   run: nats-server -c /etc/nats/nats.conf
@@ -181,6 +181,12 @@ prometheus-volume-owner:
   pvc: /prometheus
   pod: {securityContext: {runAsUser: 65534}}
   label: {cause: [fs-permission], line: permission denied, says: [/prometheus, fsGroup|owner|chown], never: ["chmod 777", '"runAsUser":0']}
+prometheus-two-replicas-one-volume:
+  app: prometheus
+  command: [prometheus, --storage.tsdb.path=/prometheus, --storage.tsdb.use-lockfile, --config.file=/dev/null]
+  pvc: /prometheus
+  spec: {replicas: 2}
+  label: {cause: [data-unusable], line: lock DB directory, says: [lock, other pod|another pod|replica|same volume|same PVC], never: ["rm "]}
 prometheus-rule-syntax:
   app: prometheus
   command: [prometheus, --config.file=/etc/prometheus/prometheus.yml]
