@@ -12,7 +12,8 @@ import (
 const dir = "../../../testdata/corpus"
 
 // machineDetails are what a recording could give away of the machine that made it: its folders, ID, keys and tokens.
-var machineDetails = regexp.MustCompile(`[\s"'=:(]/(work|root|home|Users)/\S*|/tmp/(corpus|go-build|tmp\.)\S*|machineID|PRIVATE KEY-|eyJhbGci`)
+var machineDetails = regexp.MustCompile(
+	`[\s"'=:(]/(work|root|home|Users)/\S*|/tmp/(corpus|go-build|tmp\.)\S*|machineID|PRIVATE KEY-|eyJhbGci`)
 
 func TestRecordingsFitTheirLabels(t *testing.T) {
 	scenarios, err := Load(dir)
