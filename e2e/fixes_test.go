@@ -139,7 +139,7 @@ time.sleep(1e6)`
 		{name: "NoTemporaryFolder",
 			broken: container(python("import tempfile; tempfile.mkstemp()") + `, securityContext: {readOnlyRootFilesystem: true}`),
 			cause:  v1.FSReadOnly, says: []string{"/tmp"}, trust: v1.TrustReady},
-		{name: "VolumeOwner", before: volume + pvc("data", "storageClassName: ''"), cause: v1.FSPermission, says: []string{"claim `data`"},
+		{name: "VolumeOwner", before: volume + pvc("data", "storageClassName: ''"), cause: v1.FSPermission, says: []string{"PVC `data`"},
 			trust: v1.TrustGuess,
 			broken: app(`{securityContext: {runAsUser: 1001}, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}],
 				containers: [{name: app, image: {{etcd}}, args: [etcd, --data-dir=/data/etcd], volumeMounts: [{name: data, mountPath: /data}]}]}`)},

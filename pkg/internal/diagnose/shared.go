@@ -4,52 +4,46 @@ import (
 	"slices"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
-// coincidence is the most workloads that may all fail on one node by chance.
-const coincidence = 2
+// byChance is the most workloads that may all fail on one node by chance.
+const byChance = 2
 
 // noteShared says when several workloads fail on the same node, registry or Secret.
-func (e *engine) noteShared(claims []*claim) {
-	live := lists.Where(claims, func(c *claim) bool { return c.Impact != v1.ImpactRecovered && c.about.top.Name != "" })
-	e.blameOneNode(live)
-	type thing struct{ name, namespace string }
-	for _, group := range grouped(live, func(c *claim) thing {
-		if c.Cause == v1.ConfigRefMissing {
-			return thing{c.shared, c.Namespace}
-		}
-		return thing{name: c.shared}
-	}) {
-		var workloads []string
-		for _, c := range group {
-			workloads = lists.AppendNew(workloads, c.about.top.String())
-		}
-		if group[0].shared != "" && len(workloads) > 1 {
-			e.note(v1.NoteShared, "%d workloads fail on the same %s: %s.", len(workloads), group[0].shared, list(workloads))
+func (p *pass) noteShared(findings []*Finding) {
+	present := lists.Where(findings, func(f *Finding) bool { return !f.past && f.Target.Top.Name != "" })
+	p.blameOneNode(lists.Where(present, func(f *Finding) bool {
+		return f.Shared.Name == "" && f.CausedBy == nil && causes.Has(f.Cause, causes.NodeLocal)
+	}))
+	present = lists.Where(present, func(f *Finding) bool { return f.Shared.Name != "" })
+	for _, group := range lists.GroupBy(present, func(f *Finding) evidence.Ref { return f.Shared }) {
+		workloads := lists.Distinct(lists.Map(group, func(f *Finding) evidence.Ref { return f.Target.Top }))
+		if shared := group[0].Shared; len(workloads) > 1 {
+			p.Note(v1.NoteShared, "%d workloads fail on the same %s: %s.",
+				len(workloads), prose.Named(shared.Kind, shared.Name), prose.And(lists.Map(workloads, evidence.Ref.String)))
 		}
 	}
 }
 
-// blameOneNode marks failures that a node can bring about, if they are all on the same one and there are others.
-func (e *engine) blameOneNode(claims []*claim) {
-	claims = lists.Where(claims, func(c *claim) bool {
-		return c.shared == "" && c.CausedBy == nil && slices.Contains([]v1.Cause{v1.Unknown, v1.DNSFailed, v1.DependencyUnreachable, v1.ProbeKilled, v1.NotReady}, c.Cause)
-	})
-	var nodes []string
-	for _, c := range claims {
-		for _, pod := range c.pods {
-			nodes = lists.AppendNew(nodes, pod.Spec.NodeName)
-		}
-	}
-	if len(claims) <= coincidence || len(nodes) != 1 || nodes[0] == "" {
+// blameOneNode marks failures that a node can bring about, if they are all on the same one and the cluster has others.
+func (p *pass) blameOneNode(findings []*Finding) {
+	pods := slices.Concat(lists.Map(findings, func(f *Finding) []*evidence.Pod { return f.pods })...)
+	if len(findings) <= byChance || len(pods) == 0 {
 		return
 	}
-	e.know(evidence.Query{Kind: evidence.KindNode})
-	if len(e.set.Nodes) > 1 || slices.ContainsFunc(e.set.Pods, func(pod *evidence.Pod) bool { return pod.Spec.NodeName != "" && pod.Spec.NodeName != nodes[0] }) {
-		for _, c := range claims {
-			c.shared = named("node", nodes[0])
+	node := pods[0].Spec.NodeName
+	elsewhere := func(pod *evidence.Pod) bool { return pod.Spec.NodeName != "" && pod.Spec.NodeName != node }
+	if node == "" || slices.ContainsFunc(pods, elsewhere) {
+		return
+	}
+	p.Request(evidence.Query{Kind: evidence.KindNode})
+	if len(p.Set.Nodes) > 1 || slices.ContainsFunc(p.Set.Pods, elsewhere) {
+		for _, f := range findings {
+			f.Shared = evidence.Ref{Kind: "node", Name: node}
 		}
 	}
 }

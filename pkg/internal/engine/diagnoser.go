@@ -59,8 +59,13 @@ func (d *Diagnoser) run(ctx context.Context, set *evidence.Set, pass func(*evide
 
 // toReport is the one place where a result becomes a report that may be shown.
 func toReport(result diagnose.Result, set *evidence.Set) *v1.Report {
-	redact.Report(result.Report, set)
-	return result.Report
+	var secrets redact.Secrets
+	if len(result.Findings)+len(set.Notes) > 0 { // learning them walks the whole set
+		secrets = redact.Learn(set)
+	}
+	report := result.Report(secrets)
+	secrets.Mask(report)
+	return report
 }
 
 // fetchRequested reads what the result asks for, and reports whether there was anything.

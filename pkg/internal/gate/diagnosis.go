@@ -7,6 +7,8 @@ import (
 	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	_ "github.com/why-crash/why-crash/pkg/internal/causes/all"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
@@ -43,7 +45,7 @@ func (d *diagnosis) run(ctx context.Context, options *Options) {
 }
 
 // classify finds the cause of one symptom.
-func (d *diagnosis) classify(s symptom) (v1.Cause, FailPolicy) {
+func (d *diagnosis) classify(s symptom) (v1.Cause, causes.FailPolicy) {
 	i := slices.IndexFunc(d.report.Findings, s.explainedBy)
 	f := v1.Finding{Cause: v1.Unknown}
 	if i >= 0 {
@@ -51,19 +53,19 @@ func (d *diagnosis) classify(s symptom) (v1.Cause, FailPolicy) {
 	}
 	switch {
 	case i < 0 && d.waitingFor(s) != "":
-		return "", AtTimeout
+		return "", causes.AtTimeout
 	case f.Cause == v1.ImageNotFound && d.set.Workload(d.set.Targets[0]).TriggerOf(f.Container) != nil:
 		// A trigger supplies the image, so a new tag heals the workload with no change to it.
-		return f.Cause, AfterGrace
+		return f.Cause, causes.AfterGrace
 	case f.Cause != v1.Unknown && (s.crashes == 0 || f.Cause != v1.NotReady):
-		return f.Cause, FailPolicyOf(f.Cause, f.Confidence)
+		return f.Cause, causes.PolicyOf(f.Cause, f.Confidence)
 	case s.container == "":
-		return "", AtTimeout
+		return "", causes.AtTimeout
 	case d.logsUnavailable():
 		// The log might have shown a cause that gets the grace period.
-		return v1.Unknown, AfterGrace
+		return v1.Unknown, causes.AfterGrace
 	default:
-		return v1.Unknown, OnSecondCrash
+		return v1.Unknown, causes.OnSecondCrash
 	}
 }
 

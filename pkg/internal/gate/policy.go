@@ -6,6 +6,7 @@ import (
 	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
 )
 
 // Policy says how strict the gate is.
@@ -22,7 +23,7 @@ type Policy struct {
 type classification struct {
 	// cause is empty if there was no fault after all.
 	cause      v1.Cause
-	failPolicy FailPolicy
+	failPolicy causes.FailPolicy
 	// at is when the evidence was read, and since when the cause was first found for this container.
 	at, since time.Time
 	outdated  bool
@@ -48,7 +49,7 @@ func (p *Policy) decide(s symptom, c classification, now time.Time) (decision, s
 		return recheck, c.waitingFor
 	case c.cause == "":
 		return wait, c.waitingFor
-	case c.failPolicy == AtTimeout:
+	case c.failPolicy == causes.AtTimeout:
 		return wait, string(c.cause)
 	case s.crashes == 0 && !s.down:
 		return wait, ""
@@ -56,11 +57,11 @@ func (p *Policy) decide(s symptom, c classification, now time.Time) (decision, s
 		return wait, fmt.Sprintf("%s, which is tolerated", c.cause)
 	case mayBeRepaired(s, c):
 		return wait, fmt.Sprintf("%s before the gate started; the next start will tell", c.cause)
-	case c.failPolicy == Immediately:
+	case c.failPolicy == causes.Immediately:
 		return fail, fmt.Sprintf("%s, which does not heal by itself", c.cause)
-	case c.failPolicy == OnSecondCrash && s.crashes > 1:
+	case c.failPolicy == causes.OnSecondCrash && s.crashes > 1:
 		return fail, fmt.Sprintf("it crashed %d times (%s)", s.crashes, c.cause)
-	case c.failPolicy == OnSecondCrash && s.crashes == 1:
+	case c.failPolicy == causes.OnSecondCrash && s.crashes == 1:
 		return wait, fmt.Sprintf("it crashed once (%s)", c.cause)
 	default:
 		return p.decideByGrace(s, c, now)
@@ -69,7 +70,7 @@ func (p *Policy) decide(s symptom, c classification, now time.Time) (decision, s
 
 // mayBeRepaired reports whether the crash is from before the gate started, and its cause may be gone by the next start.
 func mayBeRepaired(s symptom, c classification) bool {
-	return s.crashes > 0 && s.seen.IsZero() && (!s.down || !s.noExternalConfig || c.failPolicy == AfterGrace)
+	return s.crashes > 0 && s.seen.IsZero() && (!s.down || !s.noExternalConfig || c.failPolicy == causes.AfterGrace)
 }
 
 func (p *Policy) decideByGrace(s symptom, c classification, now time.Time) (decision, string) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
@@ -128,7 +129,7 @@ func (t *tracker) evaluate(policy *Policy, now time.Time) (v1.Result, string) {
 		if !diagnosed || r.phase == failed {
 			continue
 		}
-		if c.failPolicy == OnSecondCrash && s.crashes > 0 {
+		if c.failPolicy == causes.OnSecondCrash && s.crashes > 0 {
 			s.crashes = max(s.crashes-t.crashesInGrace[s.containerKey], 1)
 		}
 		decision, why := policy.decide(s, c, now)
@@ -211,7 +212,7 @@ func (t *tracker) recordDiagnosis(d *diagnosis) {
 		if t.graceStarts[key].IsZero() {
 			t.graceStarts[key] = d.at
 		}
-		if failPolicy == AfterGrace && cause != v1.Unknown {
+		if failPolicy == causes.AfterGrace && cause != v1.Unknown {
 			t.crashesInGrace[s.containerKey] = max(t.crashesInGrace[s.containerKey], s.crashes)
 		}
 		t.classified[s.id] = classification{

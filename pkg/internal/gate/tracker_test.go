@@ -8,6 +8,7 @@ import (
 	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
@@ -172,11 +173,11 @@ func TestACrashWhoseLogIsUnavailableGetsTheGrace(t *testing.T) {
 	d := &diagnosis{set: set, report: finding(set, v1.Unknown, v1.Low)}
 	crash, known := symptom{pod: "a", container: "app", crashes: 2}, &diagnosis{report: finding(set, v1.DNSFailed, v1.High)}
 	set.Note(v1.NoteForbidden, "no access to logs")
-	if _, failPolicy := d.classify(crash); failPolicy != OnSecondCrash {
+	if _, failPolicy := d.classify(crash); failPolicy != causes.OnSecondCrash {
 		t.Errorf("logs that may never be read: policy %d", failPolicy)
 	}
 	set.Note(v1.NoteUnavailable, "the node does not answer")
-	if _, failPolicy := d.classify(crash); failPolicy != AfterGrace || d.supersedes(known, false) {
+	if _, failPolicy := d.classify(crash); failPolicy != causes.AfterGrace || d.supersedes(known, false) {
 		t.Errorf("logs that could not be read this time: policy %d, supersedes %t", failPolicy, d.supersedes(known, false))
 	}
 }

@@ -1,4 +1,5 @@
-// Command gendocs writes the pages of the manual that are made from the code. Run it with `make docs`.
+// Command gendocs writes the pages of the manual, and the public list of cause codes, that are made from the code.
+// Run it with `make docs`.
 package main
 
 import (
@@ -46,8 +47,15 @@ func generate(folder string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	codes, err := causeCodes()
+	if err != nil {
+		return nil, err
+	}
 	gate, err := withGeneratedPart(filepath.Join(folder, "gate.md"), failPolicyTable())
-	return map[string]string{"causes.md": causesPage(), "commands.md": commandsPage(), "demo.svg": picture(screen), "gate.md": gate}, err
+	return map[string]string{
+		"causes.md": causesPage(), "commands.md": commandsPage(), "demo.svg": picture(screen), "gate.md": gate,
+		"../pkg/api/v1/cause_codes.go": codes,
+	}, err
 }
 
 // withGeneratedPart returns a page with new text between its partNotice and its endNotice.

@@ -10,9 +10,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/cmd"
-	"github.com/why-crash/why-crash/pkg/internal/gate"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
 )
 
 func causesPage() string {
@@ -24,26 +23,26 @@ Each finding has one of these codes. A code is never renamed or removed, so scri
 | Code | When | The finding names |
 | --- | --- | --- |
 `
-	for _, cause := range v1.Causes() {
+	for _, cause := range sortedCauses() {
 		page += row("`"+string(cause.Code)+"`", cause.When, cause.Subject)
 	}
 	return page
 }
 
 func failPolicyTable() string {
-	causesWith := func(policy gate.FailPolicy) string {
+	causesWith := func(policy causes.FailPolicy) string {
 		var codes []string
-		for _, cause := range v1.Causes() {
-			if gate.FailPolicyOf(cause.Code, v1.High) == policy {
+		for _, cause := range sortedCauses() {
+			if cause.Gate == policy {
 				codes = append(codes, "`"+string(cause.Code)+"`")
 			}
 		}
 		return strings.Join(codes, " ")
 	}
 	return row("The gate fails", "Causes") + row("---", "---") +
-		row("at once, given high confidence", causesWith(gate.Immediately)) +
-		row("after `--grace`", causesWith(gate.AfterGrace)) +
-		row("only at `--timeout`", causesWith(gate.AtTimeout)) +
+		row("at once, given high confidence", causesWith(causes.Immediately)) +
+		row("after `--grace`", causesWith(causes.AfterGrace)) +
+		row("only at `--timeout`", causesWith(causes.AtTimeout)) +
 		row("at a container's second crash, or after `--grace` where nothing crashes", "all others")
 }
 

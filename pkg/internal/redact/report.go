@@ -5,18 +5,13 @@ import (
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
-// Report masks the report's prose and quotations in place. The set, which may be nil, tells which values are secret.
+// Mask masks a report's prose and quotations in place.
 //
 // Commands and YAML are never altered, since a masked command would still run, and set a password to the mask.
-// A fix that spells out one of the set's secrets is withheld instead.
-func Report(r *v1.Report, set *evidence.Set) {
-	var k Secrets
-	if len(r.Findings)+len(r.Notes)+len(r.Gate) > 0 || r.Error != "" {
-		k = Learn(set)
-	}
+// fix.WithoutSecrets withholds the fixes that would show a secret, before they are printed.
+func (k Secrets) Mask(r *v1.Report) {
 	r.Error = k.text(r.Error)
 	for i := range r.Notes {
 		r.Notes[i].Text = k.text(r.Notes[i].Text)
@@ -50,26 +45,9 @@ func (k Secrets) finding(f *v1.Finding) {
 	}
 	f.Subjects, f.Advice = k.texts(f.Subjects), k.texts(f.Advice)
 	f.Next = slices.DeleteFunc(slices.Clone(f.Next), k.InText)
-	k.fixes(f)
-}
-
-func (k Secrets) fixes(f *v1.Finding) {
-	var kept []v1.Fix
-	for _, fix := range f.Fixes {
-		fix.Title, fix.Caveats = k.text(fix.Title), k.texts(fix.Caveats)
-		if slices.ContainsFunc(fix.Undo, k.InText) {
-			fix.Undo = nil
-		}
-		if k.InText(fix.YAML) {
-			fix.YAML = ""
-		}
-		if slices.ContainsFunc(fix.Commands, k.InText) {
-			f.Advice = append(f.Advice, "By hand, since the command would show a secret: "+fix.Title)
-			continue
-		}
-		kept = append(kept, fix)
+	for i := range f.Fixes {
+		f.Fixes[i].Title, f.Fixes[i].Caveats = k.text(f.Fixes[i].Title), k.texts(f.Fixes[i].Caveats)
 	}
-	f.Fixes = kept
 }
 
 // texts returns a new list, because a finding may share its lists with the rule that made it.

@@ -126,17 +126,14 @@ func TestReportMasksAllProse(t *testing.T) {
 			Summary: leak, Explanation: leak, Subjects: list, Advice: list, Next: list,
 			Evidence: []v1.Evidence{{Text: leak}}, Changes: &v1.Changes{Since: leak, Differences: list},
 			RuledOut: []v1.RuledOut{{Why: leak}}, Alternatives: []v1.Alternative{{Summary: leak}},
-			Fixes: []v1.Fix{{Title: leak, Caveats: list, Undo: list, YAML: leak}, {Title: "patch the arguments", Commands: list}},
+			Fixes: []v1.Fix{{Title: leak, Caveats: list}}, Signals: []v1.Signal{{Text: leak}},
 		}},
 	}
 	raw, _ := unmark(planted)
-	Report(r, parse(t, raw))
+	Learn(parse(t, raw)).Mask(r)
 	encoded, err := json.Marshal(r)
 	if err != nil || strings.Contains(string(encoded), "l1teral") || list[0] != leak {
 		t.Errorf("%s, %v; the shared list is now %q", encoded, err, list)
-	}
-	if f := r.Findings[0]; len(f.Fixes) != 1 || !strings.HasSuffix(f.Advice[1], "patch the arguments") {
-		t.Errorf("a fix that holds a secret should become advice: %+v", f)
 	}
 }
 
@@ -152,7 +149,7 @@ func TestReportLeavesFixesRunnable(t *testing.T) {
 	raw, _ := unmark(planted)
 	for _, set := range []*evidence.Set{parse(t, raw), nil} {
 		r := &v1.Report{Findings: []v1.Finding{{Fixes: []v1.Fix{fix()}}}}
-		Report(r, set)
+		Learn(set).Mask(r)
 		if diff := cmp.Diff([]v1.Fix{fix()}, r.Findings[0].Fixes); diff != "" {
 			t.Error(diff)
 		}

@@ -31,7 +31,7 @@
   - {kind: PersistentVolumeClaim, metadata: {name: data}, spec: {storageClassName: local, resources: {requests: {storage: 5Gi}}}}
   - {kind: PersistentVolume, metadata: {name: disk}, spec: {storageClassName: local, capacity: {storage: 1Gi}}, status: {phase: Available}}
   want: [volume-unavailable high down]
-  says: [holds 1Gi where the claim asks for 5Gi]
+  says: [holds 1Gi where the PVC asks for 5Gi]
 - name: the telling mount error, not the timeout after it
   waiting: [ContainerCreating]
   events:

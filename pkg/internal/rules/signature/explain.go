@@ -32,7 +32,6 @@ func Explain(signatures []Signature, programs []Program, run Run) Reading {
 			continue
 		}
 		other := m.describe(c, c, ranked)
-		other.Behind = max(ending.score-c.score, 1)
 		if c.Index == ending.Index && other.Confidence == v1.High {
 			other.Confidence = v1.Medium // The log shows what led to it.
 		}
@@ -71,7 +70,7 @@ func (c *candidate) explains(effect *candidate) bool {
 	case c.cause() == v1.AppCrash:
 		return effect.rank() == rankLastResort && c.rank() > rankLastResort
 	case c.level() < logs.Unmarked:
-		vague := effect.rank() <= rankLoose || (!effect.isExact() && effect.traits.Generic)
+		vague := effect.rank() <= rankLoose || (!effect.isExact() && effect.traits.Vague)
 		return vague && c.isExact() && (c.traits.Retried || c.cause() == effect.cause())
 	case effect.cause() == v1.AppCrash:
 		return c.rank() > min(effect.rank(), rankLoose) || effect.signature == &unexplained

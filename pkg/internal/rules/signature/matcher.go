@@ -47,9 +47,6 @@ const (
 )
 
 func newMatcher(run Run) *matcher {
-	if run.Traits == nil {
-		run.Traits = defaultTraits
-	}
 	m := &matcher{run: run, messages: logs.TailMessages(logs.Parse(run.Log))}
 	for _, message := range m.messages {
 		m.texts = append(m.texts, textOf(message.Text))
@@ -130,7 +127,7 @@ func (m *matcher) match(signature *Signature, p pattern, place int) *candidate {
 		found = around
 	}
 	return &candidate{
-		TailMessage: *message, signature: signature, traits: m.run.Traits[signature.Cause],
+		TailMessage: *message, signature: signature, traits: causeTraits[signature.Cause],
 		place: place, at: at, captures: found, spansLines: p.spansLines(),
 	}
 }

@@ -16,8 +16,6 @@ type Run struct {
 	// Alive marks a process that did not end by itself: it still runs, or was killed from outside.
 	// No record ended such a run; what counts is an error that it was stuck on when the log stops.
 	Alive bool
-	// Traits describes the causes. One with no entry has no traits.
-	Traits map[v1.Cause]Traits
 }
 
 // Reading is what a log says of why its run failed.
@@ -39,9 +37,6 @@ type Match struct {
 	Rule       string
 	Cause      v1.Cause
 	Confidence v1.Confidence
-	// Behind is how many points the match is behind the log's best record: 0 for Best, and at least 1 for any other.
-	// A line of ordinary work after a match costs it 3, and a fatal record leads an error by 8.
-	Behind int
 	// EndedRun says that the program itself gave up on this failure: a fatal record, panic or uncaught exception
 	// is at the end of the log, with no sign that it went on.
 	EndedRun bool

@@ -80,11 +80,11 @@ func TestConfidenceAndHowTheRunEnded(t *testing.T) {
 func TestAlternativesAreWholeMatches(t *testing.T) {
 	signatures, _ := builtIn(t)
 	result := Explain(signatures, nil, Run{Log: "ERROR lookup stats: no such host\nFATAL open /etc/shop.key: permission denied"})
-	if result.Best.Cause != v1.FSPermission || result.Best.Behind != 0 || len(result.Alternatives) != 1 {
+	if result.Best.Cause != v1.FSPermission || len(result.Alternatives) != 1 {
 		t.Fatalf("got %+v and %+v", result.Best, result.Alternatives)
 	}
 	other := result.Alternatives[0]
-	if other.Cause != v1.DNSFailed || other.Confidence != v1.Medium || other.Behind < 8 || other.EndedRun || other.Facts.Host != "stats" {
+	if other.Cause != v1.DNSFailed || other.Confidence != v1.Medium || other.EndedRun || other.Facts.Host != "stats" {
 		t.Errorf("got %+v", other)
 	}
 }
@@ -124,8 +124,10 @@ func TestAMatchHasItsRecordWhole(t *testing.T) {
 func TestTraitsSayWhichCauseLeadsToWhich(t *testing.T) {
 	signatures, _ := builtIn(t)
 	const log = "ERROR mkdir /data/a: read-only file system\nFATAL open /data/a/b: no such file or directory"
+	defer RegisterTraits(v1.FileMissing, causeTraits[v1.FileMissing])
 	for want, traits := range map[v1.Cause]Traits{v1.FileMissing: {}, v1.FSReadOnly: {Follows: []v1.Cause{v1.FSReadOnly}}} {
-		if best := Explain(signatures, nil, Run{Log: log, Traits: map[v1.Cause]Traits{v1.FileMissing: traits}}).Best; best.Cause != want {
+		RegisterTraits(v1.FileMissing, traits)
+		if best := Explain(signatures, nil, Run{Log: log}).Best; best.Cause != want {
 			t.Errorf("%+v: got %s, want %s", traits, best.Cause, want)
 		}
 	}

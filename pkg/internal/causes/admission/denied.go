@@ -1,0 +1,117 @@
+// Package admission says why the API server refuses a controller's pods.
+package admission
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "create-denied",
+		When:    "Admission refuses the pods that the controller creates.",
+		Subject: "the policy",
+		Gate:    causes.AfterGrace,
+		Revert:  facts.AreaAccount | facts.AreaResources,
+		Checks:  []causes.Check{{Stage: causes.Admission, Workload: createDenied}, {Stage: causes.Manifest, Pod: accountWillBeMissing}},
+	})
+}
+
+var (
+	refusalWrappers = lazy.Regexp(`(?s)^.*?(?:is forbidden|is invalid|Error creating[^:]*|failed error): ` +
+		`(?:pods? "[^"]*" is (?:forbidden|invalid): )?`)
+	missingAccount = lazy.Regexp(`(?i)service ?accounts? \\?"([^"\\]+)\\?" not found|service account [\w.-]+/([\w.-]+) was not found`)
+	securityLevel  = lazy.Regexp(`violates PodSecurity \\?"([^"\\]+)`)
+	missingClass   = lazy.Regexp(`(Priority|Runtime)Class (?:with name |\\?")([\w.-]+)(?: was found|\\?" not found)`)
+	webhookName    = lazy.Regexp(`(?:webhook|ValidatingAdmissionPolicy) \\?["']([^"'\\]+)`)
+	deployerOf     = lazy.Regexp(`creating deployer pod: .*?pods? \\?"[\w.-]+-(\d+)-deploy`)
+	blankImage     = lazy.Regexp(`\.image: (?:Required value|Invalid value: \\?"\s*\\?")`)
+)
+
+func createDenied(w *facts.Workload) *causes.Candidate {
+	m, ok := refusal(w)
+	if !ok || outdated(w, m.Text) {
+		return nil
+	}
+	c := Refused(w.Target, m)
+	if w.Top.Kind == evidence.KindCronJob {
+		for _, job := range w.History().Revisions {
+			if job.Desired > 0 && w.History().NeverHadPod(job) {
+				c.RefusedJobs = append(c.RefusedJobs, job.Name)
+			}
+		}
+	}
+	return c
+}
+
+// refusal returns why the controller could not create a pod, if that still holds.
+func refusal(w *facts.Workload) (facts.Message, bool) {
+	object := w.Object
+	failure, refused := object.Holds("ReplicaFailure"), w.Events.Last("FailedCreate", "DeploymentCreationFailed")
+	newest := refused == w.Events.Last("FailedCreate", "DeploymentCreationFailed", "SuccessfulCreate")
+	short := object.Current < object.Desired
+	// A StatefulSet is short of pods whenever one is not ready. Another controller that has some was refused the rest.
+	partlyAdmitted := short && object.Current > 0 && object.Kind != evidence.KindStatefulSet
+	switch {
+	case refused != nil && (failure != nil || partlyAdmitted || newest && (short || facts.Uncounted(object))):
+		return facts.EventMessage(refused), true
+	case failure != nil && failure.Message != "":
+		return facts.StatusMessage(failure.Reason, failure.Message), true
+	default:
+		return facts.Message{}, false
+	}
+}
+
+// outdated reports whether what was refused is an earlier revision's pod. A controller keeps asking for that
+// until the new revision is ready, and a Deployment repeats the refusal in its own status.
+func outdated(w *facts.Workload, text string) bool {
+	object := w.Object
+	if version := deployerOf.Find(text); version != "" && object.Revision > 0 {
+		return version != strconv.FormatInt(object.Revision, 10)
+	}
+	if facts.Superseded(w.Target, object) || object.Template != nil && !object.Partial && blankImage.Matches(text) {
+		return true
+	}
+	return object.Kind == evidence.KindDeployment && slices.ContainsFunc(w.History().Revisions, func(revision *evidence.Workload) bool {
+		return facts.Superseded(w.Target, revision) && strings.Contains(text, `"`+revision.Name+"-")
+	})
+}
+
+const cannotCreate = "The controller cannot create pods: "
+
+// Refused explains the API server's message about a pod that it refused.
+func Refused(t *facts.Target, m facts.Message) *causes.Candidate {
+	detail := causes.InlineError(refusalWrappers().ReplaceAllString(m.Text, ""))
+	c := causes.New(t, v1.CreateDenied, causes.Reported, "event/create-denied", cannotCreate+"%s.", detail)
+	account, webhook, class := missingAccount.Find(m.Text), webhookName.Find(m.Text), missingClass().FindStringSubmatch(m.Text)
+	switch {
+	case account != "":
+		createAccount(c.Summarize(cannotCreate+"service account %#q does not exist.", account), account)
+	case quotaError.Matches(m.Text):
+		explainQuota(c, m.Text)
+	case securityLevel.Matches(m.Text):
+		explainPodSecurity(c, m.Text)
+	case prose.Mentions(m.Text, "against any security context constraint"):
+		return explainSCC(c, m)
+	case webhook != "":
+		what := prose.If(prose.Mentions(m.Text, "failed calling"), "cannot be called", "refuses them")
+		c.Summarize(cannotCreate+"admission control %#q %s.", webhook, what).About(webhook).Explain("It says: %s.", detail)
+	case class != nil:
+		kind, name := strings.ToLower(class[1]), class[2]
+		c.Summarize(cannotCreate+"%sClass %#q does not exist.", class[1], name).About(name).SuggestInCluster("get", kind+"class").
+			Advise("Have the cluster's administrator create it, or correct %sClassName in the pod template.", kind)
+	case deployerOf.Matches(m.Text) && prose.Mentions(m.Text, "usage per", "ratio per"):
+		c.Summarize(cannotCreate+"a LimitRange refuses the deployer pod.").About("LimitRange").Explain("It says: %s.", detail).
+			Advise("The deployer's requests and limits come from spec.strategy.resources. Bring them within that range, and roll out again.").
+			Suggest("describe", "limitrange")
+	}
+	return c.Quote(m)
+}

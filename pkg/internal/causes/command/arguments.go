@@ -1,0 +1,77 @@
+// Package command has the causes that lie in what a container runs: its program, its arguments and its runtime.
+package command
+
+import (
+	"path"
+	"strings"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "args-invalid",
+		When:    "The program rejects its command line.",
+		Subject: "the flag",
+		Gate:    causes.Immediately,
+		Follows: []v1.Cause{v1.EnvMissing, v1.FileMissing},
+		Revert:  facts.AreaCommand | facts.AreaImage,
+		Derive:  []func(*causes.Candidate) *causes.Candidate{splitWrongly},
+		Weigh: func(c *causes.Candidate) {
+			if hasFlag(c) {
+				c.For(causes.Strong, "The container's command line has %s.", c.Facts.Flag)
+			}
+		},
+		Remedy: correctFlag,
+	})
+}
+
+func hasFlag(c *causes.Candidate) bool {
+	return c.Facts.Flag != "" && strings.Contains(strings.Join(c.Target.CommandLine(), " "), c.Facts.Flag)
+}
+
+var flagName = lazy.Regexp(`(?:^|[\s\[,|])(--?[A-Za-z][\w.-]*\w)`)
+
+// correctFlag says where the refused flag is, and offers a similar one from the program's help.
+func correctFlag(c *causes.Candidate) {
+	t, flag := c.Target, c.Facts.Flag
+	if !hasFlag(c) || dropRepeatedProgram(c) {
+		return
+	}
+	inArgs := strings.Contains(strings.Join(t.Spec.Args, " "), flag)
+	c.Advise("Correct or remove %#q in the container's %s.", flag, prose.If(inArgs, "args", "command"))
+	const helpSize, maxFlags = 64 << 10, 1000
+	wrong := strings.TrimLeft(flag, "-")
+	listed := lists.Map(flagName().FindAllString(t.Log[max(len(t.Log)-helpSize, 0):], maxFlags), func(text string) string {
+		return strings.TrimLeft(flagName.Find(text), "-")
+	})
+	if right, ok := near.Evident(wrong, listed); ok && c.Rule == "args/unknown-flag" {
+		replace := func(word string) string {
+			return prose.ReplaceWord(prose.ReplaceWord(word, "--"+wrong, "--"+right), "-"+wrong, "-"+right)
+		}
+		c.Explain("Its help has a similar one: %#q.", strings.TrimSuffix(flag, wrong)+right).
+			Guess("use that flag", "That flag was chosen for its similar name.", withCommandLine(t, lists.Map(t.CommandLine(), replace)))
+	}
+}
+
+// dropRepeatedProgram covers args that begin with the program which the image's entrypoint already starts.
+func dropRepeatedProgram(c *causes.Candidate) bool {
+	t, word := c.Target, c.Facts.Flag
+	if len(t.Spec.Command) > 0 || len(t.Spec.Args) == 0 || t.Spec.Args[0] != word || strings.HasPrefix(word, "-") {
+		return false
+	}
+	config := t.RequestImage().Config
+	if config == nil || len(config.Entrypoint) == 0 || path.Base(config.Entrypoint[len(config.Entrypoint)-1]) != path.Base(word) {
+		return false
+	}
+	c.Explain("The image's entrypoint already starts that program, and args are added after it.").
+		Cite(v1.SourceImage, "ENTRYPOINT is %s", strings.Join(config.Entrypoint, " ")).
+		OfferSpec("leave the program's name out of args", withCommandLine(t, t.CommandLine()[1:]))
+	return true
+}

@@ -1,0 +1,111 @@
+package env
+
+import (
+	"strings"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+	"github.com/why-crash/why-crash/pkg/internal/redact"
+	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "env-invalid",
+		When:    "A variable has a refused value, clashes with another, or is overwritten by a Service link.",
+		Subject: "the variable",
+		Gate:    causes.Immediately,
+		Revert:  facts.AreaEnv,
+		Checks:  []causes.Check{{Stage: causes.Manifest, Container: linkWillClash}},
+		Derive:  []func(*causes.Candidate) *causes.Candidate{linkClashes, unexpanded, refusedValue, setButCalledMissing},
+		Remedy:  replaceValue,
+	})
+}
+
+var (
+	parseError = lazy.Regexp(`(?i)invalid|pars(?:e|ing)|convert|NumberFormat|unknown|unsupported|unrecogni[sz]ed|not a valid`)
+	quotedText = lazy.Regexp(`'([^']+)'|"([^"]+)"`)
+)
+
+func variablesSetTo(t *facts.Container, value string) []string {
+	return t.VariablesWhere(func(has string) bool { return has == value })
+}
+
+// refusedValue covers a value that the program cannot parse, and that exactly one of the container's variables has.
+func refusedValue(symptom *causes.Candidate) *causes.Candidate {
+	switch cause := symptom.Cause; {
+	case cause == v1.AppCrash, cause == v1.ConfigInvalid:
+	case cause == v1.ArgsInvalid && !symptom.Target.Mentions(symptom.Facts.Flag): // many parsers also take a flag from a variable
+	case cause == v1.EnvInvalid && len(symptom.Facts.Variables) == 0:
+	default:
+		return nil
+	}
+	values := []string{symptom.Facts.Value}
+	if parseError.Matches(symptom.Message) {
+		values = append(values, lists.Map(quotedText().FindAllString(symptom.Message, -1), quotedText.Find)...)
+	}
+	for _, value := range values {
+		if names := variablesSetTo(symptom.Target, value); len(names) == 1 {
+			c := symptom.Reclassify(v1.EnvInvalid, causes.Suggested("The error quotes a value that only one variable has."))
+			c.Facts.Variables = names
+			return c.About(names...).Summarize("The program refuses the value of %#q.", names[0])
+		}
+	}
+	return nil
+}
+
+// setButCalledMissing covers a program that asks for variables which the container sets.
+func setButCalledMissing(symptom *causes.Candidate) *causes.Candidate {
+	if symptom.Cause != v1.EnvMissing {
+		return nil
+	}
+	missing, set := loggedVariables(symptom)
+	if len(missing) > 0 || len(set) == 0 {
+		return nil
+	}
+	basis := causes.Signal{Weight: min(symptom.Score(), causes.Likely), Text: "The container sets the variables that the log calls missing."}
+	c := symptom.Reclassify(v1.EnvInvalid, basis).Explain("%s", symptom.Summary).
+		Summarize("The program calls %s missing, although the container sets %s.", prose.Codes(set), prose.Plural(len(set), "it", "them")).
+		RuleOut(v1.EnvMissing, "The container sets %s.", prose.And(set)).
+		Advise("Check that the value is one that the program takes, and that nothing clears it on the way, such as sudo or a wrapper script.")
+	c.Remedy = nil
+	envfix.CiteVariables(c, set...)
+	if source := c.Target.Env().Variables[set[0]].Source; source.Kind == evidence.KindSecret || source.Kind == evidence.KindConfigMap {
+		c.Explain("If %s was corrected after this run began, the next start will have it.", prose.Named(source.Kind, source.Name))
+	}
+	return c
+}
+
+// replaceValue offers a new value for the variable that the program refuses.
+func replaceValue(c *causes.Candidate) {
+	t := c.Target
+	names := lists.Where(c.Facts.Variables, func(name string) bool { _, set := t.Env().Variables[name]; return set })
+	if holders := variablesSetTo(t, c.Facts.Value); len(names) == 0 && len(holders) == 1 {
+		names = holders
+		c.About(names...).Summarize("The program refuses the value of %#q.", names[0])
+	}
+	if len(names) == 0 {
+		return
+	}
+	envfix.CiteVariables(c, names...)
+	v, change := t.Env().Variables[names[0]], envfix.New(c)
+	settable := v.Known && v.Source.Kind != evidence.KindConfigMap || envfix.Overridable(t, v)
+	switch trimmed := strings.Trim(v.Value, " \t\r\n\"'"); {
+	case settable && trimmed != v.Value && trimmed != "" && redact.Printable(v.Name, trimmed):
+		c.Explain("The value has quotes or white space around it.")
+		change.Assign(contract.Setting{Name: v.Name, Fill: contract.Fixed, Value: trimmed})
+		change.Doubt("This assumes that the value is right except for what surrounds it.")
+	case v.Source.Name != "":
+		c.Advise("Correct key %s of %s %s. The container reads it again at its next restart.", v.Key, v.Source.Kind, v.Source.Name)
+		return
+	default:
+		change.Ask(v.Name, "a value that the program accepts")
+	}
+	change.Offer()
+}

@@ -1,0 +1,56 @@
+package files
+
+import (
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "fs-read-only",
+		When:    "The program writes to a read-only root or mount.",
+		Subject: "the path",
+		Gate:    causes.Immediately,
+		Traits:  causes.InProbeOutput,
+		Derive:  []func(*causes.Candidate) *causes.Candidate{noTemporaryFolder},
+		Weigh: func(c *causes.Candidate) {
+			mount, volume := c.Target.MountOf(loggedPath(c))
+			if mount == nil && facts.ReadOnlyRoot(c.Target) || mount != nil && (mount.ReadOnly || facts.FromAPI(volume)) {
+				c.For(causes.Strong, "The spec makes that path read-only.")
+			}
+		},
+		Remedy: makeWritable,
+	})
+}
+
+// noTemporaryFolder covers the runtimes that say they find no temporary folder when they can write to none.
+func noTemporaryFolder(symptom *causes.Candidate) *causes.Candidate {
+	if symptom.Cause != v1.FileMissing || symptom.Facts.Path != "/tmp" || !facts.ReadOnlyRoot(symptom.Target) {
+		return nil
+	}
+	return symptom.Refine(v1.FSReadOnly, "Runtimes call a temporary folder missing when they cannot write to it.").
+		Summarize("The program needs to write to `/tmp`, and the root file system is read-only.")
+}
+
+func makeWritable(c *causes.Candidate) {
+	t, file := c.Target, loggedPath(c)
+	switch mount, volume := citeMount(c, file); {
+	case mount != nil && facts.FromAPI(volume):
+		c.Advise("Such a volume is always read-only. Have an init container copy its files to an emptyDir, or have the program write elsewhere.")
+	case mount != nil && mount.ReadOnly:
+		writable := *mount
+		writable.ReadOnly = false
+		c.Guess("mount "+mount.MountPath+" writable", "Someone made this mount read-only. Make sure that the program is meant to change it.",
+			replaceMount(t, mount, writable))
+	case mount != nil:
+	case facts.ReadOnlyRoot(t):
+		if file == "" && prose.Mentions(c.Message, "/tmp", "temporary directory") {
+			file = "/tmp"
+		}
+		offerScratch(c.Cite(v1.SourceSpec, "readOnlyRootFilesystem is true, and no volume is mounted there"), file)
+	case t.Partial && file != "":
+		offerScratch(c, file)
+	}
+}

@@ -1,0 +1,51 @@
+package files
+
+import (
+	"path"
+
+	corev1 "k8s.io/api/core/v1"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+var (
+	// scratchFolder matches a path as far as its first folder for temporary files. Under /var/cache and /var/log each program has its own.
+	scratchFolder = lazy.Regexp(`^(/var/(?:cache|log)/[^/.]+|/var/lib/nginx|` +
+		`(?:/[^/]+)*?/\.?(?:tmp|temp|run|cache|logs?|scratch|work|pids?|spool|npm))(?:/|$)`)
+	dataFolder  = lazy.Regexp(`(?i)data|/db|/var/lib/|stor|upload|backup|media|state|persist`)
+	imageFolder = lazy.Regexp(`^/(?:[^/]*$|(?:etc|usr|bin|sbin|lib|lib64|proc|sys|dev)/|(?:opt|home|srv|app|var)/[^/]+$|opt/[^/]+/[^/]+$)`)
+)
+
+// alsoNeeded has the further folders that a program which needs the first is known to need.
+var alsoNeeded = map[string][]string{"/var/cache/nginx": {"/run"}, "/var/lib/nginx": {"/run"}}
+
+// offerScratch mounts an emptyDir where a program writes temporary files. It never puts data there, nor hides the program's own files.
+func offerScratch(c *causes.Candidate, file string) {
+	t, folder := c.Target, scratchFolder.Find(file)
+	f := fix.Fix{Guess: t.Partial, Caveats: []string{"The folder starts empty with each new pod. The program may go on to need another."}}
+	if folder == "" {
+		if file == "" || dataFolder.Matches(file) || imageFolder.Matches(file) || path.Dir(file) == t.Spec.WorkingDir {
+			c.Advise("Mount a volume where the program writes: a PVC if the files must last, and an emptyDir if not.")
+			return
+		}
+		folder, f.Guess = path.Dir(file), true
+		f.Caveats = append(f.Caveats, "This hides whatever the image has in "+folder+", and assumes that the files need not last.")
+	}
+	folders := lists.Where(append([]string{folder}, alsoNeeded[folder]...), func(folder string) bool { return !facts.Mounted(t, folder) })
+	f.Title, f.Spec = "mount a scratch folder at "+prose.And(folders), t.EditableSpec().DeepCopy()
+	for _, folder := range folders {
+		mountEmptyDir(f.Spec, t.Name, "scratch"+folder, folder, corev1.EmptyDirVolumeSource{})
+	}
+	// An image that expects root would fail next on its port.
+	if c.Cause == v1.FSPermission && facts.WantsLowPort(t) {
+		f.Title += ", and open low ports to its user"
+		facts.OpenLowPorts(f.Spec)
+	}
+	c.Offer(f)
+}

@@ -1,0 +1,90 @@
+package images
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "image-pull-denied",
+		When:    "The registry demands credentials or refuses those given.",
+		Subject: "the image",
+		Gate:    causes.AfterGrace,
+		Revert:  facts.AreaImage | facts.AreaAccount,
+	})
+}
+
+func denied(p pull, what string) *causes.Candidate {
+	registry := p.registry()
+	c := p.propose(v1.ImagePullDenied, "event/pull-denied", "%s %s %s.", prose.Title("registry", registry), what,
+		prose.Named("image", p.image))
+	if prose.Mentions(p.message.Text, "does not exist or may require") || registry == "docker.io" {
+		c.Against(causes.Strong, "This registry hides whether a private repository exists.").
+			Explain("The repository is private, or does not exist: the registry answers alike for both.").
+			Alternative(v1.ImageNotFound, "The repository's name is wrong.")
+	}
+	c.Shared = evidence.Ref{Kind: "registry", Name: registry}
+	c.Remedy = func(c *causes.Candidate) { offerPullSecret(c, registry) }
+	return c.About(p.image)
+}
+
+var missingPullSecrets = lazy.Regexp(`image pull secrets \(([^),]+)`)
+
+func offerPullSecret(c *causes.Candidate, registry string) {
+	t := c.Target
+	attached := lists.Map(t.PodSpec.ImagePullSecrets, func(secret corev1.LocalObjectReference) string { return secret.Name })
+	logins := facts.NamesIn(lists.Where(facts.KeyedObjects(t.Target, evidence.KindSecret), func(secret evidence.KeyedObject) bool {
+		login := secret.Type == corev1.SecretTypeDockerConfigJson || secret.Type == corev1.SecretTypeDockercfg
+		// OpenShift's, for its own registry.
+		return login && !slices.Contains(attached, secret.Name) && !strings.Contains(secret.Name, "-dockercfg-")
+	}), t.Namespace)
+	attach := func(secret string) *corev1.PodSpec {
+		return t.EditPod(func(spec *corev1.PodSpec) {
+			// A template with no list of its own gets the service account's, which must not be lost.
+			spec.ImagePullSecrets = lists.AppendNew(slices.Clone(t.PodSpec.ImagePullSecrets), corev1.LocalObjectReference{Name: secret})
+		})
+	}
+	absent := lists.Where(attached, func(secret string) bool { return t.Set.Absent(t.Ref(evidence.KindSecret, secret)) })
+	missing := cmp.Or(append(absent, missingPullSecrets.Find(facts.EventMessage(t.Events.Last("FailedToRetrieveImagePullSecret")).Text))...)
+	secret := cmp.Or(missing, envfix.FreeSecretName(t, "pull"))
+	create := fix.Fix{
+		Title: "store your login to the registry, and pull with it", Spec: attach(secret),
+		Steps: []fix.Step{fix.CreatePullSecret{Name: secret, Registry: registry}},
+	}
+	switch {
+	case missing != "":
+		c.Explain("Its pull Secret %#q does not exist.", missing).About(missing)
+		if right, ok := near.Evident(missing, logins); ok {
+			logins = []string{right}
+		}
+		create.Spec, create.Restart = nil, true
+	case len(attached) > 0:
+		c.Explain("The pod pulls with %s, which the registry does not accept for this image.", prose.Codes(attached))
+	case !t.Partial:
+		c.Explain("The pod has no imagePullSecrets.")
+	}
+	if len(logins) == 1 {
+		c.Guess("pull with Secret "+logins[0], "That Secret holds a registry login. Whether it is for this registry was not read.",
+			attach(logins[0]))
+	}
+	if registry != "" && t.Top.Name != "" {
+		c.Offer(create)
+	} else {
+		c.Advise("Create a docker-registry Secret with a login that may read the image, and name it in the pod's imagePullSecrets.")
+	}
+}

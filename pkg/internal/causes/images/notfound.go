@@ -1,0 +1,83 @@
+package images
+
+import (
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "image-not-found",
+		When:    "The image name or tag is wrong, or the image is absent and may not be pulled.",
+		Subject: "the image",
+		Gate:    causes.Immediately,
+		Revert:  facts.AreaImage,
+		Checks: []causes.Check{
+			{Skip: awaitsTag},
+			{Stage: causes.Pull, Container: tagUnpullable},
+			{Stage: causes.Template, Container: imageNotSet},
+			{Stage: causes.Manifest, Container: imageWillBeMissing},
+		},
+	})
+}
+
+func notFound(p pull, what string) *causes.Candidate {
+	c := p.propose(v1.ImageNotFound, "event/image-not-found", "%s %s.", prose.Title("image", p.image), what).About(p.image)
+	c.Remedy = func(c *causes.Candidate) { offerTag(c, p.image) }
+	return c
+}
+
+func invalidName(p pull, what string) *causes.Candidate {
+	c, right := notFound(p, what), p
+	right.image = strings.TrimPrefix(strings.TrimPrefix(strings.TrimSpace(p.image), "https://"), "http://")
+	repository, _ := evidence.SplitImage(right.image)
+	if right.image = strings.ToLower(repository) + right.image[len(repository):]; right.image != p.image && right.registry() != "" {
+		c.Explain("A name has no scheme or spaces, and no capitals before its tag.").Remedy = nil
+		c.Guess("use image "+right.image, "This assumes that the registry has that image.", withImage(p.Container, right.image))
+	}
+	return c
+}
+
+func withImage(t *facts.Container, image string) *corev1.PodSpec {
+	return t.Edit(func(container *corev1.Container) { container.Image = image })
+}
+
+// offerTag proposes the tag that was probably meant.
+func offerTag(c *causes.Candidate, image string) {
+	t := c.Target
+	if t.Spec.ImagePullPolicy == corev1.PullNever {
+		c.Guess("let the node pull the image",
+			"This assumes that the image is in its registry. If it was only built locally, load it onto the node.",
+			t.Edit(func(container *corev1.Container) { container.ImagePullPolicy = corev1.PullIfNotPresent }))
+	} else if tags := t.RequestImage().NearTags; len(tags) > 0 {
+		repository, _ := evidence.SplitImage(image)
+		c.Explain("The nearest %s that the registry has: %s.", prose.Plural(len(tags), "tag", "tags"), prose.Codes(tags)).
+			Guess("use tag "+tags[0], "The tag was chosen for its likeness. If the one that you want is yet to be pushed, push it.",
+				withImage(t, repository+":"+tags[0]))
+	} else {
+		c.Advise("Correct the image's name or tag in the pod template, or push that image.")
+	}
+}
+
+func imageWillBeMissing(t *facts.Container) *causes.Candidate {
+	switch trigger := t.Workload.TriggerOf(t.Name); {
+	case t.Spec.Image != "" && strings.TrimSpace(t.Spec.Image) == "": // no trigger has filled it in
+		return awaited(t, trigger)
+	case trigger != nil:
+		if tag := (streamTag{t, trigger.From}); tag.absent() && !tag.inProgress() {
+			return tag.missing()
+		}
+	case t.Spec.ImagePullPolicy != corev1.PullNever && t.RequestImage().Missing: // with Never, it may have been loaded onto the nodes
+		c := notFound(pull{Container: t, image: t.Spec.Image}, "does not exist").Cite(v1.SourceImage, "the registry has no such tag")
+		c.Weighed = []causes.Signal{{Weight: causes.Stated, Text: "The registry says so."}}
+		return c
+	}
+	return nil
+}

@@ -1,0 +1,155 @@
+// Package memory has the causes in which a container or its runtime runs out of memory.
+package memory
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "oom-killed",
+		When:    "The kernel killed the container for using too much memory.",
+		Subject: "the limit",
+		Revert:  facts.AreaResources,
+		Checks: []causes.Check{
+			{Stage: causes.Volumes, Pod: noRoomForVolume},
+			{Stage: causes.Sandbox, Pod: noRoomForSandbox},
+			{Stage: causes.Start, Container: noRoomForProcess},
+			{Stage: causes.Ended, Container: oomKilled},
+			{Stage: causes.Manifest, Container: limitLacksUnit},
+		},
+	})
+}
+
+func oomKilled(t *facts.Container) *causes.Candidate {
+	if t.Run.EndedAs("OOMKilled") {
+		return overLimit(t).For(causes.Strong, "The runtime gives it as the reason for this very run's end.").
+			Cite(v1.SourceStatus, "the container was terminated with reason OOMKilled")
+	}
+	if event := t.RunEvents.Last("OOMKilling", "OOMKilled"); event != nil && (!t.HasState() || t.Run.ExitedWith(137)) {
+		return overLimit(t).QuoteEvent(event).Overrides()
+	}
+	return nil
+}
+
+var limitTooLow = lazy.Regexp(`(?i)OOM-killed|memory limit too low|memory limit should be|minimum memory limit|` +
+	`unable to set memory limit|set memory limit \d+ too low`)
+
+func noRoomForProcess(t *facts.Container) *causes.Candidate {
+	if m := lists.Find(facts.RuntimeErrors(t), func(m facts.Message) bool { return limitTooLow.Matches(m.Text) }); m != nil {
+		return tooLowToStart(t, *m)
+	}
+	return nil
+}
+
+// noRoomForSandbox covers the sandbox's own first process, which counts against the sum of the containers' limits.
+func noRoomForSandbox(p *facts.Pod) *causes.Candidate {
+	if m, _ := p.SandboxError(); limitTooLow.Matches(m.Text) {
+		return tooLowToStart(lowestLimit(p), m)
+	}
+	return nil
+}
+
+// noRoomForVolume covers the volumes that the kubelet keeps in memory, and sizes by the pod's limit.
+func noRoomForVolume(p *facts.Pod) *causes.Candidate {
+	m, _ := p.MountError()
+	volume := facts.VolumeNamed(p.PodSpec, facts.FailedVolume.Find(m.Text))
+	if volume != nil && facts.FromAPI(volume) && prose.Mentions(m.Text, "no space left") && tinyLimit(lowestLimit(p)) {
+		return tooLowToStart(lowestLimit(p), m)
+	}
+	return nil
+}
+
+func limitLacksUnit(t *facts.Container) *causes.Candidate {
+	if !tinyLimit(t) {
+		return nil
+	}
+	c := overLimit(t)
+	c.Rule, c.Weighed = "spec/memory-unit", []causes.Signal{causes.Evident}
+	return c
+}
+
+func tooLowToStart(t *facts.Container, m facts.Message) *causes.Candidate {
+	return overLimit(t).Explain("That is too little for it even to start.").Quote(m).Overrides()
+}
+
+func lowestLimit(p *facts.Pod) *facts.Container {
+	if len(p.PodSpec.Containers) == 0 {
+		return p.Container("")
+	}
+	return p.Container(slices.MinFunc(p.PodSpec.Containers, func(a, b corev1.Container) int {
+		return a.Resources.Limits.Memory().Cmp(*b.Resources.Limits.Memory())
+	}).Name)
+}
+
+// tinyLimit reports whether the memory limit is less than a mebibyte, as it is when its unit is wrong or left out.
+func tinyLimit(t *facts.Container) bool {
+	limit := t.Spec.Resources.Limits.Memory()
+	return !limit.IsZero() && limit.Value() < 1<<20
+}
+
+func overLimit(t *facts.Container) *causes.Candidate {
+	limit := t.Spec.Resources.Limits.Memory()
+	c := causes.New(t, v1.OOMKilled, causes.Reported, "status/oom",
+		"The kernel killed the container for using more memory than it may (OOMKilled).")
+	switch {
+	case limit.IsZero() && t.Spec.Image != "" && !slices.Contains(t.Pod.EnvUnseen, t.Name):
+		return c.Summarize("The kernel killed the container for memory (OOMKilled). It has no memory limit, so the node itself ran out.").
+			Advise("Request as much memory as the program uses, so that it is placed where there is room and is not the first to be killed.").
+			About("memory").PointAtNode()
+	case limit.IsZero():
+		return c.About("memory").Advise("Raise resources.limits.memory, or have the program use less.")
+	}
+	c.Summarize("The kernel killed the container for exceeding its memory limit of %#q.", limit).
+		About(limit.String()).Cite(v1.SourceSpec, "limits.memory is %s", limit)
+	if tinyLimit(t) {
+		return addUnit(c, limit)
+	}
+	raised := facts.RaisedLimit(*limit)
+	if h, ok := heapSetting(t); ok && limitFor(h.mebibytes) > limit.Value()>>20 {
+		c.Explain("%#q lets the heap alone grow to %dMi, which leaves too little for the rest of the process.", h.text, h.mebibytes).About(h.text)
+		if h.mebibytes >= limit.Value()>>20 {
+			title, spec := raiseLimit(t, facts.Mebibytes(limitFor(h.mebibytes)))
+			return c.OfferSpec(title, spec, "If the program does not need that heap, lower "+h.text+" and keep the limit.")
+		}
+		raised = facts.Mebibytes(max(limitFor(h.mebibytes), raised.Value()>>20))
+	}
+	title, spec := raiseLimit(t, raised)
+	return c.Guess(title, "The new limit is a guess. If the program leaks, more memory only delays the next kill.", spec)
+}
+
+// addUnit reads a limit such as 128m or 512 as the mebibytes that were meant.
+func addUnit(c *causes.Candidate, limit *resource.Quantity) *causes.Candidate {
+	meant, mistake := limit.Value(), "A number with no unit counts bytes"
+	if limit.MilliValue() < 16*1000 { // Kubernetes writes 2000m as 2
+		meant, mistake = limit.MilliValue(), "The suffix `m` means thousandths of a byte"
+	}
+	raised := facts.Mebibytes(meant)
+	if meant < 16 || meant > 64<<10 {
+		raised = facts.RaisedLimit(*limit)
+	}
+	title, spec := raiseLimit(c.Target, raised)
+	return c.Summarize("The container's memory limit of %#q is less than a mebibyte.", limit).Explain("%s; mebibytes are `Mi`.", mistake).
+		Guess(title, "This assumes that the program fits in that.", spec)
+}
+
+func raiseLimit(t *facts.Container, limit resource.Quantity) (title string, spec *corev1.PodSpec) {
+	return "raise the memory limit to " + limit.String(), t.Edit(func(container *corev1.Container) { setLimit(container, limit) })
+}
+
+func setLimit(container *corev1.Container, limit resource.Quantity) {
+	if container.Resources.Limits == nil {
+		container.Resources.Limits = corev1.ResourceList{}
+	}
+	container.Resources.Limits[corev1.ResourceMemory] = limit
+}

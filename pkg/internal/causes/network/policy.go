@@ -1,0 +1,82 @@
+package network
+
+import (
+	"slices"
+
+	networkingv1 "k8s.io/api/networking/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
+
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+// connection is traffic between a pod and a peer. A nil peer is any pod, and port 0 any port.
+type connection struct {
+	pod, peer *evidence.Pod
+	port      int32
+}
+
+// blamePolicies names the NetworkPolicies that isolate the pod in one direction, if none of them allows the connection.
+// It reports whether there are any. What cannot be told, such as an address range, counts as allowed.
+func blamePolicies(c *causes.Candidate, direction networkingv1.PolicyType, conn connection, what string) bool {
+	t := c.Target
+	if !t.Request(evidence.Query{Kind: evidence.KindNetworkPolicy, Namespace: conn.pod.Namespace}) {
+		return false
+	}
+	var names []string
+	for _, policy := range t.Set.NetworkPolicies {
+		spec := policy.Spec
+		if policy.Namespace != conn.pod.Namespace || !slices.Contains(spec.PolicyTypes, direction) ||
+			!selects(&spec.PodSelector, conn.pod.Labels) {
+			continue
+		}
+		rules := spec.Ingress
+		if direction == networkingv1.PolicyTypeEgress {
+			rules = lists.Map(spec.Egress, func(rule networkingv1.NetworkPolicyEgressRule) networkingv1.NetworkPolicyIngressRule {
+				return networkingv1.NetworkPolicyIngressRule{Ports: rule.Ports, From: rule.To}
+			})
+		}
+		for _, rule := range rules {
+			if conn.portAllowed(rule.Ports) && conn.peerAllowed(t.Cluster, rule.From) {
+				return false
+			}
+		}
+		names = append(names, policy.Name)
+	}
+	if count := len(names); count > 0 {
+		c.Explain("%s %s %s not allow %s.", prose.Plural(count, "NetworkPolicy", "NetworkPolicies"), prose.Codes(names),
+			prose.Plural(count, "does", "do"), what).
+			About(names...).Advise("Add a rule that allows %s.", what).SuggestInCluster("get", "networkpolicies", "-A")
+	}
+	return len(names) > 0
+}
+
+func (c connection) portAllowed(allowed []networkingv1.NetworkPolicyPort) bool {
+	return len(allowed) == 0 || c.port == 0 || slices.ContainsFunc(allowed, func(rule networkingv1.NetworkPolicyPort) bool {
+		return rule.Port == nil || rule.Port.Type == intstr.String ||
+			rule.Port.IntVal <= c.port && c.port <= ptr.Deref(rule.EndPort, rule.Port.IntVal)
+	})
+}
+
+func (c connection) peerAllowed(cluster *facts.Cluster, allowed []networkingv1.NetworkPolicyPeer) bool {
+	return len(allowed) == 0 || c.peer == nil || slices.ContainsFunc(allowed, func(rule networkingv1.NetworkPolicyPeer) bool {
+		inNamespace := c.peer.Namespace == c.pod.Namespace
+		if rule.NamespaceSelector != nil {
+			cluster.RequestObject(evidence.Ref{Kind: evidence.KindNamespace, Name: c.peer.Namespace})
+			namespace := cluster.Set.Namespace(c.peer.Namespace)
+			inNamespace = namespace == nil || selects(rule.NamespaceSelector, namespace.Labels)
+		}
+		return rule.IPBlock != nil || inNamespace && (rule.PodSelector == nil || selects(rule.PodSelector, c.peer.Labels))
+	})
+}
+
+func selects(selector *metav1.LabelSelector, set labels.Set) bool {
+	parsed, err := metav1.LabelSelectorAsSelector(selector)
+	return err == nil && parsed.Matches(set)
+}

@@ -1,0 +1,64 @@
+package network
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "port-in-use",
+		When:    "The listening address is taken or cannot be assigned.",
+		Subject: "the port",
+		Traits:  causes.Retried | causes.PodWide,
+		Revert:  facts.AreaCommand | facts.AreaEnv | facts.AreaContainers,
+		Weigh: func(c *causes.Candidate) {
+			if _, users := otherContainers(c); len(users) > 0 {
+				c.For(causes.Strong, "Container %s also uses that port.", users[0])
+			}
+		},
+		Remedy: namePortHolder,
+	})
+}
+
+// otherContainers names those that run beside the candidate's, and those of them that use the port.
+func otherContainers(c *causes.Candidate) (running, users []string) {
+	t, port := c.Target, c.Facts.Port
+	for _, other := range evidence.Containers(t.PodSpec) {
+		if other.Name == t.Name || evidence.IsInit(&t.Pod.Pod, other.Name) && other.RestartPolicy == nil {
+			continue
+		}
+		running = append(running, other.Name)
+		words := slices.Concat(other.Command, other.Args, lists.Map(other.Env, func(entry corev1.EnvVar) string { return entry.Value }))
+		if slices.Contains(facts.DeclaredPorts(other.Ports), facts.ParsePort(port)) || prose.HasWord(strings.Join(words, " "), port) {
+			users = append(users, other.Name)
+		}
+	}
+	return running, users
+}
+
+// namePortHolder says who holds the port. A pod's containers share one network, and nothing else is in it.
+func namePortHolder(c *causes.Candidate) {
+	const advice = "Have one of the two containers listen on another port."
+	switch running, users := otherContainers(c); {
+	case c.Facts.Errno == "EADDRNOTAVAIL": // the address is not the pod's
+	case len(users) == 1:
+		c.Explain("Container %#q of the same pod holds that port.", users[0]).About(users[0]).Advise(advice).
+			Cite(v1.SourceSpec, "container %s also uses port %s", users[0], c.Facts.Port)
+	case c.Target.PodSpec.HostNetwork:
+		c.Explain("The pod uses the node's network, so any process on %s may hold the port.", prose.Named("node", c.Target.PodSpec.NodeName)).
+			Advise("Free the port on the node, choose another, or drop hostNetwork.").PointAtNode()
+	case len(running) > 0:
+		c.Explain("The pod's containers share one network, so the holder is probably %s.", strings.Join(lists.Map(running, prose.Code), " or ")).
+			Advise(advice)
+	}
+}

@@ -1,0 +1,80 @@
+package node
+
+import (
+	"cmp"
+
+	corev1 "k8s.io/api/core/v1"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "node-lost",
+		When:    "The pod's node is not ready, or was shut down or restarted.",
+		Subject: "the node",
+		Gate:    causes.AfterGrace,
+		Checks:  []causes.Check{{Stage: causes.Node, Pod: nodeLost}, {Stage: causes.Ended, Container: processLost}},
+	})
+}
+
+func nodeLost(p *facts.Pod) *causes.Candidate {
+	m, ok := p.Termination("NodeLost", "NodeShutdown", "Shutdown", "Terminated", "DeletionByTaintManager", "DeletionByPodGC",
+		"NodeNotReady", "TaintManagerEviction")
+	if past := prose.Mentions(m.Text, "cancelling") || !p.Pod.HasStatus() && p.Events.Unresolved(m.Reason) == nil; !ok || past {
+		if m, ok = nodeNotReady(p); !ok {
+			return nil
+		}
+	}
+	// The kubelet gives the reason Terminated only when its node shuts down.
+	shutDown := m.Reason == "Terminated" || prose.Mentions(m.Reason+m.Text, "shutdown", "shutting down")
+	return causes.New(p, v1.NodeLost, causes.Reported, "status/node-lost", "%s %s.", prose.Title("node", p.PodSpec.NodeName),
+		prose.If(shutDown, "was shut down under the pod", "is not ready, so the pod on it is out of reach")).
+		About(p.PodSpec.NodeName).Quote(m).PointAtNode().Advise("The fault is the node's, not the program's. " +
+		"A controller replaces the pod on another node; a StatefulSet does so only once the old pod is gone.")
+}
+
+// staleStatus reports whether the pod's status looks like one that its kubelet has stopped updating.
+func staleStatus(p *facts.Pod) bool {
+	ready, containers := p.Condition(corev1.PodReady), p.Condition(corev1.ContainersReady)
+	frozen := ready != nil && ready.Status != corev1.ConditionTrue && containers != nil && containers.Status == corev1.ConditionTrue
+	neverSet := len(evidence.Statuses(&p.Pod.Pod)) == 0 && p.Status.Phase == corev1.PodPending && !p.Partial
+	return frozen || neverSet || p.Status.Phase == corev1.PodUnknown
+}
+
+func nodeNotReady(p *facts.Pod) (facts.Message, bool) {
+	name, event := p.PodSpec.NodeName, p.Events.Unresolved("NodeNotReady")
+	if event != nil || staleStatus(p) {
+		p.RequestObject(evidence.Ref{Kind: evidence.KindNode, Name: name})
+	}
+	node := p.Set.Node(name)
+	if node == nil {
+		if ready := p.Condition(corev1.PodReady); event != nil && ready != nil && ready.Status != corev1.ConditionTrue {
+			return facts.EventMessage(event), true
+		}
+		return facts.StatusMessage("", "the pod's phase is Unknown"), p.Status.Phase == corev1.PodUnknown
+	}
+	for _, c := range node.Status.Conditions {
+		if c.Type == corev1.NodeReady && c.Status != corev1.ConditionTrue && !prose.Mentions(c.Message, "network") {
+			return facts.Message{Source: v1.SourceCluster, Reason: c.Reason, Text: "node " + name + " is not Ready: " + cmp.Or(c.Message,
+				c.Reason)}, true
+		}
+	}
+	return facts.Message{}, false
+}
+
+// processLost covers the states that the runtime or kubelet makes up for a process that they lost track of.
+func processLost(t *facts.Container) *causes.Candidate {
+	if !t.Run.Lost() {
+		return nil
+	}
+	node := t.PodSpec.NodeName
+	return causes.New(t, v1.NodeLost, causes.Suggested("The runtime lost track of the process."), "status/process-lost",
+		"The container's process vanished, as it does when %s or its container runtime restarts.", prose.Named("node", node)).About(node).
+		Cite(v1.SourceStatus, "reason %s with exit code %d comes from the runtime, not from the program", t.Run.Reason, t.Run.ExitCode).
+		RuleOut(v1.OOMKilled, "The exit code was made up by the kubelet.").PointAtNode().Overrides()
+}

@@ -1,0 +1,105 @@
+package scheduler
+
+import (
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	resourcehelper "k8s.io/component-helpers/resource"
+
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+)
+
+func podRequests(pod *corev1.Pod) corev1.ResourceList {
+	return resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+}
+
+// amount rounds a node's memory, which it reports in Ki, to a size that reads easily.
+func amount(name corev1.ResourceName, quantity resource.Quantity) string {
+	if name == corev1.ResourceMemory || name == corev1.ResourceEphemeralStorage {
+		return fmt.Sprintf("%.1fGi", quantity.AsApproximateFloat64()/(1<<30))
+	}
+	return quantity.String()
+}
+
+// plausible has the requests above which, with no nodes to compare with, a wrong unit is likelier than intent.
+var plausible = corev1.ResourceList{
+	corev1.ResourceCPU:    *resource.NewMilliQuantity(100*1000-1, resource.DecimalSI),
+	corev1.ResourceMemory: facts.Mebibytes(500<<10 - 1),
+}
+
+// explainShortage tells a request that no node could ever meet from a cluster that is merely full.
+func explainShortage(c *causes.Candidate, name corev1.ResourceName) {
+	request := podRequests(&c.Target.Pod.Pod)[name]
+	if request.IsZero() {
+		return
+	}
+	c.Explain("The pod requests %s %s.", &request, name)
+	nodes := requestNodes(c.Target)
+	var largest resource.Quantity
+	for _, node := range nodes {
+		if has := node.Status.Allocatable[name]; has.Cmp(largest) > 0 {
+			largest = has
+		}
+	}
+	switch ceiling, adjustable := plausible[name]; {
+	case len(nodes) > 0 && largest.IsZero():
+		c.Advise("No node offers %s. Add one that does, with its device plugin, or drop the request.", name)
+	case len(nodes) > 0 && request.Cmp(largest) > 0:
+		if c.Explain("The largest node has %s.", amount(name, largest)); adjustable {
+			c.Offer(lowerRequests(c.Target, name, largest, name != corev1.ResourceCPU))
+		}
+	case len(nodes) == 0 && adjustable && request.Cmp(ceiling) > 0:
+		c.Offer(lowerRequests(c.Target, name, ceiling, true))
+	default:
+		c.Advise("Lower the %s request if the program needs less, or make room: add a node, or shrink other workloads' requests.", name)
+	}
+}
+
+// lowerRequests lowers the requests that exceed the ceiling.
+func lowerRequests(t *facts.Container, name corev1.ResourceName, ceiling resource.Quantity, guess bool) fix.Fix {
+	f := fix.Fix{Guess: guess, Spec: t.EditableSpec().DeepCopy()}
+	for _, container := range evidence.Containers(f.Spec) {
+		request, set := container.Resources.Requests[name]
+		if !set {
+			request = container.Resources.Limits[name] // the request defaults to the limit
+		}
+		if request.Cmp(ceiling) <= 0 {
+			continue
+		}
+		lower, wrongUnit := smallerUnit(name, request)
+		if f.Caveats = []string{"This takes " + request.String() + " for a slip of the unit."}; !wrongUnit || lower.Cmp(ceiling) > 0 {
+			lower, f.Guess = quarter(name, ceiling), true
+			f.Caveats = []string{"The new request is a guess: a quarter of the largest node. If the program needs more, add a larger node."}
+		}
+		f.Title = fmt.Sprintf("request %s %s in place of %s", &lower, name, &request)
+		if set {
+			container.Resources.Requests[name] = lower
+		}
+		if limit, limited := container.Resources.Limits[name]; limited && (wrongUnit || !set) {
+			container.Resources.Limits[name] = lower
+			if smaller, ok := smallerUnit(name, limit); ok && smaller.Cmp(lower) > 0 {
+				container.Resources.Limits[name] = smaller
+			}
+		}
+	}
+	return f
+}
+
+// smallerUnit reads 500 CPUs as 500m, and 512Gi as 512Mi, where the number is one that people write with the smaller unit.
+func smallerUnit(name corev1.ResourceName, quantity resource.Quantity) (resource.Quantity, bool) {
+	if name == corev1.ResourceCPU {
+		return *resource.NewMilliQuantity(quantity.Value(), resource.DecimalSI), quantity.Value() >= 50
+	}
+	return facts.Mebibytes(quantity.Value() >> 30), quantity.Value()>>30 >= 100
+}
+
+func quarter(name corev1.ResourceName, quantity resource.Quantity) resource.Quantity {
+	if name == corev1.ResourceCPU {
+		return *resource.NewMilliQuantity(quantity.MilliValue()/4, resource.DecimalSI)
+	}
+	return facts.Mebibytes(quantity.Value() >> 22)
+}

@@ -1,0 +1,74 @@
+package security
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+	"github.com/why-crash/why-crash/pkg/internal/rules/signature"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "rbac-denied",
+		When:    "The Kubernetes API refuses a call by the pod's service account.",
+		Subject: "the verb and resource",
+		Gate:    causes.AfterGrace,
+		Traits:  causes.Retried | causes.Awaited,
+		Revert:  facts.AreaAccount,
+		Remedy:  grantCall,
+	})
+}
+
+var (
+	apiResource = lazy.Regexp(`^[a-z][a-z0-9-]*(?:/[a-z]+)?$`)
+	apiName     = lazy.Regexp(`^(?:[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?)?$`)
+	readVerbs   = []string{"get", "list", "watch"}
+	// grantableVerbs leaves out the verbs that hand out further rights.
+	grantableVerbs = append([]string{"create", "update", "patch", "delete"}, readVerbs...)
+)
+
+// grantCall offers the least Role for the call. A log line can say anything, so only a plain call
+// by the pod's own service account gets one, and always as a guess.
+func grantCall(c *causes.Candidate) {
+	t, call := c.Target, c.Facts
+	account := cmp.Or(t.PodSpec.ServiceAccountName, "default")
+	plain := apiResource.Matches(call.Resource) && apiName.Matches(call.Group) && apiName.Matches(call.Namespace)
+	switch {
+	case t.Namespace == "" || call.Verb == "":
+	case call.User != "system:serviceaccount:"+t.Namespace+":"+account:
+		if call.User != "" && t.Spec.Image != "" {
+			c.Explain("That is not the pod's own service account, %#q.", account)
+		}
+	case !plain || !slices.Contains(grantableVerbs, call.Verb):
+	case call.Group == "rbac.authorization.k8s.io" && !slices.Contains(readVerbs, call.Verb):
+		c.Advise("The right to change roles leads to every other right. Grant it only as the program's own documentation says.")
+	default:
+		c.Cite(v1.SourceSpec, "the pod runs as service account %s", account).Offer(grant(t.Namespace, account, call))
+	}
+}
+
+func grant(namespace, account string, call signature.Facts) fix.Fix {
+	kind, subresource, _ := strings.Cut(call.Resource, "/")
+	resource := strings.TrimSuffix(kind+"."+call.Group, ".") + strings.TrimSuffix("/"+subresource, "/")
+	name := prose.If(call.Namespace == namespace, "", namespace+"-") +
+		strings.Join([]string{account, call.Verb, strings.NewReplacer("/", "-", ".", "-").Replace(resource)}, "-")
+	caveats := []string{fmt.Sprintf("This grants %s on %s in %s, because a log line asked for it. "+
+		"The program may need more calls after this one.",
+		call.Verb, resource, prose.If(call.Namespace == "", "the whole cluster", "namespace "+call.Namespace))}
+	if account == "default" {
+		caveats = append(caveats, "Every pod that uses the namespace's default service account gets this right.")
+	}
+	return fix.Fix{
+		Title: fmt.Sprintf("let service account %s %s %s", account, call.Verb, resource), Guess: true, Caveats: caveats, Restart: true,
+		Steps: []fix.Step{fix.Grant{Name: name, ServiceAccount: account, Verbs: []string{call.Verb}, Resource: resource,
+			Namespace: call.Namespace}},
+	}
+}

@@ -1,0 +1,109 @@
+package volumes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+// unboundPVCs covers saved input that shows PVCs, and no pod that waits for them.
+func unboundPVCs(cluster *facts.Cluster) (found []*causes.Candidate) {
+	for _, pvc := range cluster.Set.Claims {
+		if phase := pvc.Status.Phase; phase != corev1.ClaimBound && (phase != "" || bindingEvent(cluster.Set, &pvc) != nil) {
+			c := unavailable(facts.NewTarget(cluster, pvc.Namespace), "event/claim-unbound", "%s is not bound to a volume.",
+				prose.Title("PersistentVolumeClaim", pvc.Name)).About(pvc.Name)
+			explainUnbound(c, &pvc)
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// bindingEvent returns the event that best says why a PVC waits, or nil.
+func bindingEvent(set *evidence.Set, pvc *corev1.PersistentVolumeClaim) *corev1.Event {
+	events := facts.Events(set.EventsOf(evidence.KindClaim, &pvc.ObjectMeta))
+	return cmp.Or(events.Last("ProvisioningFailed"),
+		events.Last("FailedBinding", "VolumeMismatch", "ExternalProvisioning", "ClaimLost", "WaitForFirstConsumer"))
+}
+
+// explainUnbound says why a PVC has no volume.
+func explainUnbound(c *causes.Candidate, pvc *corev1.PersistentVolumeClaim) {
+	t, className := c.Target, ptr.Deref(pvc.Spec.StorageClassName, "")
+	event, class := bindingEvent(t.Set, pvc), t.Set.StorageClass(className)
+	classesKnown := t.Request(evidence.Query{Kind: evidence.KindStorageClass})
+	static := classesKnown && (class == nil || class.Provisioner == "kubernetes.io/no-provisioner") || pvc.Spec.VolumeName != ""
+	switch c.QuoteEvent(event); {
+	case static && explainMismatch(c, pvc):
+	case className != "" && classesKnown && class == nil:
+		c.Explain("It asks for storage class %#q, which does not exist.", className).About(className)
+		if classes := facts.NamesIn(t.Set.StorageClasses, ""); len(classes) > 0 {
+			c.Explain("The cluster has %s.", prose.Codes(classes))
+		}
+		c.Advise("A PVC's class cannot be changed. Create the class, or delete the empty PVC and create it again with one that exists.")
+	case className == "" && classesKnown:
+		c.Explain("It names no storage class, and there is no free volume without one.").
+			Advise("Create a PersistentVolume for it, or mark a storage class as the default.")
+	case event != nil:
+		if c.Explain("Its event says: %s.", causes.InlineError(event.Message)); event.Reason == "FailedBinding" {
+			c.Advise("Create a PersistentVolume that has the PVC's class, size, access modes and labels, " +
+				"or give the PVC a storage class that provisions volumes.")
+		}
+	}
+}
+
+// explainMismatch compares a PVC with the volumes that were made by hand, and reports whether one comes close.
+func explainMismatch(c *causes.Candidate, pvc *corev1.PersistentVolumeClaim) bool {
+	c.Target.Request(evidence.Query{Kind: evidence.KindVolume})
+	className := ptr.Deref(pvc.Spec.StorageClassName, "")
+	volumes := lists.Where(c.Target.Set.Volumes, func(pv corev1.PersistentVolume) bool {
+		if pvc.Spec.VolumeName != "" {
+			return pv.Name == pvc.Spec.VolumeName
+		}
+		return pv.Spec.StorageClassName == className || pv.Status.Phase == corev1.VolumeAvailable
+	})
+	if len(volumes) == 0 {
+		return false
+	}
+	best := slices.MinFunc(volumes, func(a, b corev1.PersistentVolume) int { return len(mismatches(pvc, &a)) - len(mismatches(pvc, &b)) })
+	reasons := mismatches(pvc, &best)
+	if len(reasons) == 0 || best.Spec.StorageClassName != className && len(reasons) > 1 {
+		return false
+	}
+	c.Explain("The nearest PersistentVolume, %#q, %s.", best.Name, prose.And(reasons)).
+		Advise("Create a PersistentVolume that matches, or delete the empty PVC and create it again to match this one.")
+	return true
+}
+
+func mismatches(pvc *corev1.PersistentVolumeClaim, pv *corev1.PersistentVolume) (reasons []string) {
+	owner := pv.Spec.ClaimRef
+	if owner != nil && (owner.Name != pvc.Name || owner.Namespace != pvc.Namespace || pv.Status.Phase == corev1.VolumeReleased) {
+		reasons = append(reasons, fmt.Sprintf("is %s and reserved for PVC %#q", pv.Status.Phase, owner.Namespace+"/"+owner.Name))
+	}
+	if class := ptr.Deref(pvc.Spec.StorageClassName, ""); pv.Spec.StorageClassName != class {
+		reasons = append(reasons, fmt.Sprintf("has storage class %q where the PVC asks for %q", pv.Spec.StorageClassName, class))
+	}
+	if has, wants := pv.Spec.Capacity.Storage(), pvc.Spec.Resources.Requests.Storage(); has.Cmp(*wants) < 0 {
+		reasons = append(reasons, fmt.Sprintf("holds %s where the PVC asks for %s", has, wants))
+	}
+	for _, mode := range pvc.Spec.AccessModes {
+		if !slices.Contains(pv.Spec.AccessModes, mode) {
+			reasons = append(reasons, "lacks access mode "+string(mode))
+		}
+	}
+	selector, err := metav1.LabelSelectorAsSelector(pvc.Spec.Selector)
+	if pvc.Spec.Selector != nil && err == nil && !selector.Matches(labels.Set(pv.Labels)) {
+		reasons = append(reasons, "does not match the PVC's selector "+prose.Code(selector.String()))
+	}
+	return reasons
+}

@@ -1,0 +1,148 @@
+// Package volumes says why a pod cannot have its volumes.
+package volumes
+
+import (
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+func init() {
+	causes.Register(causes.Cause{
+		Code:    "volume-unavailable",
+		When:    "The pod waits for a PVC that is absent or unbound, or for a volume that does not attach or mount.",
+		Subject: "the volume or PVC",
+		Gate:    causes.AfterGrace,
+		Revert:  facts.AreaVolumes,
+		Checks: []causes.Check{
+			{Stage: causes.Scheduling, Pod: waitsForPVC},
+			{Stage: causes.Volumes, Pod: mountFailed},
+			{Stage: causes.Objects, Cluster: unboundPVCs},
+			{Stage: causes.Manifest, Pod: pvcWillBeMissing},
+		},
+	})
+}
+
+var (
+	mountWrappers = lazy.Regexp(`(?s)^.*? for volume "[^"]*"[^:]*(?:\([^)]*\)[^:]*)*: `)
+	missingPVC    = lazy.Regexp(`(?i)persistentvolumeclaims? "([^"]+)" not found`)
+	namedPVC      = lazy.Regexp(`(?i)persistentvolumeclaims?(?: is not bound:)? "([^"]+)"`)
+	pvcObjection  = lazy.Regexp(`(?i)unbound (?:immediate )?PersistentVolumeClaim|persistent volumes to bind|plugin "VolumeBinding"|` +
+		`PersistentVolumeClaim (?:is not bound|"[^"]*" (?:not found|is being deleted|bound to))|` +
+		`volume node affinity conflict|PersistentVolume's node affinity|ReadWriteOncePod|waiting for ephemeral volume`)
+)
+
+func unavailable(about causes.Subject, rule, summary string, args ...any) *causes.Candidate {
+	return causes.New(about, v1.VolumeUnavailable, causes.Reported, rule, summary, args...)
+}
+
+func mountFailed(p *facts.Pod) *causes.Candidate {
+	m, ok := p.MountError()
+	if !ok {
+		return nil
+	}
+	if name := missingPVC.Find(m.Text); name != "" {
+		return pvcMissing(p, name).Quote(m)
+	}
+	name, node := facts.FailedVolume.Find(m.Text), prose.Named("node", p.PodSpec.NodeName)
+	c := unavailable(p, "event/mount", "%s cannot be %s: %s.", prose.Title("volume", name),
+		prose.If(m.Reason == "FailedAttachVolume", "attached", "mounted"), causes.InlineError(mountWrappers().ReplaceAllString(m.Text, ""))).
+		About(name).Quote(m)
+	if volume := facts.VolumeNamed(p.PodSpec, name); volume != nil && volume.PersistentVolumeClaim != nil {
+		c.About(volume.PersistentVolumeClaim.ClaimName).Explain("It is %s.", facts.DescribeVolume(volume))
+	}
+	switch {
+	case prose.Mentions(m.Text, "multi-attach", "already exclusively attached", "already attached"):
+		c.Explain("The volume can be attached to one node at a time, and another still holds it.").
+			Advise("Stop the pod that uses it. A Deployment with such a volume needs the Recreate strategy and one replica.").
+			SuggestInCluster("get", "volumeattachments")
+	case prose.Mentions(m.Text, "hostpath type check failed"):
+		c.Advise("Create that path on %s, or change the hostPath's path or type.", node)
+	case prose.Mentions(m.Text, "registered csi drivers"):
+		c.Advise("The storage driver's own pod is not running on %s. Look at that first.", node).SuggestInCluster("get", "csinodes")
+	default:
+		c.Suggest("describe", "pvc")
+	}
+	return c.PointAtNode()
+}
+
+// waitsForPVC covers a pod that the scheduler holds back for a PVC.
+func waitsForPVC(p *facts.Pod) *causes.Candidate {
+	m, reasons, _ := p.SchedulingError()
+	// A volume that is tied to other nodes is the cause only if the nodes that it suits have no objection of their own.
+	if !pvcObjection.Matches(m.Text) || strings.Contains(m.Text, "Insufficient ") {
+		return nil
+	}
+	if name := missingPVC.Find(m.Text); name != "" {
+		return pvcMissing(p, name).Quote(m).Overrides()
+	}
+	names := pvcNames(p)
+	if name := namedPVC.Find(m.Text); name != "" {
+		names = []string{name}
+	}
+	waiting := lists.Where(names, func(name string) bool {
+		pvc := facts.RequestPVC(p.Target, name)
+		return pvc == nil || pvc.Status.Phase != corev1.ClaimBound
+	})
+	if len(waiting) == 0 && len(names) > 0 || !prose.Mentions(m.Text, "unbound", "not bound", "to bind", "binding") {
+		return unavailable(p, "event/volume-conflict", "The pod cannot go where the volume of %s can be used: %s.",
+			prose.Named("PVC", names...), causes.Inline(reasons)).About(names...).Quote(m).Overrides().
+			Advise("Make room on the node or in the zone that holds the volume, or move the data.").Suggest("get", "pvc", "-o", "wide")
+	}
+	c := unavailable(p, "event/claim-unbound", "%s is not bound to a volume, so the pod cannot be scheduled.",
+		prose.Title("PersistentVolumeClaim", waiting...)).About(waiting...).Quote(m).Overrides()
+	for _, name := range waiting {
+		if pvc := p.Set.Claim(p.Namespace, name); pvc != nil {
+			explainUnbound(c, pvc)
+		}
+	}
+	return c.Suggest(append([]string{"describe", "pvc"}, waiting...)...)
+}
+
+func pvcNames(p *facts.Pod) (names []string) {
+	for _, volume := range p.PodSpec.Volumes {
+		if volume.PersistentVolumeClaim != nil {
+			names = lists.AppendNew(names, volume.PersistentVolumeClaim.ClaimName)
+		} else if volume.Ephemeral != nil {
+			names = lists.AppendNew(names, p.Pod.Name+"-"+volume.Name)
+		}
+	}
+	return names
+}
+
+func pvcWillBeMissing(p *facts.Pod) *causes.Candidate {
+	for _, volume := range p.PodSpec.Volumes {
+		if source := volume.PersistentVolumeClaim; source != nil && p.RequestObject(p.Ref(evidence.KindClaim, source.ClaimName)) {
+			return pvcMissing(p, source.ClaimName).Locate("volume/" + volume.Name)
+		}
+	}
+	return nil
+}
+
+func pvcMissing(p *facts.Pod, name string) *causes.Candidate {
+	c := causes.New(p, v1.VolumeUnavailable, causes.Evident, "event/claim-missing", "PersistentVolumeClaim %#q does not exist.", name).
+		About(name)
+	p.RequestAll(evidence.KindClaim)
+	right, ok := near.Evident(name, facts.NamesIn(p.Set.Claims, p.Namespace))
+	if !ok {
+		return c.Advise("Create the PVC in this namespace, or correct claimName in the pod template.")
+	}
+	return c.Explain("There is one with a similar name: %#q.", right).
+		Guess("use PVC "+right, "This takes the name for a misspelling. Make sure that the data on "+right+" is this workload's.",
+			c.Target.EditPod(func(spec *corev1.PodSpec) {
+				for _, volume := range spec.Volumes {
+					if source := volume.PersistentVolumeClaim; source != nil && source.ClaimName == name {
+						source.ClaimName = right
+					}
+				}
+			}))
+}

@@ -1,0 +1,142 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+// Finding is a chosen candidate, with the replicas that it stands for.
+type Finding struct {
+	*causes.Candidate
+	// Plans are its fixes, worked out for its workload. They may hold secrets.
+	Plans []fix.Plan
+	// pod is the target's, or an empty one. pods are all that the finding is about.
+	pod  *evidence.Pod
+	pods []*evidence.Pod
+	past bool
+}
+
+var confidences = []v1.Confidence{v1.High, v1.Medium, v1.Low}
+
+// fold leaves one finding for each workload, container and cause. A replica with no known cause and no log joins one that has.
+func fold(chosen []*causes.Candidate) (folded []*Finding) {
+	type place struct {
+		top       evidence.Ref
+		container string
+		// unnamed keeps apart the pods of saved input that nothing identifies.
+		unnamed *facts.Target
+	}
+	findings := lists.Map(chosen, func(c *causes.Candidate) *Finding {
+		f := &Finding{Candidate: c, pod: cmp.Or(c.Target.Pod, &evidence.Pod{})}
+		f.past = f.isPast()
+		return f
+	})
+	for _, here := range lists.GroupBy(findings, func(f *Finding) place {
+		if f.Target.Top.Name == "" {
+			return place{container: f.Container, unnamed: f.Target.Target}
+		}
+		return place{top: f.Target.Top, container: f.Container}
+	}) {
+		// The first of each cause stands for the rest: a present failure before a past one, the surest, the newest.
+		slices.SortStableFunc(here, func(a, b *Finding) int {
+			return cmp.Or(priority(a.past, a.Cause == v1.Unknown)-priority(b.past, b.Cause == v1.Unknown),
+				slices.Index(confidences, a.Confidence)-slices.Index(confidences, b.Confidence),
+				b.pod.CreationTimestamp.Compare(a.pod.CreationTimestamp.Time))
+		})
+		for _, same := range lists.GroupBy(here, func(f *Finding) v1.Cause {
+			if f.Cause == v1.Unknown && f.past == here[0].past && f.Target.Log == "" {
+				return here[0].Cause
+			}
+			return f.Cause
+		}) {
+			first := same[0]
+			for _, f := range lists.Where(same, func(f *Finding) bool { return f.past == first.past }) {
+				first.pods = append(first.pods, f.Target.Replicas...)
+			}
+			folded = append(folded, first)
+		}
+	}
+	return folded
+}
+
+// complete fills in what the finding is about, how much it matters, what changed, and its plans.
+func (f *Finding) complete() {
+	t := f.Target
+	f.Namespace, f.Impact, f.State = t.Namespace, f.impact(), f.state()
+	if !f.past && t.Declared == nil && !f.offerNewTemplate() {
+		f.compareRevisions()
+	}
+	if !f.past || t.History().Own <= 0 {
+		f.plan()
+	}
+	if stage, ok := strings.CutPrefix(f.pod.Labels[evidence.LabelHookType], "hook-"); ok {
+		f.Explain("This is in the %s hook of rollout %#q, which runs in a pod of its own.", stage, facts.RolloutOf(f.pod.Labels))
+	}
+	for _, cause := range causes.All() {
+		if cause.Review != nil {
+			cause.Review(f.Candidate)
+		}
+	}
+	f.Explain("%s", f.Quotation)
+	if t.Top.Name != "" {
+		f.Workload = &v1.Workload{APIVersion: kinds.Of(t.Top.Kind).APIVersion, Kind: t.Top.Kind, Name: t.Top.Name}
+	}
+	if t.Declared == nil {
+		names := lists.Where(lists.Map(f.pods, (*evidence.Pod).GetName), func(name string) bool { return name != "" })
+		f.Pods, f.Open = slices.Compact(slices.Sorted(slices.Values(names))), prose.If(t.Top.Name == "", "", t.DiagnoseCommand(t.Top))
+	}
+}
+
+// plan works out each offer for the workload, and drops those that change nothing or repeat another.
+func (f *Finding) plan() {
+	t := f.Target
+	if facts.RolloutOf(f.pod.Labels) != "" && t.Template() == nil {
+		return // a deployer or hook pod's spec must not pass for the workload's template
+	}
+	target := fix.Target{
+		Ref: t.Top, Workload: t.Workload, Spec: t.EditableSpec(), Container: t.TemplateName(), Pods: f.pods,
+		RefusedJobs: f.RefusedJobs, OC: t.Shell.CLI == fix.OC,
+		// Without the workload, nothing says how its other pods are.
+		Serving: t.Workload == nil || f.Impact == v1.ImpactDegraded || f.Impact == v1.ImpactRecovered,
+	}
+	if t.Hook() != nil {
+		f.Offers, target.Spec = f.hookOffers(), &t.Template().Spec
+	}
+	for _, offer := range f.Offers {
+		offer.Caveats = slices.Concat(offer.Caveats, envfix.OverrideCaveats(t, offer))
+		if plan, ok := fix.NewPlan(offer, target); ok && !slices.ContainsFunc(f.Plans, plan.Equal) {
+			f.Plans = append(f.Plans, plan)
+		}
+	}
+}
+
+func (f *Finding) state() *v1.State {
+	t := f.Target
+	if !t.HasState() {
+		if reason := f.pod.Status.Reason; reason != "" {
+			return &v1.State{Reason: reason}
+		}
+		return nil
+	}
+	state := &v1.State{Restarts: t.Status.RestartCount, ExitCode: t.Run.Code()}
+	if waiting := t.Status.State.Waiting; waiting != nil {
+		state.Reason = waiting.Reason
+	} else if t.Run != nil {
+		state.Reason = t.Run.Reason
+	}
+	if ran, timed := t.Run.Duration(); timed {
+		state.RunSeconds = new(int64(ran.Seconds()))
+	}
+	return state
+}

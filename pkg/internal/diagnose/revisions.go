@@ -1,0 +1,109 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+// maxDifferences is how many differences a finding lists.
+const maxDifferences = 5
+
+// compareRevisions says what changed since the last healthy revision, and offers to put back what may be to blame.
+func (f *Finding) compareRevisions() {
+	t, cause := f.Target, causes.Lookup(f.Cause)
+	base := t.History().Baseline()
+	if base == nil || len(base.Differences) == 0 {
+		return
+	}
+	// A revision with the same fault cannot have worked, although it was gone before it was seen to fail.
+	required := func(d facts.Difference) bool { return cause.Requires == 0 || d.Area&cause.Requires != 0 }
+	if base.Proof == "" && !slices.ContainsFunc(base.Differences, required) {
+		return
+	}
+	var suspect, others []facts.Difference
+	for _, d := range base.Differences {
+		inScope := d.Container == "" || f.Container == "" || d.Container == t.TemplateName() || causes.Has(f.Cause, causes.PodWide)
+		if inScope && d.Area&(cause.Revert|f.AlsoRevert) != 0 {
+			suspect = append(suspect, d)
+		} else {
+			others = append(others, d)
+		}
+	}
+	texts := lists.Map(slices.Concat(suspect, others), func(d facts.Difference) string {
+		return prose.If(d.Container == "" || d.Container == t.TemplateName(), "", "container "+d.Container+": ") + d.Text
+	})
+	if len(texts) > maxDifferences {
+		texts = append(texts[:maxDifferences-1], fmt.Sprintf("and %d more", len(texts)-maxDifferences+1))
+	}
+	f.Changes = &v1.Changes{Since: base.Title() + ", " + cmp.Or(base.Proof, "the last that was not seen to fail"), Differences: texts}
+	if len(suspect) > 0 && len(f.Dependency) == 0 {
+		f.offerRevert(base, suspect)
+	}
+}
+
+// offerRevert sets the old values themselves. `rollout undo` would not do: run twice, it brings the fault back.
+func (f *Finding) offerRevert(base *facts.Baseline, differences []facts.Difference) {
+	t, change := f.Target, envfix.New(f.Candidate)
+	var fields []string
+	for _, d := range differences {
+		fields = lists.AppendNew(fields, d.Field)
+		if old := t.EarlierValue(d.Variable); old != nil && d.Container == t.TemplateName() {
+			change.Copy(*old, d.Variable, base.Ref())
+		} else {
+			d.Revert(change.Spec())
+		}
+		if trigger := t.Workload.TriggerOf(d.Container); d.Area == facts.AreaImage && trigger != nil && !trigger.Paused {
+			f.Explain("An image trigger keeps container %#q on the newest image of %#q, and undoes any other.", d.Container, trigger.From.Name())
+		}
+	}
+	change.Title("put %s back as in %s", prose.And(fields), base.Title())
+	if base.Proof == "" {
+		change.Doubt("That revision was not seen to fail, but nothing records that it worked.")
+	} else if len(differences) < len(base.Differences) && len(fields) > 1 {
+		change.Doubt("This takes back only the changes that can bring about this cause.")
+	}
+	if causes.Lookup(f.Cause).Revert == facts.AnyArea {
+		change.Doubt("This takes back the rollout's changes. Nothing but their timing ties them to the failure.")
+	}
+	// What worked before beats a guess or a blank, but not a fix that the evidence proves.
+	if len(f.Offers) > 0 && (f.Offers[0].Sure() || change.Guessed()) {
+		change.Offer()
+	} else {
+		f.Offers = slices.Insert(f.Offers, 0, change.Fix())
+	}
+}
+
+// offerNewTemplate covers a pod that fails on a template which has since been changed, where nothing will replace it.
+func (f *Finding) offerNewTemplate() bool {
+	t, history := f.Target, f.Target.History()
+	if history.Own < 0 || t.Workload == nil {
+		return false
+	}
+	own := history.Revisions[history.Own]
+	changedIn := func(w *evidence.Workload) bool {
+		return own.Template != nil && w.Template != nil && len(facts.Differences(&own.Template.Spec, &w.Template.Spec)) > 0
+	}
+	offer := fix.Fix{Guess: true, Caveats: []string{"This assumes that the change to the template corrects the fault."}}
+	switch kind, manual := t.Top.Kind, t.Workload.ManualRollout; {
+	case kind == evidence.KindDeploymentConfig && manual && history.Own == 0 && !t.Workload.Partial && !own.Partial && changedIn(t.Workload):
+		f.Explain("The template has changed since, and nothing has rolled it out: %s has no config trigger.", t.Top)
+		offer.Title, offer.Restart, f.Offers = "roll out the new template", true, nil
+	case (kind == evidence.KindStatefulSet || kind == evidence.KindDaemonSet && manual) && changedIn(history.Revisions[0]):
+		f.Explain("The template has changed since this pod was made, but the controller does not replace a pod in this state.")
+		offer.Title, offer.Steps = "replace the pod, so that it gets the new template", []fix.Step{fix.ReplacePods{}}
+	default:
+		return false
+	}
+	f.Offers = slices.Insert(f.Offers, 0, offer)
+	return true
+}

@@ -1,0 +1,175 @@
+package facts
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+)
+
+// History is the revisions of a target's workload.
+type History struct {
+	target *Target
+	// Revisions come newest first. Own is the index of the target's, or -1.
+	Revisions []*evidence.Workload
+	Own       int
+	// Baseline returns the last revision before the target's that worked, or nil.
+	Baseline func() *Baseline
+}
+
+// Baseline is the last revision of a workload that worked.
+type Baseline struct {
+	*evidence.Workload
+	// Proof says how the revision is known to have worked. Without one, it is merely not known to have failed.
+	Proof string
+	// Differences lead from this revision to the failing one.
+	Differences []Difference
+}
+
+// Title names the revision in a sentence.
+func (b *Baseline) Title() string {
+	if b.Revision == 0 {
+		return b.Ref().String()
+	}
+	return fmt.Sprintf("revision %d", b.Revision)
+}
+
+// EarlierValue returns the baseline's entry for a variable that has since been changed or removed, or nil.
+func (t *Container) EarlierValue(name string) *corev1.EnvVar {
+	base, container := t.History().Baseline(), t.TemplateName()
+	if base == nil || !slices.ContainsFunc(base.Differences, func(d Difference) bool {
+		return d.Container == container && d.Variable == name
+	}) {
+		return nil
+	}
+	entry := EnvEntry(cmp.Or(evidence.Container(&base.Template.Spec, container), &corev1.Container{}), name)
+	if entry == nil || entry.Value == "" && entry.ValueFrom == nil {
+		return nil
+	}
+	return entry
+}
+
+// revisionKinds gives the kind of object in which a controller keeps its earlier templates.
+var revisionKinds = map[string]string{
+	evidence.KindDeployment:       evidence.KindReplicaSet,
+	evidence.KindDeploymentConfig: evidence.KindReplicationController,
+	evidence.KindStatefulSet:      evidence.KindControllerRevision,
+	evidence.KindDaemonSet:        evidence.KindControllerRevision,
+	evidence.KindCronJob:          evidence.KindJob,
+}
+
+// History returns the revisions of the target's top owner, and requests them.
+func (t *Target) History() *History {
+	if t.history == nil {
+		h := &History{target: t, Revisions: requestRevisions(t)}
+		h.Own = slices.IndexFunc(h.Revisions, func(revision *evidence.Workload) bool { return madeFrom(t.Owners, t.Labels, revision) })
+		h.Baseline, t.history = sync.OnceValue(h.findBaseline), h
+	}
+	return t.history
+}
+
+func requestRevisions(t *Target) []*evidence.Workload {
+	kind := revisionKinds[t.Top.Kind]
+	if w := t.Workload; kind != "" && w != nil && (t.Top.Kind != evidence.KindDeployment || w.Revision > 1) {
+		query := evidence.Query{Kind: kind, Namespace: t.Top.Namespace}
+		selector, err := metav1.LabelSelectorAsSelector(w.Selector)
+		if err == nil && w.Selector != nil && kind != evidence.KindReplicationController {
+			query.Selector = selector.String()
+		}
+		t.Request(query)
+	}
+	revisions := lists.Where(t.Set.Workloads, func(w *evidence.Workload) bool {
+		return w.Kind == kind && w.Namespace == t.Top.Namespace && t.Set.Top(w.Kind, &w.ObjectMeta) == t.Top
+	})
+	slices.SortStableFunc(revisions, func(a, b *evidence.Workload) int {
+		return cmp.Or(cmp.Compare(b.Revision, a.Revision), b.CreationTimestamp.Compare(a.CreationTimestamp.Time))
+	})
+	return revisions
+}
+
+func madeFrom(owners []evidence.Ref, podLabels map[string]string, revision *evidence.Workload) bool {
+	if hash := podLabels[appsv1.ControllerRevisionHashLabelKey]; revision.Kind == evidence.KindControllerRevision {
+		return hash != "" && (revision.Name == hash || strings.HasSuffix(revision.Name, "-"+hash))
+	}
+	return slices.Contains(owners, revision.Ref())
+}
+
+// MadeFrom reports whether a pod belongs to a revision.
+func (h *History) MadeFrom(pod *evidence.Pod, revision *evidence.Workload) bool {
+	return pod.Namespace == revision.Namespace && madeFrom(h.target.Set.Owners(&pod.ObjectMeta), pod.Labels, revision)
+}
+
+// Superseded reports whether a ReplicaSet or ReplicationController has been followed by a newer one.
+func Superseded(t *Target, w *evidence.Workload) bool {
+	if w.Kind != evidence.KindReplicaSet && w.Kind != evidence.KindReplicationController || w.Ref() == t.Top {
+		return false
+	}
+	if t.Workload != nil && t.Workload.Revision > 0 && w.Revision > 0 {
+		return w.Revision < t.Workload.Revision
+	}
+	return slices.Index(t.History().Revisions, w) > 0
+}
+
+func (h *History) findBaseline() *Baseline {
+	if h.Own < 0 || h.Revisions[h.Own].Template == nil {
+		return nil
+	}
+	failing := h.Revisions[h.Own]
+	older := lists.Where(h.Revisions[h.Own+1:], func(revision *evidence.Workload) bool {
+		return revision.Template != nil && revision.Partial == failing.Partial && !h.NeverHadPod(revision)
+	})
+	i := slices.IndexFunc(older, func(revision *evidence.Workload) bool { return h.proofOfHealth(revision) != "" })
+	if i < 0 && len(older) > 0 && h.target.Top.Kind != evidence.KindCronJob {
+		// Nothing records that a revision which was scaled away had worked. Its pods' warnings outlive it by an hour.
+		h.target.RequestAll(evidence.KindEvent)
+		i = slices.IndexFunc(older, func(revision *evidence.Workload) bool { return !h.SeenFailing(revision) })
+	}
+	if i < 0 {
+		return nil
+	}
+	return &Baseline{older[i], h.proofOfHealth(older[i]), Differences(&older[i].Template.Spec, &failing.Template.Spec)}
+}
+
+// NeverHadPod reports whether a revision is known not to have made a single pod.
+func (h *History) NeverHadPod(revision *evidence.Workload) bool {
+	events := Events(h.target.Set.EventsOf(revision.Kind, &revision.ObjectMeta))
+	refused := events.Last("FailedCreate") != nil && events.Last("SuccessfulCreate", "SuccessfulDelete") == nil
+	// Each scaling raises the generation.
+	neverScaledUp := revision.Kind == evidence.KindReplicaSet && revision.Generation == 1 && revision.Desired == 0
+	return revision.Current == 0 && (refused || neverScaledUp || len(revision.AwaitedImages()) > 0)
+}
+
+func (h *History) proofOfHealth(revision *evidence.Workload) string {
+	switch t := h.target; {
+	case slices.ContainsFunc(t.Set.Pods, func(pod *evidence.Pod) bool { return h.MadeFrom(pod, revision) && t.Serves(pod) }),
+		revision.Ready > 0 && !h.SeenFailing(revision):
+		return "which still serves"
+	case revision.Annotations[evidence.AnnotationDeploymentPhase] == "Complete", revision.Holds("Complete") != nil:
+		return "which completed"
+	case t.Workload != nil && t.Workload.SettledRevision == revision.Name:
+		return "the last that was rolled out in full"
+	default:
+		return ""
+	}
+}
+
+// SeenFailing reports whether a revision's status, its pods or their events show a failure.
+func (h *History) SeenFailing(revision *evidence.Workload) bool {
+	t := h.target
+	return revision.Troubled() ||
+		slices.ContainsFunc(t.Set.Pods, func(pod *evidence.Pod) bool {
+			return h.MadeFrom(pod, revision) && !t.Serves(pod) && pod.DeletionTimestamp == nil
+		}) ||
+		slices.ContainsFunc(t.Set.Events, func(event corev1.Event) bool {
+			about, failed := event.InvolvedObject, event.Reason == "BackOff" || event.Reason == "Failed"
+			return failed && about.Namespace == revision.Namespace && strings.HasPrefix(about.Name, revision.Name+"-")
+		})
+}
