@@ -4,7 +4,6 @@ package causetest
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,6 +19,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/diagnose"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 	"github.com/why-crash/why-crash/pkg/internal/rules"
 )
@@ -43,6 +44,7 @@ type testCase struct {
 	Exit    *int32
 	Log     string
 	// Events are the pod's, oldest first, each as "Reason: message". A leading "KIND/NAME " gives one to another object.
+	// They were seen just now, unless an age such as "[10m] " comes first.
 	Events []string
 	// Objects are API objects, in namespace shop unless they have no namespace at all. Each of their kinds counts as listed in full.
 	Objects []json.RawMessage
@@ -53,6 +55,8 @@ type testCase struct {
 	// NoPod leaves the base pod out.
 	NoPod bool
 
+	// Manifest makes the pod one that has not been deployed, and runs the checks for those.
+	Manifest bool
 	// Want has each finding as "cause confidence impact".
 	Want []string
 	// Says and Never are fragments of the report, and Asks are kinds that the diagnosis must want to read.
@@ -74,7 +78,11 @@ func Run(t *testing.T) {
 		must(t, yaml.UnmarshalStrict(text, &cases))
 		for _, c := range cases {
 			t.Run(strings.TrimSuffix(filepath.Base(file), ".yaml")+"/"+c.Name, func(t *testing.T) {
-				c.check(t, diagnose.Run(c.evidence(t), diagnose.Options{Rules: catalogue, Shell: fix.Shell{CLI: fix.OC}}))
+				run := diagnose.Run
+				if c.Manifest {
+					run = diagnose.Preflight
+				}
+				c.check(t, run(c.evidence(t), diagnose.Options{Rules: catalogue, Shell: fix.Shell{CLI: fix.OC}}))
 			})
 		}
 	}
@@ -92,7 +100,7 @@ func (c *testCase) check(t *testing.T, result diagnose.Result) {
 	printed := result.Report(redact.Learn(&c.Set))
 	var got []string
 	for _, f := range printed.Findings {
-		got = append(got, fmt.Sprint(f.Cause, " ", f.Confidence, " ", f.Impact))
+		got = append(got, prose.OneLine(string(f.Cause), string(f.Confidence), string(f.Impact)))
 	}
 	if !slices.Equal(got, c.Want) {
 		t.Errorf("got %q, want %q", got, c.Want)
@@ -135,12 +143,15 @@ func (c *testCase) evidence(t *testing.T) *evidence.Set {
 			added.Logs = []evidence.Log{{Container: "app", Previous: c.Exit != nil, Text: c.Log}}
 		}
 		added.Starts = map[string]*evidence.EntrypointResult{"app": c.Start}
+		if c.Manifest {
+			added.Status, added.Declared = corev1.PodStatus{}, &evidence.Declaration{File: "web.yaml", Line: 1}
+		}
 	}
 	for _, object := range c.Objects {
 		var head metav1.PartialObjectMetadata
 		must(t, json.Unmarshal(object, &head))
 		query := evidence.Query{Kind: head.Kind}
-		if !slices.Contains([]string{evidence.KindNode, evidence.KindNamespace, evidence.KindVolume, evidence.KindStorageClass}, head.Kind) {
+		if !kinds.Of(head.Kind).ClusterScoped {
 			query.Namespace = "shop"
 			object = []byte(strings.Replace(string(object), `"metadata":{`, `"metadata":{"namespace":"shop",`, 1))
 		}
@@ -149,13 +160,21 @@ func (c *testCase) evidence(t *testing.T) *evidence.Set {
 	}
 	for i, line := range c.Events {
 		about := corev1.ObjectReference{Kind: evidence.KindPod, Namespace: "shop", Name: pod.Name}
+		age := time.Duration(len(c.Events)-i) * time.Second
+		if text, rest, found := strings.Cut(line, "] "); found && line[0] == '[' {
+			parsed, err := time.ParseDuration(text[1:])
+			must(t, err)
+			age, line = parsed, rest
+		}
 		reason, message, _ := strings.Cut(line, ": ")
 		if object, own, other := strings.Cut(reason, " "); other {
 			about.Kind, about.Name, _ = strings.Cut(object, "/")
 			reason = own
 		}
-		seen := metav1.NewTime(set.Now.Add(time.Duration(i-len(c.Events)) * time.Second))
-		set.AddEvent(&corev1.Event{InvolvedObject: about, Type: corev1.EventTypeWarning, Reason: reason, Message: message, LastTimestamp: seen})
+		seen := metav1.NewTime(set.Now.Add(-age))
+		set.AddEvent(&corev1.Event{
+			InvolvedObject: about, Type: corev1.EventTypeWarning, Reason: reason, Message: message, LastTimestamp: seen,
+		})
 	}
 	return set
 }
