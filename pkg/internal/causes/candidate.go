@@ -175,9 +175,10 @@ func (c *Candidate) RuleOut(code v1.Cause, format string, args ...any) *Candidat
 	return c
 }
 
-// Alternative adds another cause that fits less well, once for each code.
+// Alternative adds another cause that fits less well, once for each code, unless it is ruled out.
 func (c *Candidate) Alternative(code v1.Cause, summary string) *Candidate {
-	if code != c.Cause && !slices.ContainsFunc(c.Alternatives, func(other v1.Alternative) bool { return other.Cause == code }) {
+	ruledOut := slices.ContainsFunc(c.RuledOut, func(excluded v1.RuledOut) bool { return excluded.Cause == code })
+	if code != c.Cause && !ruledOut && !slices.ContainsFunc(c.Alternatives, func(other v1.Alternative) bool { return other.Cause == code }) {
 		c.Alternatives = append(c.Alternatives, v1.Alternative{Cause: code, Summary: summary})
 	}
 	return c

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
 	"sigs.k8s.io/yaml"
 
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/diagnose"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
@@ -54,6 +55,8 @@ type testCase struct {
 	Start *evidence.EntrypointResult
 	// NoPod leaves the base pod out.
 	NoPod bool
+	// Examined counts what the input had, if that is not one pod.
+	Examined *v1.Examined
 
 	// Manifest makes the pod one that has not been deployed, and runs the checks for those.
 	Manifest bool
@@ -135,7 +138,7 @@ func (c *testCase) check(t *testing.T, result diagnose.Result) {
 func (c *testCase) evidence(t *testing.T) *evidence.Set {
 	t.Helper()
 	set := &c.Set
-	set.Now, set.Examined.Pods = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), 1
+	set.Now, set.Examined = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC), *cmp.Or(c.Examined, &v1.Examined{Pods: 1})
 	pod := c.pod(t, set.Now)
 	if !c.NoPod {
 		added := set.AddPod(pod)

@@ -39,8 +39,8 @@ func wrongPlatform(t *facts.Container) *causes.Candidate {
 	}
 	c := causes.New(t, v1.CPUMismatch, causes.Suggested("The image has no build for the node's platform."), "image/platform",
 		"Image %#q is built for %s, and node %#q is %s.", t.Spec.Image, prose.And(platforms), node.Name, has)
-	if t.LogAnalysis().Best != nil {
-		c.Against(causes.Strong+causes.Slight, "The log has an error of its own.")
+	if t.LogAnalysis().Best != nil || facts.Unresponsive(t) {
+		c.Against(causes.Strong+causes.Slight, "The log or a probe shows that the program ran.")
 	}
 	return c.About(t.Spec.Image).Cite(v1.SourceImage, "platforms: %s", strings.Join(platforms, ", ")).
 		Advise("Build the image for %s too, or select nodes of its architecture with the kubernetes.io/arch label.", has)

@@ -34,7 +34,8 @@ func init() {
 // notExecuted explains an entrypoint that could not be executed, by the runtime's message.
 func notExecuted(t *facts.Container, command, message string) *causes.Candidate {
 	c := causes.New(t, v1.CommandNotFound, causes.Reported, "status/command", "The command %#q does not exist in the image.", command)
-	switch c.About(cmp.Or(command, "command")); {
+	c.About(cmp.Or(command, "command"))
+	switch {
 	case command == "":
 		c.Summarize("The container has no command to run: `command` is empty, or neither it nor the image gives one.").
 			Advise("Set command in the pod template, or an ENTRYPOINT in the image.")
@@ -49,6 +50,10 @@ func notExecuted(t *facts.Container, command, message string) *causes.Candidate 
 
 // entrypointDefect covers an entrypoint that the image's layers show cannot run.
 func entrypointDefect(t *facts.Container) *causes.Candidate {
+	best := t.LogAnalysis().Best
+	if best != nil && best.Cause != v1.CommandNotFound {
+		return nil // the program ran, so the tag may have moved since the node pulled it
+	}
 	start := t.RequestEntrypoint()
 	if facts.Mounted(t, start.Path) {
 		return nil // the file that runs is not the image's
@@ -69,7 +74,7 @@ func entrypointDefect(t *facts.Container) *causes.Candidate {
 	default:
 		return nil
 	}
-	if best := t.LogAnalysis().Best; best != nil {
+	if best != nil {
 		c.QuoteLog(best.Lines...)
 	}
 	return c.About(start.Path).Cite(v1.SourceImage, "%s was read from the image's layers", start.Path)
@@ -95,8 +100,8 @@ func scriptWithoutInterpreter(symptom *causes.Candidate) *causes.Candidate {
 func explainLoggedCommand(c *causes.Candidate) {
 	command := c.Facts.Command
 	if mount, volume := c.Target.MountOf(command); mount != nil && c.Facts.Errno == "ENOENT" {
-		if source := facts.VolumeKeys(c.Target, volume); source != nil &&
-			slices.Contains(source.Keys, cmp.Or(mount.SubPath, path.Base(command))) {
+		source := facts.VolumeKeys(c.Target, volume)
+		if source != nil && slices.Contains(source.Keys, cmp.Or(mount.SubPath, path.Base(command))) {
 			c.Summarize("The script %#q is there, but the interpreter on its first line is not: "+
 				"the image lacks it, or the script has Windows (CRLF) line ends.", command).
 				Advise("In %s %s, save the script with LF line ends, and name an interpreter that the image has.", source.Kind, source.Name)

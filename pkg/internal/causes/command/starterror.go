@@ -22,7 +22,7 @@ var (
 		`exec (?:container process (?:\(missing dynamic library\?\) )?\x60)?(/[^\s:\x60]+)`)
 	workingDir = lazy.Regexp(`chdir to cwd \(\\*"([^"\\]+)|chdir to \x60([^\x60]+)`)
 	// quotedName is a command, path or other name, whose words say nothing of the fault.
-	quotedName = lazy.Regexp(`\\*"[^"\s]*"|\x60[^\x60\s]*\x60`)
+	quotedName = lazy.Regexp(`\\*"[^"\s]*"|\x60[^\x60\s]*\x60|\bstat /[^\s:]+`)
 )
 
 // startFaults classify what runc and crun say of a process that they could not start. The first that matches is the most exact.
@@ -35,7 +35,7 @@ var startFaults = []struct {
 	{v1.CPUMismatch, lazy.Regexp(`(?i)exec format error`), execTarget,
 		"Use an image that was built for the node's architecture. A script without a #! line fails in the same way."},
 	{v1.DiskFull, lazy.Regexp(`(?i)no space left on device|disk quota exceeded`), nil, "Free space on the node's disk."},
-	{v1.HostLimit, lazy.Regexp(`(?i)nvidia|could not select device driver|error gathering device information|unresolvable CDI|` +
+	{v1.HostLimit, lazy.Regexp(`(?i)nvidia|could not select device driver|error gathering device information|CDI device|` +
 		`too many open files|resource temporarily unavailable`), nil, "The node lacks a device, driver or resource that the container needs."},
 	{v1.FSPermission, lazy.Regexp(`(?i)chdir to .*permission denied`), workingDir, "Run as a user that may enter the working directory."},
 	{v1.FileMissing, lazy.Regexp(`(?i)chdir to `), workingDir, "Correct the container's workingDir."},

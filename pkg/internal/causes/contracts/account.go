@@ -47,8 +47,8 @@ func accountMissing(t *facts.Container) *causes.Candidate {
 		}
 		change.Offer()
 	}
-	if best := t.LogAnalysis().Best; t.Health != evidence.Unready && best != nil && best.Cause != v1.DependencyAuth &&
-		best.Confidence == v1.High {
+	best := t.LogAnalysis().Best
+	if t.Health != evidence.Unready && best != nil && best.Cause != v1.DependencyAuth && best.Confidence == v1.High {
 		return c.Against(causes.Decisive, "The image only warns of it, and the run ended on another error.")
 	}
 	return c.Overrides()

@@ -42,8 +42,7 @@ func mountMoved(t *facts.Container) *causes.Candidate {
 			"The volume holds data of an older major version of %s, which this image refuses to start on.", verdict.Title)
 		c.AlsoRevert = facts.AreaImage // it has not touched the data
 		return c.Advise("Run the version that wrote the data. "+
-			"To upgrade, dump it with that version, and restore it to a new volume mounted at %s.",
-			storage.MoveTo)
+			"To upgrade, dump it with that version, and restore it to a new volume mounted at %s.", storage.MoveTo)
 	}
 	// Some builds have a link at the old path, and then it is the runtime that refuses the mount.
 	refused := slices.ContainsFunc(t.StartErrors(), func(m facts.Message) bool { return facts.MountTarget.Find(m.Text) == storage.MoveFrom })

@@ -30,7 +30,7 @@ const checkTime = time.Minute
 // refusedVariables covers a catalogued image that refuses its environment.
 func refusedVariables(t *facts.Container) *causes.Candidate {
 	verdict := t.Verdict()
-	if verdict == nil || verdict.Outcome != contract.Broken {
+	if verdict == nil || verdict.Outcome != contract.Broken || t.Run.Interrupted() {
 		return nil
 	}
 	if verdict.Line != "" {

@@ -86,12 +86,11 @@ func setButCalledMissing(symptom *causes.Candidate) *causes.Candidate {
 func replaceValue(c *causes.Candidate) {
 	t := c.Target
 	names := lists.Where(c.Facts.Variables, func(name string) bool { _, set := t.Env().Variables[name]; return set })
-	if holders := variablesSetTo(t, c.Facts.Value); len(names) == 0 && len(holders) == 1 {
-		names = holders
-		c.About(names...).Summarize("The program refuses the value of %#q.", names[0])
-	}
 	if len(names) == 0 {
-		return
+		if names = variablesSetTo(t, c.Facts.Value); len(names) != 1 {
+			return
+		}
+		c.About(names...).Summarize("The program refuses the value of %#q.", names[0])
 	}
 	envfix.CiteVariables(c, names...)
 	v, change := t.Env().Variables[names[0]], envfix.New(c)

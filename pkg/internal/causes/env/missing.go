@@ -110,6 +110,10 @@ func variablesRemoved(t *facts.Container) *causes.Candidate {
 	names := lists.Map(base.Differences, func(d facts.Difference) string { return d.Variable })
 	c := causes.New(t, v1.EnvMissing, causes.Signal{Weight: causes.Plausible, Text: "The last rollout only removed variables."},
 		"spec/variable-dropped", "The rollout removed %s and changed nothing else, and the container has failed since.", prose.Codes(names))
+	// An exit code alone says that the program crashed, and this says why.
+	c.Explains = func(other *causes.Candidate) bool {
+		return other.Cause == v1.AppCrash && other.Score() <= causes.Plausible
+	}
 	c.Remedy = func(c *causes.Candidate) { envfix.Supply(c, names...).Offer() }
 	return c.About(names...).QuoteLog(t.LogAnalysis().Lines...)
 }

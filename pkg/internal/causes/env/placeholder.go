@@ -78,7 +78,8 @@ func (p placeholder) explain(symptom *causes.Candidate, basis causes.Signal) *ca
 		cause, place = v1.EnvInvalid, prose.Code(p.holder)
 	}
 	c := symptom.Replace(cause, basis, "spec/placeholder", "%s has %#q, which reaches the program as it is written.", place, p.text)
-	if c.About(p.name, p.holder); p.text != right {
+	c.About(p.name, p.holder)
+	if p.text != right {
 		c.Explain("Kubernetes expands only the form %#q.", right)
 	}
 	switch variable, set := t.Env().Variables[p.name]; {

@@ -68,9 +68,8 @@ func reportedUse(t *facts.Target, text string) (reported brokenUse, found bool) 
 	} else if match := missingItem().FindStringSubmatch(text); match != nil {
 		reported.Ref, reported.Key = ref(match[1], ""), match[2]
 		volume := facts.FailedVolume.Find(text)
-		if use := lists.Find(evidence.Uses(t.Namespace, t.PodSpec), func(u evidence.Use) bool {
-			return u.Volume == volume
-		}); use != nil && volume != "" {
+		byVolume := func(use evidence.Use) bool { return volume != "" && use.Volume == volume }
+		if use := lists.Find(evidence.Uses(t.Namespace, t.PodSpec), byVolume); use != nil {
 			reported.Name = use.Name
 		}
 	}

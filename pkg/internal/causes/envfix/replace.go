@@ -63,9 +63,8 @@ func OverrideCaveats(t *facts.Container, f fix.Fix) (caveats []string) {
 	}
 	for _, name := range names {
 		if v := t.Env().Variables[name]; v.Key != "" {
-			caveats = append(caveats, fmt.Sprintf("%s then no longer comes from key %s of %s %s, which keeps the old value for "+
-				"whatever else reads it.",
-				name, v.Key, v.Source.Kind, v.Source.Name))
+			const format = "%s then no longer comes from key %s of %s %s, which keeps the old value for whatever else reads it."
+			caveats = append(caveats, fmt.Sprintf(format, name, v.Key, v.Source.Kind, v.Source.Name))
 		}
 	}
 	return caveats

@@ -108,9 +108,8 @@ func (f failure) allowTime() {
 // neverUp reports whether the run may have been killed before the probe ever succeeded.
 func (f failure) neverUp() bool {
 	ran, _ := f.Target.Run.Duration()
-	grace := time.Duration(ptr.Deref(f.Target.PodSpec.TerminationGracePeriodSeconds,
-		corev1.DefaultTerminationGracePeriodSeconds)) * time.Second
-	return f.kind == facts.Startup || ran <= facts.FailureWindow(f.probe)+grace+2*facts.Period(f.probe)+killDelay
+	grace := ptr.Deref(f.Target.PodSpec.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds)
+	return f.kind == facts.Startup || ran <= facts.FailureWindow(f.probe)+time.Duration(grace)*time.Second+2*facts.Period(f.probe)+killDelay
 }
 
 func (f failure) raiseTimeout() {
@@ -127,7 +126,8 @@ func (f failure) raiseTimeout() {
 func (f failure) addStartupProbe() {
 	window := facts.FailureWindow(f.probe)
 	allowed := max(startupTime, 2*window)
-	added := &corev1.Probe{ProbeHandler: *f.probe.ProbeHandler.DeepCopy(), PeriodSeconds: startupPeriod, TimeoutSeconds: f.probe.TimeoutSeconds}
+	handler := *f.probe.ProbeHandler.DeepCopy()
+	added := &corev1.Probe{ProbeHandler: handler, PeriodSeconds: startupPeriod, TimeoutSeconds: f.probe.TimeoutSeconds}
 	f.Explain("The program gets about %s to start, and is not up by then.", prose.Duration(window))
 	f.Guess("allow "+prose.Duration(allowed)+" for the start with a startup probe",
 		"This assumes that the program does come up if it is given time.",

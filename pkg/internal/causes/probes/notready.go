@@ -75,8 +75,9 @@ func longUnready(p *facts.Pod) *causes.Candidate {
 			"The containers are ready, but a readiness gate is not: %s.", causes.Inline(ready.Message)).About("readiness gate").
 			Advise("The controller that owns the gate, such as a load balancer's, must set its condition.").SuggestDescribe()
 	}
-	if containers := p.FailingContainers(); len(containers) > 0 && !evidence.IsInit(&p.Pod.Pod, containers[0].Name) {
-		return unready(containers[0], unreadyOnly, facts.Readiness).SuggestDescribe()
+	containers := p.FailingContainers()
+	if len(containers) == 0 || evidence.IsInit(&p.Pod.Pod, containers[0].Name) || !p.Partial && containers[0].Spec.ReadinessProbe == nil {
+		return nil
 	}
-	return nil
+	return unready(containers[0], unreadyOnly, facts.Readiness).SuggestDescribe()
 }

@@ -61,6 +61,9 @@ func (f failure) wrongPort() bool {
 
 // otherProbedPorts lists the other ports, whose probes do not fail.
 func (f failure) otherProbedPorts() (ports []int32) {
+	if f.kind == facts.Startup {
+		return nil // the other probes do not run until this one has passed
+	}
 	t := f.Target
 	for _, kind := range facts.ProbeKinds {
 		if port, ok := portOf(t.Spec, kind.Of(t.Spec)); ok && port != f.port() && t.ProbeFailure(kind) == nil {

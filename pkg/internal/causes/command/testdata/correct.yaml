@@ -1,0 +1,68 @@
+- name: flags with no program, on an image with no entrypoint
+  container: {command: [--port, "80"]}
+  set: {images: {"registry.example/shop:1": {config: {cmd: [serve, --dev]}}}}
+  waiting: [RunContainerError, 'exec: "--port": executable file not found in $PATH']
+  want: [command-not-found high down]
+  says: ['"args":["serve","--port","80"],"command":null', '"trust": "guess"']
+- name: entrypoint missing, CRI-O
+  container: {command: [pyhton3, app.py]}
+  waiting: [CreateContainerError, 'container create failed: executable file `pyhton3` not found in $PATH: No such file or directory']
+  want: [command-not-found high down]
+  says: ['"command":["python3","app.py"]']
+- name: entrypoint missing, Docker
+  container: {command: [/bin/bash, -c, run]}
+  status: {state: {terminated: {reason: ContainerCannotRun, exitCode: 127, message: 'oci runtime error: starting container process caused "exec: \"/bin/bash\": stat /bin/bash: no such file or directory"'}}}
+  want: [command-not-found high down]
+  says: ['"command":["/bin/sh","-c","run"]']
+- name: a whole command line in one word
+  container: {command: [npm run start]}
+  waiting: [RunContainerError, 'exec: "npm run start": executable file not found in $PATH']
+  want: [command-not-found high down]
+  says: ['"command":["npm","run","start"]', '"trust": "ready"']
+- name: flags in place of the entrypoint
+  container: {command: [--verbose]}
+  set: &image {images: {"registry.example/shop:1": {config: {entrypoint: [/opt/shop/server]}}}}
+  waiting: [RunContainerError, 'exec: "--verbose": executable file not found in $PATH']
+  want: [command-not-found high down]
+  says: ['"args":["--verbose"],"command":null', '"trust": "ready"']
+- name: the image has the program in another folder
+  container: {command: [/server]}
+  set: *image
+  waiting: [RunContainerError, 'exec: "/server": stat /server: no such file or directory']
+  want: [command-not-found high down]
+  says: ['"command":["/opt/shop/server"]', '"trust": "ready"']
+- name: a command that is like no other
+  container: {command: [reindex]}
+  waiting: [RunContainerError, 'exec: "reindex": executable file not found in $PATH']
+  want: [command-not-found high down]
+  says: [Correct command in the pod template]
+  never: ['"fixes"']
+- name: a command that the image's own script calls
+  exit: 127
+  log: "/start.sh: line 4: envsubst: command not found"
+  want: [command-not-found high down]
+  says: [Add that program to the image]
+  never: ['"fixes"']
+- name: a script from a ConfigMap has no run bit
+  pod: {spec: {volumes: [{name: scripts, configMap: {name: scripts}}]}}
+  container: &script {command: [/scripts/start.sh], volumeMounts: [{name: scripts, mountPath: /scripts}]}
+  waiting: &denied [RunContainerError, 'exec: "/scripts/start.sh": permission denied']
+  want: [command-not-found high down]
+  says: ['"configMap":{"defaultMode":365}', '"trust": "ready"']
+- name: a script from a Secret has no run bit
+  pod: {spec: {volumes: [{name: scripts, secret: {secretName: scripts}}]}}
+  container: *script
+  waiting: *denied
+  want: [command-not-found high down]
+  says: ['"secret":{"defaultMode":365}']
+- name: a script in the image has no run bit
+  container: {command: [/scripts/start.sh], args: [web]}
+  waiting: *denied
+  want: [command-not-found high down]
+  says: [chmod +x, '"command":["sh","/scripts/start.sh"]', '"trust": "guess"']
+- name: a binary with no run bit is not given to a shell
+  container: {command: [/server]}
+  waiting: [CreateContainerError, 'container create failed: executable file `/server`: open executable: Operation not permitted']
+  want: [command-not-found high down]
+  says: [chmod +x]
+  never: ['"fixes"']

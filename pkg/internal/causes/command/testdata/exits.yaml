@@ -1,0 +1,26 @@
+- name: a base image has nothing to run
+  container: {image: "ubuntu:24.04"}
+  set: {images: {"ubuntu:24.04": {config: {cmd: [/bin/bash]}}}}
+  exit: 0
+  want: [exits-immediately high down]
+  says: ['The command `/bin/bash` ends with exit code 0', make it a Job]
+- name: a server that goes into the background
+  container: {command: [nginx]}
+  exit: 0
+  want: [exits-immediately high down]
+  says: ['"command":["nginx","-g","daemon off;"]', '"trust": "guess"']
+- name: a container that prepares something for the others
+  pod: {spec: {containers: [{name: proxy, image: proxy}]}}
+  container: {command: [cp, -r, /static, /shared]}
+  exit: 0
+  want: [exits-immediately high down]
+  says: [move it to initContainers]
+- name: a clean exit after an hour
+  status: {state: {terminated: {exitCode: 0, startedAt: "2026-03-01T11:00:00Z", finishedAt: "2026-03-01T11:59:59Z"}}}
+  want: [exits-immediately low down]
+  says: [may have asked it to stop]
+  never: [foreground]
+- name: exit code 0 after a fatal error
+  exit: 0
+  log: "fatal: open /etc/shop/shop.yaml: no such file or directory"
+  want: [file-missing high down]

@@ -1,0 +1,54 @@
+- name: a mounted script is there, and its interpreter is not
+  pod: {spec: {volumes: [{name: conf, configMap: {name: conf}}]}}
+  container: {command: [/conf/first.yaml], volumeMounts: [{name: conf, mountPath: /conf}]}
+  objects:
+  - {kind: ConfigMap, metadata: {name: conf}, data: {first.yaml: a, second.yaml: b}}
+  exit: 1
+  log: "exec /conf/first.yaml: no such file or directory"
+  want: [command-not-found high down]
+  says: [is there, CRLF, In ConfigMap conf]
+- name: CRLF script
+  exit: 255
+  log: "exec /start.sh: no such file or directory"
+  start: {path: /start.sh, defect: crlf}
+  want: [command-not-found high down]
+  says: [CRLF]
+- name: an interpreter that the image lacks
+  exit: 255
+  log: "exec /start.sh: no such file or directory"
+  start: &noBash {path: /start.sh, defect: no-interpreter, interpreter: /bin/bash}
+  want: [command-not-found high down]
+  says: ['needs the interpreter `/bin/bash`']
+- name: a program that ran was started, whatever its tag holds by now
+  exit: 2
+  log: "panic: assignment to entry in nil map\n\ngoroutine 1 [running]:\nmain.main()\n\t/src/main.go:12 +0x2c"
+  start: *noBash
+  want: [app-crash high down]
+- name: a volume hides the image's faulty entrypoint
+  pod: &scripts {spec: {volumes: [{name: scripts, configMap: {name: scripts}}]}}
+  container: {volumeMounts: [{name: scripts, mountPath: /start.sh, subPath: start.sh}]}
+  exit: 1
+  start: *noBash
+  want: [unknown low down]
+- name: a manifest whose entrypoint has no run bit
+  manifest: true
+  start: {path: /start.sh, defect: not-executable}
+  want: [command-not-found high]
+  says: [has no run bit]
+- name: a manifest whose command is not in the image
+  manifest: true
+  container: {command: [python, app.py]}
+  start: {path: python, defect: absent}
+  want: [command-not-found high]
+  says: [python3]
+- name: no command at all
+  waiting: [CreateContainerError, 'failed to generate container "4f2a" spec: failed to generate spec: no command specified']
+  want: [command-not-found high down]
+  says: [has no command to run]
+- name: a script from a ConfigMap with no first line
+  pod: *scripts
+  container: {command: [/scripts/start.sh], volumeMounts: [{name: scripts, mountPath: /scripts}]}
+  exit: 255
+  log: "exec /scripts/start.sh: exec format error"
+  want: [command-not-found medium down]
+  says: [its first line is not, '"command":["sh","/scripts/start.sh"]']

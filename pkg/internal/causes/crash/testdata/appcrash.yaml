@@ -1,0 +1,22 @@
+- name: an exception of the program's own
+  exit: 1
+  log: |
+    Traceback (most recent call last):
+      File "/app/main.py", line 9, in <module>
+        share = total / count
+    ZeroDivisionError: division by zero
+  want: [app-crash medium down]
+  says: [ZeroDivisionError]
+- name: a panic after a connection that was tried again and made
+  exit: 2
+  log: |
+    WARN dial tcp 10.96.4.2:5432: connect: connection refused, retrying in 1s
+    INFO connected to the database
+    INFO listening on :8080
+    panic: runtime error: index out of range [3] with length 3
+
+    goroutine 1 [running]:
+    main.main()
+    	/src/main.go:31 +0x1d
+  want: [app-crash high down]
+  says: [index out of range]

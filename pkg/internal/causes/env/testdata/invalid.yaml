@@ -1,0 +1,47 @@
+- name: called missing, but set
+  container: {env: [{name: REGION, value: north}]}
+  exit: 1
+  log: "error: environment variable REGION is required"
+  want: [env-invalid medium down]
+  never: ['"fixes"']
+- name: a value that does not parse is a variable's
+  container: {env: [{name: WORKERS, value: many}]}
+  exit: 1
+  log: "ValueError: invalid literal for int() with base 10: 'many'"
+  want: [env-invalid medium down]
+  says: ['refuses the value of `WORKERS`']
+- name: a flag's value that came from a variable
+  container: {env: [{name: SHOP_CACHE_SIZE, value: lots}]}
+  exit: 2
+  log: "error: invalid value 'lots' for '--cache-size <SIZE>': not a number"
+  want: [env-invalid medium down]
+  says: [refuses the value of `SHOP_CACHE_SIZE`]
+- name: a value with a stray line end
+  container: {envFrom: [{configMapRef: {name: settings}}]}
+  exit: 1
+  log: 'Error: invalid value for LOG_LEVEL'
+  objects: [{kind: ConfigMap, metadata: {name: settings}, data: {LOG_LEVEL: "debug\n"}}]
+  want: [env-invalid medium down]
+  says: ['-c app LOG_LEVEL=debug"']
+- name: two variables have the value that is refused
+  container: {env: [{name: WORKERS, value: many}, {name: THREADS, value: many}]}
+  exit: 1
+  log: "ValueError: invalid literal for int() with base 10: 'many'"
+  want: [config-invalid low down]
+  never: ['"fixes"']
+- name: called missing, and its Secret has it by now
+  container: &fromSecret {envFrom: [{secretRef: {name: shop}}]}
+  objects: &secret [{kind: Secret, metadata: {name: shop}, stringData: {API_TOKEN: tr0ub4dor}}]
+  exit: 1
+  log: "error: environment variable API_TOKEN is required"
+  want: [env-invalid medium down]
+  says: [the next start will have it]
+  never: [tr0ub4dor, '"alternatives"']
+- name: a refused value from a Secret is corrected there
+  container: *fromSecret
+  objects: *secret
+  exit: 1
+  log: "Error: invalid value for API_TOKEN"
+  want: [env-invalid medium down]
+  says: [Correct key API_TOKEN of Secret shop]
+  never: [tr0ub4dor, '"fixes"']

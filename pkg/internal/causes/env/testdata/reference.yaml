@@ -1,0 +1,76 @@
+- name: two broken references are mended together
+  container:
+    env:
+    - {name: A, valueFrom: {secretKeyRef: {name: db, key: passwrod}}}
+    - {name: B, valueFrom: {configMapKeyRef: {name: setings, key: mode}}}
+  waiting: [CreateContainerConfigError, "couldn't find key passwrod in Secret shop/db"]
+  objects: [{kind: Secret, metadata: {name: db}, data: {password: eA==}}, {kind: ConfigMap, metadata: {name: settings}, data: {mode: x}}]
+  want: [config-ref-missing high down]
+  says: ['"key":"password"', '"name":"settings"', '"trust": "ready"']
+- name: a refusal that the status does not show yet
+  pod: {metadata: {creationTimestamp: "2026-03-01T11:59:55Z"}}
+  container: {envFrom: [{secretRef: {name: api}}]}
+  waiting: [ContainerCreating]
+  events: ['Pulled: Container image "registry.example/shop:1" already present on machine', 'Failed: Error: secret "api" not found']
+  want: [config-ref-missing high down]
+- name: a Secret that does not exist is created with its keys
+  container: &token {env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: api, key: token}}}]}
+  waiting: &noSecret [CreateContainerConfigError, secret "api" not found]
+  want: [config-ref-missing high down]
+  says: [create secret generic api, FILL_IN]
+- name: the Secret has been created since
+  container: *token
+  waiting: *noSecret
+  objects: [{kind: Secret, metadata: {name: api}, data: {token: eA==}}]
+  want: [config-ref-missing medium down]
+  says: [It is there now]
+  never: ['"fixes"']
+- name: the state has no message, and the objects show the fault
+  container: *token
+  waiting: [CreateContainerConfigError]
+  objects: &otherKey [{kind: Secret, metadata: {name: api}, data: {region: eA==}}]
+  want: [config-ref-missing high down]
+  says: ['has no key `token`', add token to Secret api]
+- name: the state has no message, and the objects were not read
+  container: *token
+  waiting: [CreateContainerConfigError]
+  want: [config-ref-missing medium down]
+  says: ['It refers to `api`']
+  never: ['"fixes"']
+- name: the state has no message, and an event blames the user
+  container: *token
+  waiting: [CreateContainerConfigError]
+  events: ['Failed: Error: container has runAsNonRoot and image will run as root']
+  want: [security-context high down]
+- name: a volume's ConfigMap does not exist
+  pod: {spec: {volumes: [{name: conf, configMap: {name: site}}]}}
+  waiting: [ContainerCreating]
+  events: ['FailedMount: MountVolume.SetUp failed for volume "conf" : configmap "site" not found']
+  want: [config-ref-missing high down]
+  says: [create configmap site, --from-file]
+- name: a volume's item names a misspelt key
+  pod: {spec: {volumes: [{name: conf, configMap: {name: site, items: [{key: ngnix.conf, path: nginx.conf}]}}]}}
+  container: {volumeMounts: [{name: conf, mountPath: /etc/nginx}]}
+  waiting: [ContainerCreating]
+  events: ['FailedMount: MountVolume.SetUp failed for volume "conf" : configmap references non-existent config key: ngnix.conf']
+  objects: [{kind: ConfigMap, metadata: {name: site}, data: {nginx.conf: a}}]
+  want: [config-ref-missing high down]
+  says: ['"key":"nginx.conf"']
+- name: a manifest refers to a key that is absent
+  manifest: true
+  container: *token
+  objects: *otherKey
+  want: [config-ref-missing high]
+  says: ['has no key `token`', web.yaml]
+- name: a manifest mounts a Secret that is absent
+  manifest: true
+  pod: {spec: {volumes: [{name: tls, secret: {secretName: certificate}}]}}
+  container: {volumeMounts: [{name: tls, mountPath: /tls}]}
+  objects: *otherKey
+  want: [config-ref-missing high]
+  says: ['`certificate` does not exist']
+- name: a manifest may lack what is optional
+  manifest: true
+  container: {envFrom: [{secretRef: {name: extras, optional: true}}]}
+  objects: *otherKey
+  never: [config-ref-missing]
