@@ -46,10 +46,17 @@ var limitTooLow = lazy.Regexp(`(?i)OOM-killed|memory limit too low|memory limit 
 	`unable to set memory limit|set memory limit \d+ too low`)
 
 func noRoomForProcess(t *facts.Container) *causes.Candidate {
-	if m := lists.Find(facts.RuntimeErrors(t), func(m facts.Message) bool { return limitTooLow.Matches(m.Text) }); m != nil {
-		return tooLowToStart(t, *m)
+	errs := lists.Where(facts.RuntimeErrors(t), func(m facts.Message) bool { return m.Text != "" })
+	i := slices.IndexFunc(errs, func(m facts.Message) bool { return limitTooLow.Matches(m.Text) })
+	if i < 0 {
+		return nil
 	}
-	return nil
+	c := tooLowToStart(t, errs[i])
+	// A process that is killed while it starts fails in other words each time, so only a known cause outweighs an older error.
+	if i > 0 {
+		c.Explains, c.FollowsFrom = nil, func(other *causes.Candidate) bool { return other.Score() >= causes.Stated }
+	}
+	return c
 }
 
 // noRoomForSandbox covers the sandbox's own first process, which counts against the sum of the containers' limits.

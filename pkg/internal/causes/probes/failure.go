@@ -12,6 +12,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
@@ -50,7 +51,8 @@ func failing(t *facts.Container, cause v1.Cause, basis causes.Signal, kind facts
 	}
 	f.FollowsFrom = func(other *causes.Candidate) bool { return other.FromLog && other.Score() >= causes.Plausible }
 	f.AsEffect = func(chosen *causes.Candidate) {
-		chosen.Explain("The %s probe fails as a result.", kind).QuoteEvent(event)
+		chosen.Explain("The %s probe fails as a result.", kind)
+		chosen.Evidence = lists.AppendNew(chosen.Evidence, f.Evidence...)
 	}
 	f.Remedy = func(*causes.Candidate) { f.allowTime() }
 	return f.Candidate

@@ -77,3 +77,13 @@
   want: [oom-killed high down]
   says: [Raise resources.limits.memory]
   never: [node itself]
+- name: a newer start error with a cause of its own beats an older kill at the start
+  container: {command: [serve], resources: {limits: {memory: 64Mi}}}
+  waiting: [RunContainerError, 'unable to start container process: exec: "serve": executable file not found in $PATH']
+  events: ['[5m] Failed: Error: failed to create containerd task: OCI runtime create failed: container init was OOM-killed (memory limit too low?)']
+  want: [command-not-found high down]
+- name: a newer start error with no cause does not
+  container: {resources: {limits: {memory: 4Mi}}}
+  waiting: [RunContainerError, 'unable to start container process: error during container init: procReady not received']
+  events: ['[5m] Failed: Error: failed to create containerd task: OCI runtime create failed: container init was OOM-killed (memory limit too low?)']
+  want: [oom-killed high down]
