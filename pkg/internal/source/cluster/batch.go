@@ -9,7 +9,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
 // concurrency bounds the requests in flight.
@@ -80,13 +79,10 @@ func (b *fetchBatch) run(ctx context.Context) {
 	b.set.Events = evidence.DistinctEvents(b.set.Events)
 }
 
+func (b *fetchBatch) troubled(pod *evidence.Pod) bool { return evidence.Troubled(&pod.Pod, b.now()) }
+
 // fail ends the batch with the first error that it is given.
 func (b *fetchBatch) fail(err error) { b.fatal = cmp.Or(b.fatal, err) }
-
-// each is Client.each, unless the kind has already timed out in this batch.
-func (b *fetchBatch) each(ctx context.Context, l lookup, visit func(kinds.Object) error) error {
-	return b.timeouts.guard(l.Kind, func() error { return b.client.each(ctx, l, visit) })
-}
 
 // maxTimeouts is how many requests may time out before the server is taken to hang as a whole.
 const maxTimeouts = 2 * concurrency

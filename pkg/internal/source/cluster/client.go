@@ -38,21 +38,17 @@ type Client struct {
 // Connect prepares a client from the kubeconfig and its flags. It sends nothing yet.
 func Connect(getter genericclioptions.RESTClientGetter) (*Client, error) {
 	config, err := getter.ToRESTConfig()
-	switch {
-	case clientcmd.IsEmptyConfig(err), err == nil && config.Host == fallbackServer && !namesFallback(getter):
+	if clientcmd.IsEmptyConfig(err) || (err == nil && config.Host == fallbackServer && !namesFallback(getter)) {
 		return nil, errNoCluster
-	case err != nil:
-		return nil, badKubeconfig(err)
 	}
-	client, err := newClient(config)
+	var client *Client
+	if err == nil {
+		client, err = newClient(config)
+	}
 	if err != nil {
-		return nil, badKubeconfig(err)
+		return nil, &explainedError{"cannot use the kubeconfig: " + oneLine(err.Error()), err}
 	}
 	return client, nil
-}
-
-func badKubeconfig(err error) error {
-	return &explainedError{"cannot use the kubeconfig: " + oneLine(err.Error()), err}
 }
 
 // namesFallback reports whether the user really means the fallback address, as one who runs a proxy there may.

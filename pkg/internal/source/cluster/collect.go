@@ -29,15 +29,13 @@ type listResult struct {
 	kind    string
 }
 
-func newListResult(kind string) *listResult {
-	return &listResult{kind: kind, representatives: map[string]int{}}
-}
-
 // collect queues a lookup, and hands all that it found to store, with the error that cut it short, if any.
 func (b *fetchBatch) collect(l lookup, store func(*listResult, error)) {
 	b.enqueue(func(ctx context.Context) func() {
-		found := newListResult(l.Kind)
-		err := b.each(ctx, l, func(object kinds.Object) error { return found.add(l, object, b.now()) })
+		found := &listResult{kind: l.Kind, representatives: map[string]int{}}
+		err := b.timeouts.guard(l.Kind, func() error {
+			return b.client.each(ctx, l, func(object kinds.Object) error { return found.add(l, object, b.now()) })
+		})
 		return func() { store(found, err) }
 	})
 }
@@ -52,6 +50,9 @@ func (r *listResult) add(l lookup, object kinds.Object, now time.Time) error {
 	converted, err := evidence.Convert(l.Kind, object)
 	if err != nil {
 		return fmt.Errorf("%s: %w", evidence.RefOf(l.Kind, object), err)
+	}
+	if l.wanted != nil && !l.wanted(converted) {
+		return nil
 	}
 	switch o := converted.(type) {
 	case *evidence.Pod:
@@ -81,7 +82,7 @@ func (r *listResult) addPod(pod *evidence.Pod, now time.Time) {
 			r.pods = append(r.pods, pod)
 			return
 		}
-		if hasBetterLogs(pod, r.pods[i]) {
+		if compareLogs(pod, r.pods[i]) > 0 {
 			pod, r.pods[i] = r.pods[i], pod
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Enrich reads what every diagnosis needs for the pods and workloads in the set: their owners and, for one pod
@@ -41,24 +42,13 @@ func (b *fetchBatch) enrichWorkload(workload *evidence.Workload) {
 
 // enrichPods returns the number of distinct failures.
 func (b *fetchBatch) enrichPods(pods []*evidence.Pod) int {
-	var representatives []*evidence.Pod
-	index := map[string]int{}
+	pods = lists.Where(pods, func(pod *evidence.Pod) bool { return !pod.Partial && pod.Declared == nil })
 	for _, pod := range pods {
-		if pod.Partial || pod.Declared != nil {
-			continue
-		}
 		b.owners(&pod.ObjectMeta, pod.ContextOnly)
-		if !evidence.Troubled(&pod.Pod, b.now()) {
-			continue
-		}
-		key := evidence.FailureKey(&pod.Pod, b.now())
-		if i, known := index[key]; !known {
-			index[key], representatives = len(representatives), append(representatives, pod)
-		} else if hasBetterLogs(pod, representatives[i]) {
-			representatives[i] = pod
-		}
 	}
-	for _, pod := range representatives {
+	failures := lists.GroupBy(lists.Where(pods, b.troubled), func(pod *evidence.Pod) string { return evidence.FailureKey(&pod.Pod, b.now()) })
+	for _, replicas := range failures {
+		pod := slices.MaxFunc(replicas, compareLogs)
 		b.logs(pod)
 		b.wantEvents(evidence.KindPod, &pod.ObjectMeta)
 		for _, use := range evidence.Uses(pod.Namespace, &pod.Spec) {
@@ -66,7 +56,7 @@ func (b *fetchBatch) enrichPods(pods []*evidence.Pod) int {
 		}
 		b.query(evidence.Query{Kind: evidence.KindService, Namespace: pod.Namespace})
 	}
-	return len(representatives)
+	return len(failures)
 }
 
 // owners reads an object's owners. Labels and names tell the whole chain in most cases, so it takes one round.

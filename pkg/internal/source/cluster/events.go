@@ -1,9 +1,8 @@
 package cluster
 
 import (
-	"context"
-	"maps"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -12,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // maxEventLookups is how many objects of a namespace get a request each. The server scans all of the namespace's events
@@ -39,13 +38,9 @@ func (b *fetchBatch) wantEvents(kind string, meta *metav1.ObjectMeta) {
 
 // queueEvents turns the waiting subjects into tasks.
 func (b *fetchBatch) queueEvents() {
-	byNamespace := map[string][]eventSubject{}
-	for _, s := range b.subjects {
-		byNamespace[s.Namespace] = append(byNamespace[s.Namespace], s)
-	}
-	b.subjects = nil
-	for _, namespace := range slices.Sorted(maps.Keys(byNamespace)) {
-		subjects := byNamespace[namespace]
+	slices.SortStableFunc(b.subjects, func(x, y eventSubject) int { return strings.Compare(x.Namespace, y.Namespace) })
+	for _, subjects := range lists.GroupBy(b.subjects, func(s eventSubject) string { return s.Namespace }) {
+		namespace := subjects[0].Namespace
 		if len(subjects) > maxEventLookups {
 			b.eventsOf(namespace, nil, subjects)
 			continue
@@ -58,12 +53,13 @@ func (b *fetchBatch) queueEvents() {
 			b.eventsOf(namespace, about, []eventSubject{s})
 		}
 	}
+	b.subjects = nil
 }
 
 func (b *fetchBatch) eventsOf(namespace string, about fields.Set, subjects []eventSubject) {
 	wanted := sets.New(subjects...)
-	b.listEvents(namespace, about, func(event *corev1.Event) bool {
-		object := &event.InvolvedObject
+	b.listEvents(namespace, about, func(event evidence.Object) bool {
+		object := &event.(*corev1.Event).InvolvedObject
 		ref := evidence.Ref{Kind: object.Kind, Namespace: namespace, Name: object.Name}
 		return wanted.HasAny(eventSubject{ref, object.UID}, eventSubject{Ref: ref})
 	}, func(err error) {
@@ -83,7 +79,7 @@ func (b *fetchBatch) queryEvents(q evidence.Query) {
 	if q.Name != "" {
 		about = fields.Set{"involvedObject.name": q.Name}
 	}
-	b.listEvents(q.Namespace, about, func(*corev1.Event) bool { return true }, func(err error) {
+	b.listEvents(q.Namespace, about, nil, func(err error) {
 		if err == nil {
 			b.set.Answer(q)
 			return
@@ -93,26 +89,15 @@ func (b *fetchBatch) queryEvents(q evidence.Query) {
 	})
 }
 
-func (b *fetchBatch) listEvents(namespace string, about fields.Set, wanted func(*corev1.Event) bool, done func(error)) {
+func (b *fetchBatch) listEvents(namespace string, about fields.Set, wanted func(evidence.Object) bool, done func(error)) {
 	l := listOf(evidence.KindEvent, namespace, "")
-	l.fields = fields.SelectorFromSet(about).String()
-	b.enqueue(func(ctx context.Context) func() {
-		var events []*corev1.Event
-		err := b.each(ctx, l, func(object kinds.Object) error {
-			if event := object.(*corev1.Event); wanted(event) {
-				if len(events) == maxRelated {
-					return errTooMany
-				}
-				event.ManagedFields = nil
-				events = append(events, event)
-			}
-			return nil
-		})
-		return func() {
-			for _, event := range events {
-				b.set.AddEvent(event)
-			}
-			done(err)
+	l.fields, l.wanted = fields.SelectorFromSet(about).String(), wanted
+	b.collect(l, func(found *listResult, err error) {
+		for _, object := range found.related {
+			event := object.(*corev1.Event)
+			event.TypeMeta = metav1.TypeMeta{} // It would only make a bundle larger.
+			b.set.AddEvent(event)
 		}
+		done(err)
 	})
 }

@@ -51,7 +51,8 @@ func (c *Client) Gather(ctx context.Context, scope Scope) (*evidence.Set, error)
 	} else {
 		g.scan(ctx, namespace, selector)
 	}
-	if g.podListErr != nil && !g.foundTrouble() {
+	if g.podListErr != nil && !slices.ContainsFunc(g.set.Pods, g.troubled) &&
+		!slices.ContainsFunc(g.set.Workloads, (*evidence.Workload).Troubled) {
 		g.fail(g.podListErr)
 	}
 	if g.fatal == nil {
@@ -86,13 +87,11 @@ func (s Scope) validate() (labels.Selector, error) {
 	return selector, nil
 }
 
-func (g *gatherer) foundTrouble() bool {
-	return slices.ContainsFunc(g.set.Workloads, (*evidence.Workload).Troubled) ||
-		slices.ContainsFunc(g.set.Pods, func(pod *evidence.Pod) bool { return evidence.Troubled(&pod.Pod, g.now()) })
-}
-
-// noteFailedPods notes a list of pods that failed, wholly or after some pages.
-func (g *gatherer) noteFailedPods(l lookup, err error) {
+// notePodList notes a list of pods if it failed, wholly or after some pages.
+func (g *gatherer) notePodList(l lookup, err error) {
+	if err == nil {
+		return
+	}
 	if apierrors.IsNotFound(err) {
 		err = errNotAPI
 	}

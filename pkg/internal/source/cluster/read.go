@@ -42,6 +42,8 @@ type lookup struct {
 	cached bool
 	// skip, if set, drops objects before they are decoded.
 	skip func(item) bool
+	// wanted, if set, picks the objects that collect keeps. It runs within a task, and so must not touch the set.
+	wanted func(evidence.Object) bool
 }
 
 func listOf(kind, namespace, selector string) lookup {

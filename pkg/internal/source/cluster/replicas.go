@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"maps"
 	"strings"
 	"time"
@@ -32,14 +33,11 @@ func stripPod(pod *evidence.Pod) {
 	}
 }
 
-// hasBetterLogs reports whether a pod's log is more likely to be there than that of a replica that fails alike, or else is newer.
-func hasBetterLogs(pod, other *evidence.Pod) bool {
+// compareLogs puts last the replica whose log is more likely to be there, or else is newer.
+func compareLogs(pod, other *evidence.Pod) int {
 	logs, ended := failedRuns(pod)
 	otherLogs, otherEnded := failedRuns(other)
-	if logs != otherLogs {
-		return logs > otherLogs
-	}
-	return ended.After(otherEnded)
+	return cmp.Or(cmp.Compare(logs, otherLogs), ended.Compare(otherEnded))
 }
 
 // failedRuns counts the ended runs whose log a node should still serve, and says when the last one ended.

@@ -34,66 +34,46 @@ func (g *gatherer) scan(ctx context.Context, namespace string, selector labels.S
 }
 
 func (g *gatherer) scanPods(l lookup) {
-	g.enqueue(func(ctx context.Context) func() {
-		found, count := newListResult(l.Kind), 0
-		l.skip = func(pod item) bool {
-			if count++; count%pageSize == 0 {
-				g.progress(fmt.Sprintf("looking at pods: %d so far", count))
-			}
-			return healthyByStatus(pod, g.now())
+	count := 0
+	l.skip = func(pod item) bool {
+		if count++; count%pageSize == 0 {
+			g.progress(fmt.Sprintf("looking at pods: %d so far", count))
 		}
-		err := g.each(ctx, l, func(object kinds.Object) error {
-			if !evidence.Troubled(object.(*corev1.Pod), g.now()) {
-				return nil
-			}
-			return found.add(l, object, g.now())
-		})
-		return func() {
-			g.set.Examined.Pods += count
-			g.keep(found, false)
-			if err != nil {
-				g.noteFailedPods(l, err)
-			}
-		}
+		return healthyByStatus(pod, g.now())
+	}
+	l.wanted = func(pod evidence.Object) bool { return g.troubled(pod.(*evidence.Pod)) }
+	g.collect(l, func(found *listResult, err error) {
+		g.set.Examined.Pods += count
+		g.keep(found, false)
+		g.notePodList(l, err)
 	})
 }
 
 func (g *gatherer) scanWorkloads(l lookup, selector labels.Selector) {
-	g.enqueue(func(ctx context.Context) func() {
-		var troubled listResult
-		// These workloads match the selector while their pods do not, so the list of pods misses them.
-		var unlisted []*evidence.Workload
-		count := 0
-		err := g.each(ctx, l, func(object kinds.Object) error {
-			converted, err := evidence.Convert(l.Kind, object)
-			if err != nil {
-				return err
-			}
-			workload := converted.(*evidence.Workload)
-			_, owned := evidence.DirectOwner(&workload.ObjectMeta)
-			if !owned {
-				count++
-			}
-			if !owned && !selector.Empty() && !templateMatches(workload.Template, selector) {
+	// These workloads match the selector while their pods do not, so the list of pods misses them.
+	var unlisted []*evidence.Workload
+	count := 0
+	l.wanted = func(object evidence.Object) bool {
+		workload := object.(*evidence.Workload)
+		if _, owned := evidence.DirectOwner(&workload.ObjectMeta); !owned {
+			count++
+			if template := workload.Template; !selector.Empty() && (template == nil || !selector.Matches(labels.Set(template.Labels))) {
 				unlisted = append(unlisted, workload)
 			}
-			if workload.Troubled() {
-				troubled.workloads = append(troubled.workloads, workload)
-			}
-			return nil
-		})
-		return func() {
-			g.set.Examined.Workloads += count
-			g.keep(&troubled, false)
-			g.noteWorkloadList(l.Query, err)
-			for _, workload := range unlisted {
-				g.readOwned(workload, func(pod *evidence.Pod) bool {
-					if !selector.Matches(labels.Set(pod.Labels)) {
-						g.set.Examined.Pods++
-					}
-					return evidence.Troubled(&pod.Pod, g.now())
-				})
-			}
+		}
+		return workload.Troubled()
+	}
+	g.collect(l, func(found *listResult, err error) {
+		g.set.Examined.Workloads += count
+		g.keep(found, false)
+		g.noteWorkloadList(l.Query, err)
+		for _, workload := range unlisted {
+			g.readOwned(workload, func(pod *evidence.Pod) bool {
+				if !selector.Matches(labels.Set(pod.Labels)) {
+					g.set.Examined.Pods++
+				}
+				return g.troubled(pod)
+			})
 		}
 	})
 }

@@ -7,10 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/rest"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -93,9 +91,7 @@ func (g *gatherer) ownedPods(owner *evidence.Workload, selector string, wanted f
 	g.collect(l, func(found *listResult, err error) {
 		found.pods = slices.DeleteFunc(found.pods, func(pod *evidence.Pod) bool { return !owns(g.set, owner, &pod.ObjectMeta) || !wanted(pod) })
 		g.keep(found, false)
-		if err != nil {
-			g.noteFailedPods(l, err)
-		}
+		g.notePodList(l, err)
 	})
 }
 
@@ -111,11 +107,6 @@ func selectorOf(workload *evidence.Workload) string {
 		return ""
 	}
 	return selector.String()
-}
-
-// templateMatches reports whether the workload's pods are among those that a selector finds.
-func templateMatches(template *corev1.PodTemplateSpec, selector labels.Selector) bool {
-	return template != nil && selector.Matches(labels.Set(template.Labels))
 }
 
 // countTargets counts the pods of the named targets, and the top-level workloads that they belong to.
