@@ -75,15 +75,13 @@ func (w *walker) gzip(f file, in io.Reader) error {
 }
 
 // inArchive reads one member of an archive, which has no folders to skip as a whole.
-func (w *walker) inArchive(archive file, name string, open func() (io.Reader, error)) error {
+func (w *walker) inArchive(archive file, name string, regular bool, open func() (io.Reader, error)) error {
 	name = strings.ReplaceAll(name, `\`, "/") // as Windows PowerShell writes them
 	f := file{path: path.Join(archive.path, path.Clean("/"+name)), nesting: archive.nesting}
-	return w.member(f, func() error {
-		if slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool { return slices.Contains(ignoredNames, part) }) {
-			return nil
-		}
+	ignored := slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool { return slices.Contains(ignoredNames, part) })
+	return w.member(f, regular && !ignored, func() error {
 		r, err := open()
-		if err != nil || r == nil {
+		if err != nil {
 			return err
 		}
 		return w.stream(f, r)
@@ -105,12 +103,7 @@ func (w *walker) tar(f file, in io.Reader) error {
 		}
 		// The size is known before the content, and what it is packed to is not.
 		if err = w.checkUnpacked(w.unpacked+header.Size, w.limits.unpacked); err == nil {
-			err = w.inArchive(f, header.Name, func() (io.Reader, error) {
-				if header.Typeflag != tar.TypeReg {
-					return nil, nil
-				}
-				return archive, nil
-			})
+			err = w.inArchive(f, header.Name, header.Typeflag == tar.TypeReg, func() (io.Reader, error) { return archive, nil })
 		}
 	}
 	return err
@@ -133,10 +126,7 @@ func (w *walker) zip(f file, in io.ReaderAt, size int64) error {
 		}
 	}
 	for _, member := range archive.File {
-		err := w.inArchive(f, member.Name, func() (io.Reader, error) {
-			if !member.Mode().IsRegular() {
-				return nil, nil
-			}
+		err := w.inArchive(f, member.Name, member.Mode().IsRegular(), func() (io.Reader, error) {
 			r, err := member.Open() // it holds nothing that needs closing
 			return w.inflated(r), err
 		})

@@ -23,24 +23,21 @@ const (
 )
 
 // setBuilder makes one set of the input. Of several copies of an object, the API's wins, then describe text, then a table's row.
-type setBuilder struct {
-	*indexedSet
-	input *parsedInput
-}
+type setBuilder struct{ *indexedSet }
 
 func (p *parsedInput) buildSet(name string) (*evidence.Set, error) {
 	if p.bundleErr != nil {
 		return nil, p.bundleErr
 	}
-	b := &setBuilder{newIndexedSet(&evidence.Set{OpenShift: p.openShift}), p}
+	b := &setBuilder{newIndexedSet(p)}
 	if err := b.addStored(); err != nil {
 		return nil, err
 	}
 	b.addDescribed()
 	b.set.Now = b.now()
 	b.addRows()
-	eventMatcher{b.indexedSet, p}.addEvents()
-	logMatcher{b.indexedSet, p}.addLogs()
+	eventMatcher{b.indexedSet}.addEvents()
+	logMatcher{b.indexedSet}.addLogs()
 	b.nameAfterTarget()
 	b.takeNamespacesFromBundles()
 	b.inferOwners()

@@ -39,9 +39,9 @@ func Write(path string, set *evidence.Set) error {
 		err = atomicfile.Write(path, append(data, '\n'))
 	}
 	// The temporary file's name would only confuse.
-	if pathErr, linkErr := (*fs.PathError)(nil), (*os.LinkError)(nil); errors.As(err, &pathErr) {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
-	} else if errors.As(err, &linkErr) {
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
 		err = linkErr.Err
 	}
 	if err != nil {

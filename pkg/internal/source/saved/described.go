@@ -12,17 +12,13 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/listing"
 )
 
-// addDescribed adds the objects from describe text and from fragments.
+// addDescribed adds the objects from describe text and from fragments, and then those that only a table lists.
 func (b *setBuilder) addDescribed() {
 	for _, table := range b.input.tables {
 		table.nameDescribed()
 	}
-	for _, rows := range []bool{false, true} {
-		for _, object := range b.input.described {
-			if object.Row == rows {
-				b.addOneDescribed(object)
-			}
-		}
+	for _, object := range slices.Concat(b.input.described, b.input.related) {
+		b.addOneDescribed(object)
 	}
 }
 

@@ -21,10 +21,7 @@ var undated = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 const longestBackOff = 20 * time.Minute
 
 // eventMatcher finds the object that each event is about.
-type eventMatcher struct {
-	*indexedSet
-	input *parsedInput
-}
+type eventMatcher struct{ *indexedSet }
 
 // addEvents adds every event under an object in the set, and adds the objects that only their events show.
 func (m eventMatcher) addEvents() {
@@ -44,7 +41,7 @@ func (m eventMatcher) addEvents() {
 		}
 	}
 	// Events that name nothing go last, when more of what they could be about is known.
-	slices.SortStableFunc(order, func(x, y evidence.Ref) int { return min(len(y.Name), 1) - min(len(x.Name), 1) })
+	slices.SortStableFunc(order, namedFirst)
 	anyFailure := slices.ContainsFunc(order, func(subject evidence.Ref) bool { return showFailure(bySubject[subject]) })
 	for _, subject := range order {
 		owner, found := m.ownerOfEvents(subject, bySubject[subject], anyFailure)
@@ -58,6 +55,8 @@ func (m eventMatcher) addEvents() {
 	// Both describe and `get events` may show an event.
 	m.set.Events = evidence.DistinctEvents(m.set.Events)
 }
+
+func namedFirst(x, y evidence.Ref) int { return min(len(y.Name), 1) - min(len(x.Name), 1) }
 
 // showFailure reports whether events show a failure. Some that do are of the type Normal.
 func showFailure(all []corev1.Event) bool {
@@ -75,7 +74,7 @@ func (m eventMatcher) ownerOfEvents(subject evidence.Ref, all []corev1.Event, an
 	case subject.Kind == evidence.KindPod && m.isOfScaledDownOwner(subject):
 		return subject, true // The pod is gone, but its events may explain a failed rollout.
 	case subject.Kind == evidence.KindPod:
-		nothingElse := !anyFailure && len(m.input.logs.all) == 0 && len(m.set.Pods) == 0
+		nothingElse := !anyFailure && len(m.input.logs) == 0 && len(m.set.Pods) == 0
 		everyRow := len(m.input.tables) == 1 && len(all) == len(m.input.tables[0].rows)
 		pod := m.podOfEvents(subject, showFailure(all) || nothingElse || everyRow)
 		if pod == nil {

@@ -102,7 +102,7 @@ func (b *setBuilder) whyNoEvidence(hadManifests bool) string {
 		return "it is a manifest with no status, which shows no failure; use `check -f` on it, or give " + wanted
 	case len(b.input.notes) > 0:
 		return b.input.notes[0].Text
-	case b.input.skipped != nil && len(b.input.described)+len(b.input.index.store.objects) == 0:
+	case b.input.skipped != nil && len(b.input.described)+len(b.input.related)+len(b.input.index.store.objects) == 0:
 		return b.input.skipped.Error()
 	}
 	return "it shows no pod's status, events or log; give " + wanted

@@ -14,7 +14,8 @@ import (
 
 // indexedSet is a set that is being built, with the means to find its objects by a name that may lack its namespace.
 type indexedSet struct {
-	set *evidence.Set
+	set   *evidence.Set
+	input *parsedInput
 	// namespaces lists, by kind and name, the namespaces in which the set has such an object.
 	namespaces map[evidence.Ref][]string
 	pods       map[evidence.Ref]*evidence.Pod
@@ -26,9 +27,10 @@ type indexedSet struct {
 	manifests   map[evidence.Ref]bool
 }
 
-func newIndexedSet(set *evidence.Set) *indexedSet {
+func newIndexedSet(input *parsedInput) *indexedSet {
 	return &indexedSet{
-		set: set, namespaces: map[evidence.Ref][]string{}, pods: map[evidence.Ref]*evidence.Pod{}, healthyRows: map[evidence.Ref]listing.Pod{},
+		set: &evidence.Set{OpenShift: input.openShift}, input: input,
+		namespaces: map[evidence.Ref][]string{}, pods: map[evidence.Ref]*evidence.Pod{}, healthyRows: map[evidence.Ref]listing.Pod{},
 		ownerUnseen: map[*evidence.Pod]bool{}, manifests: map[evidence.Ref]bool{},
 	}
 }

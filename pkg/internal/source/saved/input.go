@@ -26,10 +26,13 @@ type parsedInput struct {
 
 	index     objectIndex
 	described []*describe.Object
-	rows      []listing.Pod
-	tables    []eventTable
-	logs      logStore
-	bundles   []*evidence.Set
+	// rows are the pods that tables list, and related their Services and PVCs.
+	rows     []listing.Pod
+	related  []*describe.Object
+	tables   []eventTable
+	logs     []*savedLog
+	logBytes int
+	bundles  []*evidence.Set
 
 	// listed are the namespaces whose pods the input lists in full; "" is the one that a command did not name.
 	listed map[string]bool
@@ -45,7 +48,8 @@ type parsedInput struct {
 }
 
 func newParsedInput(s scope) *parsedInput {
-	return &parsedInput{scope: s, index: newObjectIndex(), listed: map[string]bool{}}
+	index := objectIndex{summaries: map[evidence.Ref]*summary{}, keys: map[evidence.Ref]*evidence.KeyedObject{}}
+	return &parsedInput{scope: s, index: index, listed: map[string]bool{}}
 }
 
 func (p *parsedInput) note(code v1.NoteCode, text string) {
@@ -73,7 +77,7 @@ func (p *parsedInput) addListing(table listing.Table, namespace string, whole bo
 	for _, related := range table.Related {
 		related.SetNamespace(cmp.Or(related.GetNamespace(), namespace))
 		ref := evidence.RefOf(table.RelatedKind, related)
-		p.described = append(p.described, &describe.Object{Ref: ref, Related: related, Row: true})
+		p.related = append(p.related, &describe.Object{Ref: ref, Related: related})
 	}
 }
 

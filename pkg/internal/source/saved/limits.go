@@ -28,8 +28,6 @@ var standardLimits = limits{files: 500_000, nesting: 4, unpacked: 64 << 30, rati
 // limitError says that a limit was reached. It ends the run, while other errors lose only the file in which they occur.
 type limitError struct{ error }
 
-func (e limitError) Unwrap() error { return e.error }
-
 func limitErrorf(format string, values ...any) error {
 	return limitError{fmt.Errorf(format, values...)}
 }

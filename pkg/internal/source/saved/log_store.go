@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,24 +20,14 @@ type savedLog struct {
 	shortened bool
 }
 
-// logStore holds logs until it is known which of them matter.
-type logStore struct {
-	all  []*savedLog
-	size int
-}
-
 func (p *parsedInput) addLog(f file, from origin, lines []string) {
 	from, text := from.withKubectlNotices(strings.Trim(strings.Join(lines, "\n"), "\n"))
 	if strings.TrimSpace(text) == "" {
 		return
 	}
-	log := &savedLog{origin: from, file: f, text: text + "\n"}
-	if len(log.text) > logs.Keep {
-		log.shorten(logs.Keep)
-		log.shortened = false
-	}
-	p.logs.all = append(p.logs.all, log)
-	if p.logs.size += len(log.text); p.logs.size > logBudget {
+	log := &savedLog{origin: from, file: f, text: lastLines(text+"\n", logs.Keep)}
+	p.logs = append(p.logs, log)
+	if p.logBytes += len(log.text); p.logBytes > logBudget {
 		p.fitBudget()
 	}
 }
@@ -44,30 +35,29 @@ func (p *parsedInput) addLog(f file, from origin, lines []string) {
 // fitBudget drops the logs of containers that have turned out to be healthy. If that is not enough it shortens the others:
 // first those that may yet turn out so, and only then those of containers that are known to fail.
 func (p *parsedInput) fitBudget() {
-	p.logs.all = slices.DeleteFunc(p.logs.all, func(log *savedLog) bool { return p.isOfHealthyContainer(log.origin) })
+	p.logs = slices.DeleteFunc(p.logs, func(log *savedLog) bool { return p.isOfHealthyContainer(log.origin) })
 	for keep := logs.Keep; ; keep /= 2 {
-		p.logs.size = 0
-		for _, log := range p.logs.all {
+		p.logBytes = 0
+		for _, log := range p.logs {
+			size := keep
 			if p.index.summaries[log.Ref] != nil {
-				log.shorten(keep * 16)
-			} else {
-				log.shorten(keep)
+				size *= 16
 			}
-			p.logs.size += len(log.text)
+			log.text, log.shortened = lastLines(log.text, size), log.shortened || len(log.text) > size
+			p.logBytes += len(log.text)
 		}
-		if p.logs.size <= logBudget*3/4 {
+		if p.logBytes <= logBudget*3/4 {
 			return
 		}
 	}
 }
 
-// shorten keeps the whole lines in the log's last bytes.
-func (l *savedLog) shorten(size int) {
-	if len(l.text) > size {
-		end := l.text[len(l.text)-size:]
-		if _, whole, _ := strings.Cut(end, "\n"); whole != "" {
-			end = whole
-		}
-		l.text, l.shortened = strings.Clone(end), true
+// lastLines keeps the whole lines in a text's last bytes.
+func lastLines(text string, size int) string {
+	if len(text) <= size {
+		return text
 	}
+	end := text[len(text)-size:]
+	_, whole, _ := strings.Cut(end, "\n")
+	return strings.Clone(cmp.Or(whole, end))
 }

@@ -18,23 +18,19 @@ import (
 )
 
 // logMatcher finds the pod and the container that each log belongs to.
-type logMatcher struct {
-	*indexedSet
-	input *parsedInput
-}
+type logMatcher struct{ *indexedSet }
 
 // addLogs gives each log to its pod: first those that name one, as they may add the pod that the others belong to.
 func (m logMatcher) addLogs() {
-	for _, named := range []bool{true, false} {
-		for _, log := range m.input.logs.all {
-			if (log.Name != "") != named || m.input.isOfHealthyContainer(log.origin) {
-				continue
-			}
-			if logs.Unavailable(strings.TrimPrefix(log.text, "Error: ")) {
-				m.addLogError(log)
-			} else if pod := m.podOfLog(log); pod != nil {
-				m.attach(pod, log)
-			}
+	slices.SortStableFunc(m.input.logs, func(x, y *savedLog) int { return namedFirst(x.Ref, y.Ref) })
+	for _, log := range m.input.logs {
+		if m.input.isOfHealthyContainer(log.origin) {
+			continue
+		}
+		if logs.Unavailable(strings.TrimPrefix(log.text, "Error: ")) {
+			m.addLogError(log)
+		} else if pod := m.podOfLog(log); pod != nil {
+			m.attach(pod, log)
 		}
 	}
 }

@@ -32,10 +32,6 @@ type summary struct {
 	failing map[string]bool
 }
 
-func newObjectIndex() objectIndex {
-	return objectIndex{summaries: map[evidence.Ref]*summary{}, keys: map[evidence.Ref]*evidence.KeyedObject{}}
-}
-
 // Object stores an API object, and fails if it is malformed.
 func (p *parsedInput) Object(object objects.Object) error {
 	if object.Kind == objects.KindBundle {
@@ -92,7 +88,7 @@ var yamlLine = lazy.Regexp(`yaml: line (\d+):`)
 
 // position says where in an object a parser gave up, without quoting the object.
 func position(err error) string {
-	if typeErr := (*json.UnmarshalTypeError)(nil); errors.As(err, &typeErr) {
+	if typeErr, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Sprintf(" (in the field %s)", typeErr.Field)
 	}
 	if match := yamlLine().FindStringSubmatch(err.Error()); match != nil {

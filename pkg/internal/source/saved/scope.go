@@ -40,77 +40,60 @@ func (s *scope) mayName(ref evidence.Ref) bool {
 	})
 }
 
+// names reports whether a target is this object.
+func (s *scope) names(target, ref evidence.Ref) bool {
+	return ref.Kind == target.Kind && ref.Name == target.Name && s.inNamespace(ref.Namespace)
+}
+
+func (s *scope) isTarget(ref evidence.Ref) bool {
+	return slices.ContainsFunc(s.targets, func(target evidence.Ref) bool { return s.names(target, ref) })
+}
+
 // apply marks what is outside the scope as ContextOnly, and finds the targets. others are in the input but may not be in the set.
+// A target and what it owns are never ContextOnly, so that a bundle can be asked about what was only context when it was saved.
 func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
 	var held []evidence.Ref
 	for _, pod := range set.Pods {
-		pod.ContextOnly = pod.ContextOnly || !s.covers(&pod.ObjectMeta)
-		held = append(append(held, pod.Ref()), set.Owners(&pod.ObjectMeta)...)
+		chain := slices.Insert(set.Owners(&pod.ObjectMeta), 0, pod.Ref())
+		pod.ContextOnly = (pod.ContextOnly || !s.covers(&pod.ObjectMeta)) && !slices.ContainsFunc(chain, s.isTarget)
+		held = append(held, chain...)
 	}
 	for _, w := range set.Workloads {
-		w.ContextOnly = w.ContextOnly || !s.coversWorkload(w)
-		held = append(append(held, w.Ref()), set.Owners(&w.ObjectMeta)...)
+		chain := slices.Insert(set.Owners(&w.ObjectMeta), 0, w.Ref())
+		w.ContextOnly = (w.ContextOnly || !s.coversWorkload(w)) && !slices.ContainsFunc(chain, s.isTarget)
+		held = append(held, chain...)
 	}
 	all := slices.Concat(held, others)
-	if err := s.checkNamespace(all); err != nil || len(s.targets) == 0 {
-		return err
+	namespaces := lists.Map(all, func(ref evidence.Ref) string { return ref.Namespace })
+	if len(all) > 0 && !slices.ContainsFunc(namespaces, s.inNamespace) {
+		return fmt.Errorf("the input has no pod or workload in namespace %q%s", s.namespace, suggest(s.namespace, namespaces))
 	}
-	set.Targets = nil
+	if len(s.targets) > 0 {
+		set.Targets = nil
+	}
 	for _, target := range s.targets {
-		found := lists.Where(held, func(ref evidence.Ref) bool {
-			return ref.Kind == target.Kind && ref.Name == target.Name && s.inNamespace(ref.Namespace)
-		})
+		found := lists.Where(held, func(ref evidence.Ref) bool { return s.names(target, ref) })
 		if len(found) == 0 {
 			return s.notFound(target, all)
 		}
 		set.Targets = lists.AppendNew(set.Targets, found...)
 	}
-	promoteTargets(set)
 	return nil
 }
 
-// promoteTargets lets a bundle be asked about what was only context when it was saved.
-func promoteTargets(set *evidence.Set) {
-	targeted := func(ref evidence.Ref, meta *metav1.ObjectMeta) bool {
-		return slices.ContainsFunc(append(set.Owners(meta), ref), func(r evidence.Ref) bool { return slices.Contains(set.Targets, r) })
-	}
-	for _, pod := range set.Pods {
-		pod.ContextOnly = pod.ContextOnly && !targeted(pod.Ref(), &pod.ObjectMeta)
-	}
-	for _, w := range set.Workloads {
-		w.ContextOnly = w.ContextOnly && !targeted(w.Ref(), &w.ObjectMeta)
-	}
-}
-
-func (s *scope) checkNamespace(all []evidence.Ref) error {
-	var namespaces []string
-	for _, ref := range all {
-		if s.inNamespace(ref.Namespace) {
-			return nil
-		}
-		namespaces = append(namespaces, ref.Namespace)
-	}
-	if len(namespaces) == 0 {
-		return nil
-	}
-	slices.Sort(namespaces)
-	return fmt.Errorf("the input has no pod or workload in namespace %q%s", s.namespace, suggest(s.namespace, slices.Compact(namespaces)))
-}
-
 func (s *scope) notFound(target evidence.Ref, all []evidence.Ref) error {
-	var names []string
-	for _, ref := range all {
-		if ref.Kind == target.Kind && ref.Name != "" && s.inNamespace(ref.Namespace) {
-			names = append(names, ref.Name)
-		}
-	}
-	slices.Sort(names)
-	return fmt.Errorf("the input has no %s%s", target, suggest(target.Name, slices.Compact(names)))
+	peers := lists.Where(all, func(ref evidence.Ref) bool {
+		return ref.Kind == target.Kind && ref.Name != "" && s.inNamespace(ref.Namespace)
+	})
+	names := lists.Map(peers, func(ref evidence.Ref) string { return ref.Name })
+	return fmt.Errorf("the input has no %s%s", target, suggest(target.Name, names))
 }
 
 // suggest lists the near names, or all if they are few.
 func suggest(name string, names []string) string {
 	const limit = 5
+	slices.Sort(names)
+	names = slices.Compact(names)
 	if similar := near.Names(name, names, limit); len(similar) > 0 {
 		return "; similar names: " + strings.Join(similar, ", ")
 	}

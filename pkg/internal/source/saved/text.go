@@ -111,7 +111,11 @@ func (w *walker) section(d *document, in *paste.Splitter) error {
 		d.read(in.Section, string(head))
 	case objects.Starts(head):
 		d.structured = true
-		return w.streamObjects(d)
+		if _, err := objects.Stream(w.window, w.input); isFatal(err) {
+			return err
+		} else if err != nil {
+			w.input.Unreadable(err)
+		}
 	case !isLogs(in.Command) && showsStructure(string(head)):
 		text, err := w.limits.readWhole(w.window, "the output of one command")
 		d.read(in.Section, string(text))
@@ -122,15 +126,6 @@ func (w *walker) section(d *document, in *paste.Splitter) error {
 		return err
 	}
 	return nil
-}
-
-func (w *walker) streamObjects(d *document) error {
-	_, err := objects.Stream(w.window, w.input)
-	if err != nil && !isFatal(err) {
-		d.input.Unreadable(err)
-		return nil
-	}
-	return err
 }
 
 func isLogs(command *paste.Command) bool { return command != nil && command.Verb == "logs" }

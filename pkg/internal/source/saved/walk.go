@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // walker visits every file in folders and archives, within the limits, and adds what they hold to the input.
@@ -44,14 +45,10 @@ func (w *walker) root(name string, stdin io.Reader) error {
 	var err error
 	if name == "-" {
 		err = w.source(f, stdin)
-	} else if info, statErr := os.Stat(name); statErr != nil {
-		err = statErr
-	} else if info.IsDir() {
-		err = w.folder(name)
 	} else {
 		err = w.open(f, name)
 	}
-	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
 	if err != nil {
@@ -66,28 +63,14 @@ func (w *walker) folder(name string) error {
 	if err != nil {
 		return err
 	}
-	for _, folders := range []bool{false, true} {
-		for _, entry := range entries {
-			if entry.IsDir() != folders {
-				continue
-			}
-			full := filepath.Join(name, entry.Name())
-			f := file{path: filepath.ToSlash(full)}
-			if err := w.member(f, func() error { return w.entry(f, full, entry) }); err != nil {
-				return err
-			}
+	isFile := func(entry fs.DirEntry) bool { return !entry.IsDir() }
+	for _, entry := range slices.Concat(lists.Where(entries, isFile), lists.Where(entries, fs.DirEntry.IsDir)) {
+		full := filepath.Join(name, entry.Name())
+		f := file{path: filepath.ToSlash(full)}
+		// A link could lead out of the folder or in circles, and a pipe could block.
+		if err := w.member(f, entry.IsDir() || entry.Type().IsRegular(), func() error { return w.open(f, full) }); err != nil {
+			return err
 		}
-	}
-	return nil
-}
-
-// entry reads a folder or a regular file. A link could lead out of the folder or in circles, and a pipe could block.
-func (w *walker) entry(f file, name string, entry fs.DirEntry) error {
-	switch {
-	case entry.IsDir():
-		return w.folder(name)
-	case entry.Type().IsRegular():
-		return w.open(f, name)
 	}
 	return nil
 }
@@ -96,12 +79,12 @@ func (w *walker) entry(f file, name string, entry fs.DirEntry) error {
 var ignoredNames = []string{".git", "__MACOSX", ".DS_Store", "audit_logs", "host_service_logs"}
 
 // member reads one of the things in a folder or archive, unless it is of no use. A failure is a note, unless a limit was reached.
-func (w *walker) member(f file, read func() error) error {
+func (w *walker) member(f file, readable bool, read func() error) error {
 	if w.files++; w.files > w.limits.files {
 		return limitErrorf("it holds more than the limit of %d files", w.limits.files)
 	}
 	name := path.Base(f.path)
-	if strings.HasPrefix(name, "._") || slices.Contains(ignoredNames, name) || w.input.isOfHealthyContainer(originOf(f.path)) {
+	if !readable || strings.HasPrefix(name, "._") || slices.Contains(ignoredNames, name) || w.input.isOfHealthyContainer(originOf(f.path)) {
 		return w.ctx.Err()
 	}
 	switch err := read(); {
@@ -116,6 +99,7 @@ func (w *walker) member(f file, read func() error) error {
 	return nil
 }
 
+// open reads a folder or a file on disk.
 func (w *walker) open(f file, name string) error {
 	opened, err := os.Open(name)
 	if err != nil {
@@ -123,7 +107,12 @@ func (w *walker) open(f file, name string) error {
 	}
 	defer opened.Close()
 	var magic [4]byte
-	if info, err := opened.Stat(); err == nil && info.Mode().IsRegular() {
+	switch info, err := opened.Stat(); {
+	case err != nil:
+		return err
+	case info.IsDir():
+		return w.folder(name)
+	case info.Mode().IsRegular():
 		if _, err := opened.ReadAt(magic[:], 0); err == nil && isZip(magic[:]) {
 			w.read += info.Size()
 			return w.zip(f, opened, info.Size())

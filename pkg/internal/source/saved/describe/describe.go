@@ -25,8 +25,6 @@ type Object struct {
 	Pod      *evidence.Pod
 	Workload *evidence.Workload
 	Related  evidence.Object
-	// Row marks an object that is known only from a row in a table.
-	Row bool
 	// OwnerShown is set when the text covers the place where an owner would be named.
 	OwnerShown bool
 }
