@@ -136,9 +136,9 @@ func Entry(mapping *yaml.Node, name string) (key, value *yaml.Node) {
 	return nil, nil
 }
 
-// Items lists the items of a sequence, and nothing for any other node.
-func Items(node *yaml.Node) []*yaml.Node {
-	if node == nil || node.Kind != yaml.SequenceNode {
+// Items lists the items of a sequence at the end of the keys, and nothing for any other node.
+func Items(node *yaml.Node, keys ...string) []*yaml.Node {
+	if node = Child(node, keys...); node == nil || node.Kind != yaml.SequenceNode {
 		return nil
 	}
 	return node.Content

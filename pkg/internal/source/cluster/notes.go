@@ -12,6 +12,7 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // readFailure is something that could not be read. Requests that failed alike share one, and so one note.
@@ -47,11 +48,7 @@ func (b *fetchBatch) noteFailure(resource, what string, err error) {
 func (b *fetchBatch) noteFailedQuery(q evidence.Query, err error) {
 	b.set.Fail(q)
 	resource := resourceOf(q.Kind)
-	if q.Name == "" {
-		b.noteFailure(resource, "the list of "+resource, err)
-	} else {
-		b.noteFailure(resource, evidence.Ref{Kind: q.Kind, Name: q.Name}.String(), err)
-	}
+	b.noteFailure(resource, prose.If(q.Name == "", "the list of "+resource, evidence.Ref{Kind: q.Kind, Name: q.Name}.String()), err)
 }
 
 func resourceOf(kind string) string { return cmp.Or(kinds.Of(kind).Resource, kind) }

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
 	corev1 "k8s.io/api/core/v1"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -153,18 +152,17 @@ func (o object) declaration() *evidence.Declaration {
 		yamlfile.Child(o.node, "spec", "jobTemplate", "spec", "template", "spec"),
 		yamlfile.Child(o.node, "spec"))
 	lines := map[string]int{}
-	items := func(node *yaml.Node, key string) []*yaml.Node { return yamlfile.Items(yamlfile.Child(node, key)) }
-	for _, container := range slices.Concat(items(spec, "initContainers"), items(spec, "containers")) {
+	for _, container := range slices.Concat(yamlfile.Items(spec, "initContainers"), yamlfile.Items(spec, "containers")) {
 		name := yamlfile.Text(container, "name")
 		lines["container/"+name] = container.Line
-		for _, entry := range items(container, "env") {
+		for _, entry := range yamlfile.Items(container, "env") {
 			lines["env/"+name+"/"+yamlfile.Text(entry, "name")] = entry.Line
 		}
-		for _, entry := range items(container, "envFrom") {
+		for _, entry := range yamlfile.Items(container, "envFrom") {
 			lines["envFrom/"+name+"/"+yamlfile.Text(entry, "secretRef", "name")+yamlfile.Text(entry, "configMapRef", "name")] = entry.Line
 		}
 	}
-	for _, volume := range items(spec, "volumes") {
+	for _, volume := range yamlfile.Items(spec, "volumes") {
 		lines["volume/"+yamlfile.Text(volume, "name")] = volume.Line
 	}
 	if account := cmp.Or(yamlfile.Child(spec, "serviceAccountName"), yamlfile.Child(spec, "serviceAccount")); account != nil {

@@ -74,7 +74,7 @@ func (o object) generatedObjects(own evidence.Ref) []generatedObject {
 			add(evidence.KindSecret, name, false)
 		}
 	}
-	for _, claim := range yamlfile.Items(yamlfile.Child(o.node, "spec", "volumeClaimTemplates")) {
+	for _, claim := range yamlfile.Items(o.node, "spec", "volumeClaimTemplates") {
 		add(evidence.KindClaim, yamlfile.Text(claim, "metadata", "name")+"-"+own.Name, true)
 	}
 	return generatedObjects

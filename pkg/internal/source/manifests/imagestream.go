@@ -21,7 +21,7 @@ func (l *loader) declareTags(o object, ref evidence.Ref) {
 	if o.text("tag", "from", "kind") == "DockerImage" {
 		l.imports[tag] = o.text("tag", "from", "name")
 	}
-	for _, declared := range yamlfile.Items(yamlfile.Child(o.node, "spec", "tags")) {
+	for _, declared := range yamlfile.Items(o.node, "spec", "tags") {
 		if tag.Tag = yamlfile.Text(declared, "name"); yamlfile.Text(declared, "from", "kind") == "DockerImage" {
 			l.imports[tag] = yamlfile.Text(declared, "from", "name")
 		}

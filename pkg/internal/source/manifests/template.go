@@ -31,7 +31,7 @@ type parameters struct {
 func (l *loader) addTemplate(template object) error {
 	p := &parameters{defaults: map[string]string{}, budget: yamlfile.MaxBytes}
 	var required []string
-	for _, parameter := range yamlfile.Items(yamlfile.Child(template.node, "parameters")) {
+	for _, parameter := range yamlfile.Items(template.node, "parameters") {
 		given := yamlfile.Child(parameter, "value")
 		switch name, value := yamlfile.Text(parameter, "name"), yamlfile.Text(parameter, "value"); {
 		case name == "":
@@ -51,7 +51,7 @@ func (l *loader) addTemplate(template object) error {
 			"To give values, pipe oc process --local to -f -.", template.file, prose.List(required, "and"))
 	}
 	l.hasTemplate = true
-	for _, node := range yamlfile.Items(yamlfile.Child(template.node, "objects")) {
+	for _, node := range yamlfile.Items(template.node, "objects") {
 		// A namespace counts only if a parameter gives it.
 		if namespace := yamlfile.Child(node, "metadata", "namespace"); namespace != nil && !parameterUse.Matches(namespace.Value) {
 			namespace.Value = ""
@@ -60,7 +60,7 @@ func (l *loader) addTemplate(template object) error {
 	if p.substitute(template.node, nil); p.budget < 0 {
 		return template.errorAt(template.node, "its parameters expand too far")
 	}
-	for _, node := range yamlfile.Items(yamlfile.Child(template.node, "objects")) {
+	for _, node := range yamlfile.Items(template.node, "objects") {
 		o := template
 		o.node, o.apiVersion, o.kind, o.processed = node, yamlfile.Text(node, "apiVersion"), yamlfile.Text(node, "kind"), true
 		if o.apiVersion == "" || o.kind == "" {

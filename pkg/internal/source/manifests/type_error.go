@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
 )
 
@@ -19,19 +20,11 @@ func (o object) typeError(err error) error {
 		return o.errorAt(o.node, err.Error())
 	}
 	// The path names embedded Go structs too, which start with a capital.
-	var path []string
-	for part := range strings.SplitSeq(wrong.Field, ".") {
-		if part != "" && part[0] >= 'a' {
-			path = append(path, part)
-		}
-	}
+	path := lists.Where(strings.Split(wrong.Field, "."), func(part string) bool { return part != "" && part[0] >= 'a' })
 	found, _, _ := strings.Cut(wrong.Value, " ")
 	node := o.node
-	for _, candidate := range nodesAt(o.node, path) {
-		if jsonKind(candidate) == found {
-			node = candidate
-			break
-		}
+	if candidate := lists.Find(nodesAt(o.node, path), func(n *yaml.Node) bool { return jsonKind(n) == found }); candidate != nil {
+		node = *candidate
 	}
 	return o.errorAt(node, strings.Join(path, ".")+" must be "+describeType(wrong.Type))
 }

@@ -52,7 +52,7 @@ func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*
 	meta := o.meta(commandTarget)
 	object := &Object{
 		Ref:        evidence.Ref{Kind: o.kind(commandTarget.Kind), Namespace: meta.Namespace, Name: meta.Name},
-		OwnerShown: o.object["Controlled By"] != nil || (o.object["IP"] != nil && o.object["Containers"] != nil),
+		OwnerShown: o.has("Controlled By") || (o.has("IP") && o.has("Containers")),
 	}
 	switch object.Kind {
 	case KindOther, evidence.KindVolume:
@@ -83,12 +83,12 @@ var kindKeys = [][2]string{
 
 func (o *outline) kind(commandTarget string) string {
 	for _, key := range kindKeys {
-		if o.object[key[0]] != nil {
+		if o.has(key[0]) {
 			return key[1]
 		}
 	}
 	replicas := o.object.value("Replicas")
-	switch controller := o.template != nil || o.object["Pods Status"] != nil || replicas != ""; {
+	switch controller := o.template != nil || o.has("Pods Status") || replicas != ""; {
 	case controller && kinds.Of(commandTarget).Workload:
 		return commandTarget
 	case strings.Contains(replicas, "updated"):
@@ -99,7 +99,7 @@ func (o *outline) kind(commandTarget string) string {
 		return evidence.KindReplicationController
 	case controller:
 		return evidence.KindReplicaSet
-	case o.looksLikeClaim():
+	case len(o.containers) == 0 && o.has("Status") && (o.has("Access Modes") || o.has("StorageClass") || o.has("Used By")):
 		return evidence.KindClaim
 	}
 	return o.kindOfFragment(commandTarget)
@@ -120,7 +120,7 @@ func (o *outline) kindOfFragment(commandTarget string) string {
 			return evidence.KindNode
 		}
 	}
-	if len(o.containers)+len(o.volumes) > 0 || slices.ContainsFunc(podKeys, func(name string) bool { return o.object[name] != nil }) {
+	if len(o.containers)+len(o.volumes) > 0 || slices.ContainsFunc(podKeys, o.has) {
 		return cmp.Or(commandTarget, evidence.KindPod)
 	}
 	return cmp.Or(commandTarget, KindOther)
@@ -149,7 +149,4 @@ func (o *outline) meta(commandTarget evidence.Ref) metav1.ObjectMeta {
 	return meta
 }
 
-func (o *outline) looksLikeClaim() bool {
-	has := func(name string) bool { return o.object[name] != nil }
-	return len(o.containers) == 0 && has("Status") && (has("Access Modes") || has("StorageClass") || has("Used By"))
-}
+func (o *outline) has(name string) bool { return o.object[name] != nil }

@@ -7,10 +7,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
 
@@ -29,7 +29,7 @@ func (o *outline) pod(meta metav1.ObjectMeta) *evidence.Pod {
 	case slices.Contains(phases, phase):
 		status.Phase = phase
 	case phase == "Terminating":
-		status.Phase, pod.DeletionTimestamp = corev1.PodRunning, ptr.To(pod.CreationTimestamp)
+		status.Phase, pod.DeletionTimestamp = corev1.PodRunning, new(pod.CreationTimestamp)
 	case status.Reason != "":
 		status.Phase = corev1.PodFailed
 	}
@@ -58,7 +58,7 @@ func markSidecars(pod *corev1.Pod) {
 		c := evidence.Container(&pod.Spec, status.Name)
 		probed := cmp.Or(c.LivenessProbe, c.ReadinessProbe, c.StartupProbe) != nil
 		if probed || (status.State.Running != nil && (started || status.Ready)) {
-			c.RestartPolicy = ptr.To(corev1.ContainerRestartPolicyAlways)
+			c.RestartPolicy = new(corev1.ContainerRestartPolicyAlways)
 		}
 	}
 }
@@ -111,7 +111,7 @@ func newToleration(match []string) corev1.Toleration {
 		t.Operator = corev1.TolerationOpExists
 	}
 	if match[4] != "" {
-		t.TolerationSeconds = ptr.To(int64(paste.Number(match[4])))
+		t.TolerationSeconds = new(int64(paste.Number(match[4])))
 	}
 	return t
 }
@@ -134,7 +134,7 @@ func volumeSource(r record) corev1.VolumeSource {
 	case "HostPath":
 		source.HostPath = &corev1.HostPathVolumeSource{Path: r.value("Path")}
 		if kind := r.word("HostPathType"); kind != "" {
-			source.HostPath.Type = ptr.To(corev1.HostPathType(kind))
+			source.HostPath.Type = new(corev1.HostPathType(kind))
 		}
 	case "NFS":
 		source.NFS = &corev1.NFSVolumeSource{Server: r.word("Server"), Path: r.value("Path"), ReadOnly: readOnly}
@@ -155,15 +155,11 @@ func projected(r record) *corev1.ProjectedVolumeSource {
 	if r["TokenExpirationSeconds"] != nil {
 		sources = append(sources, corev1.VolumeProjection{ServiceAccountToken: &corev1.ServiceAccountTokenProjection{}})
 	}
-	for _, name := range r.items("ConfigMapName") {
-		if partName().MatchString(name) {
-			sources = append(sources, corev1.VolumeProjection{ConfigMap: &corev1.ConfigMapProjection{LocalObjectReference: named(name)}})
-		}
+	for _, name := range lists.Where(r.items("ConfigMapName"), partName.Matches) {
+		sources = append(sources, corev1.VolumeProjection{ConfigMap: &corev1.ConfigMapProjection{LocalObjectReference: named(name)}})
 	}
-	for _, name := range r.items("SecretName") {
-		if partName().MatchString(name) {
-			sources = append(sources, corev1.VolumeProjection{Secret: &corev1.SecretProjection{LocalObjectReference: named(name)}})
-		}
+	for _, name := range lists.Where(r.items("SecretName"), partName.Matches) {
+		sources = append(sources, corev1.VolumeProjection{Secret: &corev1.SecretProjection{LocalObjectReference: named(name)}})
 	}
 	return &corev1.ProjectedVolumeSource{Sources: sources}
 }
@@ -172,7 +168,7 @@ func named(name string) corev1.LocalObjectReference { return corev1.LocalObjectR
 
 func optionally(word string) *bool {
 	if word == "true" {
-		return ptr.To(true)
+		return new(true)
 	}
 	return nil
 }

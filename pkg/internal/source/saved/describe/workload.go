@@ -7,7 +7,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
@@ -51,7 +50,7 @@ func (o *outline) workload(kind string, meta metav1.ObjectMeta) *evidence.Worklo
 		w.Conditions = append(w.Conditions, evidence.Condition{Type: row[0], Status: corev1.ConditionStatus(row[1]), Reason: row[2]})
 	}
 	if seconds := r.number("Active Deadline Seconds"); seconds > 0 {
-		w.DeadlineSeconds = ptr.To(int64(seconds))
+		w.DeadlineSeconds = new(int64(seconds))
 	}
 	o.addKindFields(w, pods)
 	return w

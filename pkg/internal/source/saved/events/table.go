@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
 
@@ -116,13 +117,8 @@ func continues(row *Row, line string) bool {
 
 // extend appends to a message the lines that continue it.
 func extend(message string, lines []string) string {
-	parts := []string{message}
-	for _, line := range lines {
-		if !paste.Gap(line) {
-			parts = append(parts, strings.TrimSpace(line))
-		}
-	}
-	return strings.TrimSpace(strings.Join(parts, " "))
+	parts := lists.Map(slices.DeleteFunc(slices.Clone(lines), paste.Gap), strings.TrimSpace)
+	return strings.TrimSpace(message + " " + strings.Join(parts, " "))
 }
 
 // IsRow reports whether the line is a row or the header of an event table.

@@ -33,8 +33,7 @@ func (r *statusReader) take(key, value string, item bool) {
 	case "volumeMounts", "ephemeralContainerStatuses", "containers", "env", "volumes", "ownerReferences":
 		r.state = nil
 		if r.container != nil {
-			r.seen["name"] = true // the names that follow are of other things
-			r.seen["others"] = true
+			r.seen["others"] = true // the names that follow are of other things
 		} else {
 			r.open(nil)
 		}
