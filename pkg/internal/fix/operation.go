@@ -29,8 +29,6 @@ type SetEnv struct {
 	Secret string
 	Set    []Variable
 	Unset  []string
-	// Patch is the same change, provided that every value is a Literal.
-	Patch Patch
 }
 
 // Recreate deletes a Pod or Job, which cannot be changed, and creates it again with a strategic merge patch applied.

@@ -3,6 +3,7 @@ package fix
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,12 +23,9 @@ type tree map[string]any
 
 // difference is the strategic merge patch that turns one pod spec into another.
 func difference(from, to *corev1.PodSpec) (tree, error) {
-	before, err := json.Marshal(from)
-	if err != nil {
-		return nil, err
-	}
-	after, err := json.Marshal(to)
-	if err != nil {
+	before, fromErr := json.Marshal(from)
+	after, toErr := json.Marshal(to)
+	if err := errors.Join(fromErr, toErr); err != nil {
 		return nil, err
 	}
 	encoded, err := strategicpatch.CreateTwoWayMergePatch(before, after, corev1.PodSpec{})

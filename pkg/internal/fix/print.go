@@ -14,7 +14,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
-// Print turns a plan into commands.
+// Print turns a plan into commands. Each is one pipeline or group, so that they can be indented and joined with &&.
 func (s Shell) Print(plan Plan) v1.Fix {
 	printAll := func(operations ...Operation) *printer {
 		p := &printer{shell: s, target: plan.Target}
@@ -87,19 +87,10 @@ func (o Patch) print(p *printer) {
 }
 
 func (s SetEnv) print(p *printer) {
-	t, cli := p.target, p.cli
-	if !t.takesSetEnv(p.shell.CLI == OC) {
-		if !slices.ContainsFunc(s.Set, Variable.computed) {
-			s.Patch.print(p)
-			return
-		}
-		// The plan was made for the other program, and a patch cannot carry what the shell computes.
-		other := Shell{CLI: map[string]string{OC: Kubectl, Kubectl: OC}[p.shell.CLI], Flags: p.shell.Flags}
-		cli = func(words ...string) string { return other.Command(t.Namespace, words...) }
-	}
-	command := cli("set", "env", t.String())
+	t := p.target
+	command := p.cli("set", "env", t.String())
 	if t.Name == "" {
-		command = cli("set", "env") + " " + Blank{"WORKLOAD", "the workload, such as deploy/web"}.word(p)
+		command = p.cli("set", "env") + " " + Blank{"WORKLOAD", "the workload, such as deploy/web"}.word(p)
 	}
 	if t.Container != "" {
 		command += " -c " + Quote(t.Container)

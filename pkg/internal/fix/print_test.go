@@ -1,11 +1,13 @@
 package fix
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"mvdan.cc/sh/v3/syntax"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -54,7 +56,30 @@ func plan(t *testing.T, f Fix, target Target) Plan {
 func render(t *testing.T, shell Shell, f Fix, target Target) v1.Fix {
 	t.Helper()
 	target.OC = shell.CLI == OC
-	return shell.Print(plan(t, f, target))
+	printed := shell.Print(plan(t, f, target))
+	for _, command := range slices.Concat(printed.Commands, printed.Undo) {
+		checkChainable(t, command)
+	}
+	return printed
+}
+
+// checkChainable fails if indenting a command, or joining it to others with &&, would change what it does.
+func checkChainable(t *testing.T, command string) {
+	t.Helper()
+	file, err := syntax.NewParser(syntax.KeepComments(true)).Parse(strings.NewReader(command), "")
+	if err != nil || len(file.Stmts) != 1 || file.Stmts[0].Semicolon.IsValid() {
+		t.Fatalf("%q is not one statement: %v", command, err)
+	}
+	if binary, ok := file.Stmts[0].Cmd.(*syntax.BinaryCmd); ok && binary.Op != syntax.Pipe {
+		t.Errorf("%q is a list of commands", command)
+	}
+	syntax.Walk(file, func(node syntax.Node) bool {
+		_, comment := node.(*syntax.Comment)
+		if word, ok := node.(*syntax.Word); comment || (ok && word.Pos().Line() != word.End().Line()) {
+			t.Errorf("%q has a comment, or a line break within a word", command)
+		}
+		return true
+	})
 }
 
 // printCase has a fragment of each command, and of the undo and the caveats. It is for a ready fix under kubectl by default.
@@ -113,14 +138,6 @@ func TestVariables(t *testing.T) {
 			commands: []string{`set env "${FILL_IN_WORKLOAD:?`}, trust: v1.TrustNeedsInput},
 	} {
 		t.Run(name, c.run)
-	}
-}
-
-func TestABlankPlannedForKubectlIsNotLostUnderOC(t *testing.T) {
-	f := Fix{Variables: []Variable{{Name: "HOST", Value: Blank{Name: "HOST"}}}}
-	got := Shell{CLI: OC}.Print(plan(t, f, deployment(func(t *Target) { t.Container = "setup" })))
-	if want := `kubectl -n shop set env deploy/web -c setup HOST="${FILL_IN_HOST:?}"`; got.Commands[0] != want {
-		t.Errorf("got %q, want %s", got.Commands, want)
 	}
 }
 

@@ -29,8 +29,7 @@ func (p *planner) supplyVariables(f Fix, spec *corev1.PodSpec) (variableSource, 
 	if container == nil {
 		return variableSource{}, false
 	}
-	_, onlyEnv := p.Target.envChange(p.Target.Spec, spec, variableSource{})
-	direct := onlyEnv && p.Target.takesSetEnv(p.Target.OC)
+	_, direct := p.Target.envChange(p.Target.Spec, spec, variableSource{})
 	if slices.ContainsFunc(f.Variables, func(v Variable) bool { return v.Secret || (v.computed() && !direct) }) {
 		secret := CreateKeys{Kind: evidence.KindSecret, Name: f.SecretName}
 		for _, variable := range f.Variables {
@@ -55,24 +54,24 @@ func (p *planner) supplyVariables(f Fix, spec *corev1.PodSpec) (variableSource, 
 }
 
 // takesSetEnv reports whether the `set env` of oc, or else of kubectl, works on the target's container.
-func (t Target) takesSetEnv(oc bool) bool {
+func (t Target) takesSetEnv() bool {
 	switch {
 	case t.Name == "":
 		return true
 	case t.immutable():
 		return false
-	case oc:
+	case t.OC:
 		return !t.isInit(t.Container) // oc says "updated" and changes nothing
 	default:
 		return t.Kind != evidence.KindDeploymentConfig
 	}
 }
 
-// envChange expresses the difference of two pod specs as SetEnv. It reports false if that is not the whole of it.
+// envChange expresses the difference of two pod specs as SetEnv. It reports false if `set env` cannot make all of it.
 func (t Target) envChange(from, to *corev1.PodSpec, supplied variableSource) (SetEnv, bool) {
 	rest := to.DeepCopy()
 	old, container := evidence.Container(from, t.Container), evidence.Container(rest, t.Container)
-	if old == nil || container == nil {
+	if old == nil || container == nil || !t.takesSetEnv() {
 		return SetEnv{}, false
 	}
 	env := container.Env

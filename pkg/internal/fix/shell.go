@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"mvdan.cc/sh/v3/syntax"
-
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
@@ -63,10 +61,7 @@ func Quote(text string) string {
 		}
 		return r
 	}, text)
-	if quoted, err := syntax.Quote(text, syntax.LangPOSIX); err == nil && strings.HasPrefix(quoted, "'") {
-		return quoted
-	}
-	// The library would use double quotes or none here, which leave "!" open to an interactive shell's history.
+	// Always single quotes: syntax.Quote may use double quotes or none, which leave "!" open to an interactive shell's history.
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 

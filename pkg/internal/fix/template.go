@@ -72,12 +72,10 @@ func (t Target) templateOperation(from, to *corev1.PodSpec, patch tree, supplied
 	patch = patch.within(t.Kind)
 	switch {
 	case !t.immutable():
-		operation := Patch{types.StrategicMergePatchType, patch.json()}
 		if env, ok := t.envChange(from, to, supplied); ok {
-			env.Patch = operation
 			return env
 		}
-		return operation
+		return Patch{types.StrategicMergePatchType, patch.json()}
 	case t.Kind == evidence.KindPod:
 		patch.remove("spec", "ephemeralContainers")
 	default:

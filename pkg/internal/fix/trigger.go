@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -81,10 +80,7 @@ func (p *planner) changeTriggers(changed ...evidence.ImageTrigger) bool {
 }
 
 func triggerAt(triggers []evidence.ImageTrigger, index int) *evidence.ImageTrigger {
-	if i := slices.IndexFunc(triggers, func(t evidence.ImageTrigger) bool { return t.Index == index }); i >= 0 {
-		return &triggers[i]
-	}
-	return nil
+	return lists.Find(triggers, func(t evidence.ImageTrigger) bool { return t.Index == index })
 }
 
 // setTriggers turns some of the triggers that the workload has into the wanted ones.
