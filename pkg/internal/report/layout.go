@@ -7,6 +7,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // This file decides what is shown and in which order, for both text and Markdown.
@@ -43,6 +44,11 @@ type page interface {
 }
 
 type entry struct{ label, text string }
+
+// script joins commands with && so that, pasted as one block, they stop at the first failure.
+func script(commands []string, indent string) string {
+	return indent + strings.ReplaceAll(visible(strings.Join(commands, " &&\n")), "\n", "\n"+indent)
+}
 
 func layOut(p page, r *v1.Report, details bool) {
 	withNamespace := spansNamespaces(r)
@@ -103,11 +109,7 @@ func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
 			layOutFix(p, i, &f.Fixes[i], details)
 		}
 	}
-	if f.Cause == v1.Unknown {
-		listSection(p, "What to check", f.Advice)
-	} else {
-		listSection(p, "What to change", f.Advice)
-	}
+	listSection(p, prose.If(f.Cause == v1.Unknown, "What to check", "What to change"), f.Advice)
 	if len(f.Next) > 0 {
 		p.section("Next", "")
 		for _, command := range f.Next {

@@ -6,6 +6,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // markdown is the Markdown format: CommonMark, with the tables that GitHub and GitLab add.
@@ -36,10 +37,7 @@ func (m *markdown) finding(f *v1.Finding, _ bool) {
 func (m *markdown) paragraph(text string) { m.add(inline(text)) }
 
 func (m *markdown) section(label, text string) {
-	if text != "" {
-		label += ": " + text
-	}
-	m.add("#### " + inline(label))
+	m.add("#### " + inline(prose.If(text == "", label, label+": "+text)))
 }
 
 func (m *markdown) part(label string) { m.add("### " + inline(label)) }

@@ -205,17 +205,12 @@ func causedBy(f *v1.Finding) string {
 
 // fixLabel names the nth fix, and says how far it can be trusted unless it is ready.
 func fixLabel(n int, fix *v1.Fix) string {
-	label := "Fix"
-	if n > 0 {
-		label = "Another fix"
-	}
-	switch {
-	case fix.Trust == v1.TrustGuess:
+	label := prose.If(n == 0, "Fix", "Another fix")
+	switch fix.Trust {
+	case v1.TrustGuess:
 		return label + " (a guess)"
-	case fix.Trust == v1.TrustNeedsInput && len(fix.Commands) == 0:
-		return label + " (by hand)"
-	case fix.Trust == v1.TrustNeedsInput:
-		return label + " (fill in the blanks first)"
+	case v1.TrustNeedsInput:
+		return label + prose.If(len(fix.Commands) == 0, " (by hand)", " (fill in the blanks first)")
 	default:
 		return label
 	}

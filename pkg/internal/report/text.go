@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 const (
@@ -82,11 +83,7 @@ func (t *terminal) hang(lead string, margin int, lines []string) {
 // labelled wraps a label and its text as one, and paints the label.
 func (t *terminal) labelled(label, text string, margin int, attributes ...ansi.Attr) []string {
 	label = Plain(label)
-	whole := label
-	if text != "" {
-		whole += ": " + text
-	}
-	lines := t.wrap(whole, margin)
+	lines := t.wrap(prose.If(text == "", label, label+": "+text), margin)
 	for i, line := range lines {
 		n := min(len(label), len(line))
 		lines[i], label = t.paint(line[:n], attributes...)+line[n:], strings.TrimLeft(label[n:], " ")
