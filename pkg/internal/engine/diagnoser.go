@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/diagnose"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
@@ -27,9 +29,8 @@ type Images interface {
 // Diagnoser runs the diagnosis, and fetches what it asks for until it asks for no more.
 // That keeps the diagnosis free of I/O, while a live run reads only what a failure calls for.
 type Diagnoser struct {
+	// If the Shell has no CLI, the evidence decides.
 	diagnose.Options
-	// FixedCLI keeps the Shell's CLI even for evidence from OpenShift.
-	FixedCLI bool
 	// Cluster and Images may be nil.
 	Cluster Cluster
 	Images  Images
@@ -47,9 +48,7 @@ func (d *Diagnoser) Preflight(ctx context.Context, set *evidence.Set) *v1.Report
 
 func (d *Diagnoser) run(ctx context.Context, set *evidence.Set, pass func(*evidence.Set, diagnose.Options) diagnose.Result) *v1.Report {
 	options := d.Options
-	if set.OpenShift && !d.FixedCLI {
-		options.Shell.CLI = fix.OC
-	}
+	options.Shell.CLI = cmp.Or(options.Shell.CLI, prose.If(set.OpenShift, fix.OC, fix.Kubectl))
 	result := pass(set, options)
 	for round := 0; round < maxRounds && ctx.Err() == nil && d.fetchRequested(ctx, set, result); round++ {
 		result = pass(set, options)

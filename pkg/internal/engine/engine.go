@@ -10,8 +10,6 @@ import (
 
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/clientcmd"
-	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
@@ -58,7 +56,7 @@ func (o Options) HasCluster() bool { return o.Config != nil || o.Kubeconfig != n
 func (o Options) Connect() (*cluster.Client, error) {
 	switch {
 	case o.Config != nil:
-		return cluster.Connect(configGetter{config: o.Config})
+		return cluster.NewClient(o.Config)
 	case o.Kubeconfig != nil:
 		return cluster.Connect(o.Kubeconfig)
 	default:
@@ -72,18 +70,6 @@ func (o Options) Namespace(given string) string {
 		given, _, _ = o.Kubeconfig.ToRawKubeConfigLoader().Namespace() // Connect reports a bad kubeconfig
 	}
 	return cmp.Or(given, "default")
-}
-
-// configGetter gives a rest.Config the two methods of a RESTClientGetter that cluster.Connect calls.
-type configGetter struct {
-	genericclioptions.RESTClientGetter
-	config *rest.Config
-}
-
-func (g configGetter) ToRESTConfig() (*rest.Config, error) { return g.config, nil }
-
-func (g configGetter) ToRawKubeConfigLoader() clientcmd.ClientConfig {
-	return clientcmd.NewDefaultClientConfig(clientcmdapi.Config{Clusters: map[string]*clientcmdapi.Cluster{"": {Server: g.config.Host}}}, nil)
 }
 
 // Engine is valid options, with their rules loaded. It is safe for concurrent use.
@@ -103,9 +89,9 @@ func New(options Options) (*Engine, error) {
 
 // Diagnoser prepares a diagnosis. The client may be nil. Under RegistryAuto, it reads images only for named targets.
 func (e *Engine) Diagnoser(client *cluster.Client, namedTargets bool) *Diagnoser {
-	d := &Diagnoser{FixedCLI: e.CLI != ""}
+	d := &Diagnoser{}
 	d.Rules, d.EveryImage = e.Catalogue, e.Registry == RegistryAlways
-	d.Shell = fix.Shell{CLI: cmp.Or(e.CLI, fix.Kubectl), Flags: e.CLIFlags}
+	d.Shell = fix.Shell{CLI: e.CLI, Flags: e.CLIFlags}
 	for _, path := range e.Rules {
 		d.Input = append(d.Input, "--rules", path)
 	}

@@ -41,14 +41,14 @@ func Connect(getter genericclioptions.RESTClientGetter) (*Client, error) {
 	if clientcmd.IsEmptyConfig(err) || (err == nil && config.Host == fallbackServer && !namesFallback(getter)) {
 		return nil, errNoCluster
 	}
-	var client *Client
-	if err == nil {
-		client, err = newClient(config)
-	}
 	if err != nil {
-		return nil, &explainedError{"cannot use the kubeconfig: " + oneLine(err.Error()), err}
+		return nil, badKubeconfig(err)
 	}
-	return client, nil
+	return NewClient(config)
+}
+
+func badKubeconfig(err error) error {
+	return &explainedError{"cannot use the kubeconfig: " + oneLine(err.Error()), err}
 }
 
 // namesFallback reports whether the user really means the fallback address, as one who runs a proxy there may.
@@ -66,7 +66,8 @@ func namesFallback(getter genericclioptions.RESTClientGetter) bool {
 	return false
 }
 
-func newClient(base *rest.Config) (*Client, error) {
+// NewClient prepares a client from a config. It sends nothing yet.
+func NewClient(base *rest.Config) (*Client, error) {
 	c := &Client{config: rest.CopyConfig(base), limits: limitsFor(base.Timeout), clock: &serverClock{}}
 	c.first.done = make(chan struct{})
 	// Concurrency is bounded, so a rate limit would only add waiting.
@@ -78,14 +79,17 @@ func newClient(base *rest.Config) (*Client, error) {
 	c.config.GroupVersion, c.config.NegotiatedSerializer = &corev1.SchemeGroupVersion, scheme.Codecs.WithoutConversion()
 	transport, err := rest.TransportFor(c.config)
 	if err != nil {
-		return nil, err
+		return nil, badKubeconfig(err)
 	}
 	c.api, err = rest.RESTClientForConfigAndClient(c.config, &http.Client{
 		Transport: transport,
 		// The user's token would follow a redirect to any host.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return errRedirect },
 	})
-	return c, err
+	if err != nil {
+		return nil, badKubeconfig(err)
+	}
+	return c, nil
 }
 
 // Now is the time by the server's clock, or by this machine's until the server has answered.
