@@ -25,7 +25,8 @@ const inOrder = cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKee
 // addCompletion adds completion to every command. A flag that is not listed here completes file names.
 func (g *globalOptions) addCompletion(root *cobra.Command) {
 	arguments := map[string]cobra.CompletionFunc{
-		root.Name(): g.completeTargets, "gate": g.completeTargets, "list": cobra.NoFileCompletions, "show": choices(g.ruleIDs),
+		root.Name(): g.completeTargets, "gate": g.completeTargets, "show": choices(g.ruleIDs),
+		"image": cobra.NoFileCompletions, "list": cobra.NoFileCompletions,
 	}
 	flags := map[string]cobra.CompletionFunc{
 		"namespace": choices(g.namespaceNames),
@@ -40,9 +41,7 @@ func (g *globalOptions) addCompletion(root *cobra.Command) {
 		"selector":  cobra.NoFileCompletions,
 	}
 	visitCommands(root, func(command *cobra.Command) {
-		if command.ValidArgsFunction == nil {
-			command.ValidArgsFunction = arguments[command.Name()]
-		}
+		command.ValidArgsFunction = arguments[command.Name()]
 		for name, complete := range flags {
 			_ = command.RegisterFlagCompletionFunc(name, complete) // refused if the command lacks the flag, or inherits it
 		}

@@ -7,13 +7,13 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"k8s.io/klog/v2"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 	"github.com/why-crash/why-crash/pkg/internal/report"
 )
@@ -22,18 +22,19 @@ var errInterrupted = errors.New("interrupted")
 
 // exitError ends a run whose outcome has been printed already.
 type exitError struct {
+	error
 	result v1.Result
-	cause  error
 }
 
-func (e *exitError) Error() string {
-	if e.cause != nil {
-		return e.cause.Error()
+// exitWith returns the error that stands for a result, or nil if that is healthy.
+func exitWith(result v1.Result) error {
+	if result == v1.ResultHealthy {
+		return nil
 	}
-	return "the result is " + string(e.result)
+	return &exitError{fmt.Errorf("the result is %s", result), result}
 }
 
-func (e *exitError) Unwrap() error { return e.cause }
+func (e *exitError) Unwrap() error { return e.error }
 
 // ExitCode is the code that the process should end with.
 func (e *exitError) ExitCode() int { return e.result.ExitCode() }
@@ -97,12 +98,12 @@ func (g *globalOptions) fail(command *cobra.Command, err error) error {
 	if format, formatErr := report.ParseFormat(g.output); formatErr == nil && format != report.Text {
 		_ = report.Write(g.Out, r, report.Options{Format: format}) // the line above has already told the user
 	}
-	return &exitError{result: v1.ResultError, cause: err}
+	return &exitError{err, v1.ResultError}
 }
 
 func errorReport(err error) *v1.Report {
 	r := v1.NewReport(v1.ResultError)
-	r.Error = report.Plain(strings.Join(strings.Fields(redact.Text(err.Error())), " "))
+	r.Error = report.Plain(prose.OneLine(redact.Text(err.Error())))
 	return r
 }
 

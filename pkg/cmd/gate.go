@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/source/manifests"
+	"github.com/why-crash/why-crash/pkg/internal/source/saved"
 	"github.com/why-crash/why-crash/pkg/whycrash"
 )
 
@@ -69,11 +71,23 @@ func newGateCommand(g *globalOptions) *cobra.Command {
 }
 
 func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string) error {
-	output, err := newGateOutput(g, f.junit, f.save)
-	if err != nil {
+	if f.junit != "" && filepath.Clean(f.junit) == filepath.Clean(f.save) {
+		return errors.New("--junit and --save name the same file")
+	}
+	if err := errors.Join(checkWritable("--junit", f.junit), checkWritable("--save", f.save)); err != nil {
 		return err
 	}
-	return output.write(f.wait(ctx, g, args))
+	outcome, err := f.wait(ctx, g, args)
+	if err != nil {
+		// Otherwise the CI system would show the report of an earlier run.
+		g.writeCIReports(errorReport(err), f.junit)
+		return err
+	}
+	if f.save != "" {
+		engine.NoteWriteError(outcome.Report, f.save, saved.Write(f.save, outcome.Evidence))
+	}
+	g.writeCIReports(outcome.Report, f.junit)
+	return g.print(outcome.Report)
 }
 
 func (f *gateFlags) hasManifests() bool {

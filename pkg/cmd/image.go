@@ -37,11 +37,10 @@ type imageFlags struct {
 func newImageCommand(g *globalOptions) *cobra.Command {
 	flags := &imageFlags{}
 	command := &cobra.Command{
-		Use:               "image IMAGE [-- ARG...]",
-		Short:             "Say what an image expects",
-		Long:              imageHelp,
-		Example:           g.examples(imageExamples),
-		ValidArgsFunction: cobra.NoFileCompletions,
+		Use:     "image IMAGE [-- ARG...]",
+		Short:   "Say what an image expects",
+		Long:    imageHelp,
+		Example: g.examples(imageExamples),
 		Args: func(command *cobra.Command, args []string) error {
 			if dash := command.ArgsLenAtDash(); dash != 1 && (dash >= 0 || len(args) != 1) {
 				return fmt.Errorf("name one image, as in %s postgres:17", command.CommandPath())
@@ -73,7 +72,7 @@ func (f *imageFlags) run(ctx context.Context, g *globalOptions, args []string) e
 		return fmt.Errorf("writing the report: %w", err)
 	}
 	if len(document.Problems) > 0 {
-		return &exitError{result: v1.ResultFailing}
+		return exitWith(v1.ResultFailing)
 	}
 	return nil
 }

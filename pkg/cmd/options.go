@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"net/url"
@@ -24,7 +25,7 @@ import (
 // globalOptions holds the streams and flags that all commands share.
 type globalOptions struct {
 	genericiooptions.IOStreams
-	host      host
+	host      string
 	kube      *genericclioptions.ConfigFlags
 	kubeFlags *pflag.FlagSet
 
@@ -68,9 +69,6 @@ func (g *globalOptions) prepare() (err error) {
 	if os.Getenv("GITHUB_ACTIONS") == "true" {
 		g.Out, g.ErrOut = actionsWriter{g.Out, g.format}, actionsWriter{g.ErrOut, report.Text}
 	}
-	if g.cli != "" {
-		g.host = host{cli: g.cli, explicit: true}
-	}
 	if err := engine.Options(g.engineOptions()).Validate(); err != nil {
 		return fmt.Errorf("--%w", err)
 	}
@@ -87,15 +85,14 @@ func (g *globalOptions) prepare() (err error) {
 // klog's logger is global, and may not be set while another command of the process uses it.
 var silenceClient = sync.OnceFunc(func() { klog.SetLogger(logr.Discard()) })
 
+// cliName is the program to name in help and errors.
+func (g *globalOptions) cliName() string { return cmp.Or(g.cli, g.host, fix.Kubectl) }
+
 func (g *globalOptions) engineOptions() whycrash.Options {
-	options := whycrash.Options{
-		Kubeconfig: g.kube, Rules: g.rulePaths, CLIFlags: g.connectionFlags(), Registry: g.registry, UsePullSecrets: g.usePullSecrets,
+	return whycrash.Options{
+		Kubeconfig: g.kube, Rules: g.rulePaths, Registry: g.registry, UsePullSecrets: g.usePullSecrets,
+		CLI: cmp.Or(g.cli, g.host), CLIFlags: g.connectionFlags(),
 	}
-	// kubectl is only assumed, so evidence from OpenShift may overrule it.
-	if g.host.explicit || g.host.cli == fix.OC {
-		options.CLI = g.host.cli
-	}
-	return options
 }
 
 // addManifestFlags adds -f, -k and -R, as `kubectl apply` takes them.

@@ -37,10 +37,7 @@ func (g *globalOptions) print(r *v1.Report) error {
 	if err := report.Write(g.Out, r, g.reportOptions()); err != nil {
 		return fmt.Errorf("writing the report: %w", err)
 	}
-	if r.Result != v1.ResultHealthy {
-		return &exitError{result: r.Result}
-	}
-	return nil
+	return exitWith(r.Result)
 }
 
 // progress returns a function that shows one changing line on standard error, if that is a terminal.

@@ -43,7 +43,7 @@ func NewCommand(streams genericiooptions.IOStreams) *cobra.Command {
 		Short:         "Say why a pod fails, and print the command that fixes it",
 		Long:          rootHelp,
 		Example:       g.examples(rootExamples),
-		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: g.host.cli + " why-crash"},
+		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: g.cliName() + " why-crash"},
 		Version:       buildVersion(),
 		Args:          cobra.ArbitraryArgs,
 		SilenceUsage:  true,
@@ -75,7 +75,7 @@ func visitCommands(command *cobra.Command, visit func(*cobra.Command)) {
 
 // examples writes the name of the program that ran the plugin in place of "CLI".
 func (g *globalOptions) examples(text string) string {
-	return strings.ReplaceAll(text, "CLI ", g.host.cli+" ")
+	return strings.ReplaceAll(text, "CLI ", g.cliName()+" ")
 }
 
 func buildVersion() string {

@@ -50,7 +50,6 @@ func newRulesCommand(g *globalOptions) *cobra.Command {
 	}, &cobra.Command{
 		Use:   "test [PATH...]",
 		Short: "Run the examples of rule files, or of all rules",
-		Args:  cobra.ArbitraryArgs,
 		RunE:  func(_ *cobra.Command, paths []string) error { return g.testRules(paths) },
 	})
 	return command
@@ -114,7 +113,7 @@ func (g *globalOptions) showRule(id string) error {
 		if similar := near.Names(id, ids, 5); len(similar) > 0 {
 			return fmt.Errorf("there is no rule %q; similar: %s", id, strings.Join(similar, ", "))
 		}
-		return fmt.Errorf("there is no rule %q; see %s why-crash rules list", id, g.host.cli)
+		return fmt.Errorf("there is no rule %q; see %s why-crash rules list", id, g.cliName())
 	}
 	text, err := all[i].YAML()
 	if err != nil {
@@ -153,8 +152,8 @@ func (g *globalOptions) testRules(paths []string) error {
 	if list.Result = v1.ResultHealthy; failed > 0 {
 		list.Result = v1.ResultFailing
 	}
-	if err := g.printRules(list, text.String()); err != nil || failed == 0 {
+	if err := g.printRules(list, text.String()); err != nil {
 		return err
 	}
-	return &exitError{result: list.Result}
+	return exitWith(list.Result)
 }
