@@ -18,22 +18,16 @@ const mostNeeds = 4
 
 func layOutImage(p page, image *v1.Image, details bool) {
 	p.heading(imageHeading(image))
-	if len(image.Problems) > 0 {
-		p.section("Problems", "")
-		p.terms(lists.Map(image.Problems, func(problem v1.ImageProblem) entry { return entry{string(problem.Cause), problem.Summary} }))
-	}
+	section(p, "Problems", p.terms, lists.Map(image.Problems, func(i v1.ImageProblem) entry { return entry{string(i.Cause), i.Summary} }))
 	layOutNeeds(p, image, details)
 	if len(image.Secrets) > 0 {
 		p.section("Keep in a Secret", strings.Join(image.Secrets, ", "))
 	}
 	family := cmp.Or(image.Family, &v1.ImageFamily{})
-	listSection(p, "Good to know", family.Notes)
-	if entries := configEntries(image, details); len(entries) > 0 {
-		p.section("From "+image.Origin, "")
-		p.quotes(entries)
-	}
+	section(p, "Good to know", p.list, family.Notes)
+	section(p, "From "+image.Origin, p.quotes, configEntries(image, details))
 	if details {
-		listSection(p, "Sources of "+family.Rule, family.Sources)
+		section(p, "Sources of "+family.Rule, p.list, family.Sources)
 	}
 	layOutNotes(p, image.Notes)
 }
@@ -82,7 +76,7 @@ func layOutNeeds(p page, image *v1.Image, details bool) {
 		p.section("From the catalogue", image.Family.Rule)
 		p.list(catalogued)
 	}
-	listSection(p, "From its start-up script", read)
+	section(p, "From its start-up script", p.list, read)
 }
 
 func configEntries(image *v1.Image, details bool) []entry {

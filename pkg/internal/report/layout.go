@@ -76,10 +76,11 @@ func layOut(p page, r *v1.Report, details bool) {
 	layOutNotes(p, notes)
 }
 
-func listSection(p page, label string, items []string) {
+// section shows items under a label, or nothing if there are none.
+func section[T any](p page, label string, show func([]T), items []T) {
 	if len(items) > 0 {
 		p.section(label, "")
-		p.list(items)
+		show(items)
 	}
 }
 
@@ -101,7 +102,7 @@ func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
 	}
 	layOutEvidence(p, f, details)
 	if f.Changes != nil {
-		listSection(p, "Changed since "+f.Changes.Since, f.Changes.Differences)
+		section(p, "Changed since "+f.Changes.Since, p.list, f.Changes.Differences)
 	}
 	layOutCandidates(p, f, details)
 	for i := range f.Fixes {
@@ -109,7 +110,7 @@ func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
 			layOutFix(p, i, &f.Fixes[i], details)
 		}
 	}
-	listSection(p, prose.If(f.Cause == v1.Unknown, "What to check", "What to change"), f.Advice)
+	section(p, prose.If(f.Cause == v1.Unknown, "What to check", "What to change"), p.list, f.Advice)
 	if len(f.Next) > 0 {
 		p.section("Next", "")
 		for _, command := range f.Next {
@@ -140,25 +141,17 @@ func layOutEvidence(p page, f *v1.Finding, details bool) {
 	if details && f.Rule != "" {
 		entries = append(entries, entry{"rule", f.Rule})
 	}
-	if len(entries) > 0 {
-		p.section("Evidence", "")
-		p.quotes(entries)
-	}
+	section(p, "Evidence", p.quotes, entries)
 }
 
 func layOutCandidates(p page, f *v1.Finding, details bool) {
-	if details && len(f.Alternatives) > 0 {
-		p.section("Also possible", "")
-		p.terms(lists.Map(f.Alternatives, func(other v1.Alternative) entry { return entry{string(other.Cause), other.Summary} }))
-	}
-	if details && len(f.Signals) > 0 {
-		p.section("For and against", "")
-		p.quotes(signalEntries(f.Signals))
+	if details {
+		section(p, "Also possible", p.terms, lists.Map(f.Alternatives, func(a v1.Alternative) entry { return entry{string(a.Cause), a.Summary} }))
+		section(p, "For and against", p.quotes, signalEntries(f.Signals))
 	}
 	// When the cause is not known, what it is not is the most useful thing to say.
-	if (details || f.Cause == v1.Unknown) && len(f.RuledOut) > 0 {
-		p.section("Ruled out", "")
-		p.terms(lists.Map(f.RuledOut, func(excluded v1.RuledOut) entry { return entry{string(excluded.Cause), excluded.Why} }))
+	if details || f.Cause == v1.Unknown {
+		section(p, "Ruled out", p.terms, lists.Map(f.RuledOut, func(r v1.RuledOut) entry { return entry{string(r.Cause), r.Why} }))
 	}
 }
 

@@ -45,17 +45,13 @@ func findingMark(f *v1.Finding) mark {
 // overview is the report's first line, or "" if the findings need none.
 // It also returns the notes that the line does not already say.
 func overview(r *v1.Report) (string, []v1.Note) {
-	find := func(code v1.NoteCode) int {
-		return slices.IndexFunc(r.Notes, func(note v1.Note) bool { return note.Code == code })
-	}
-	empty := find(v1.NoteEmpty)
+	empty := slices.IndexFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteEmpty })
+	interrupted := slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteInterrupted })
 	switch {
 	case r.Result == v1.ResultError:
 		return "Could not look: " + r.Error, r.Notes
-	case r.Result == v1.ResultTimeout && find(v1.NoteInterrupted) >= 0:
-		return "The gate was interrupted" + passedCount(r.Gate), r.Notes
 	case r.Result == v1.ResultTimeout:
-		return "The gate timed out" + passedCount(r.Gate), r.Notes
+		return prose.If(interrupted, "The gate was interrupted", "The gate timed out") + passedCount(r.Gate), r.Notes
 	case len(r.Gate) > 0 && r.Result == v1.ResultHealthy:
 		return "The gate passed", r.Notes
 	case len(r.Gate) > 0:

@@ -28,8 +28,10 @@ type nestedFinding struct {
 func tabulate(findings []v1.Finding, withNamespace bool) table {
 	ordered := nestUnderCauses(findings)
 	t := table{rows: make([]row, len(ordered))}
+	perOwner := map[v1.Reference]int{}
 	for i, f := range ordered {
 		t.rows[i].mark = findingMark(f.Finding)
+		perOwner[owner(f.Finding)]++
 	}
 	column := func(name string, cell func(nestedFinding) string) {
 		t.header = append(t.header, name)
@@ -39,10 +41,6 @@ func tabulate(findings []v1.Finding, withNamespace bool) table {
 	}
 	if withNamespace {
 		column("NAMESPACE", func(f nestedFinding) string { return f.Namespace })
-	}
-	perOwner := map[v1.Reference]int{}
-	for _, f := range ordered {
-		perOwner[owner(f.Finding)]++
 	}
 	column("WORKLOAD", func(f nestedFinding) string { return workloadCell(f, perOwner[owner(f.Finding)] > 1) })
 	if slices.ContainsFunc(ordered, func(f nestedFinding) bool { return f.Location != nil }) {
