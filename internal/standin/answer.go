@@ -22,7 +22,15 @@ import (
 // parse reads /api/v1 or /apis/GROUP/VERSION, and then [namespaces/NAMESPACE/]RESOURCE[/NAME[/SUBRESOURCE]].
 func parse(r *http.Request) Request {
 	request := Request{Method: r.Method, URL: r.URL}
-	_, parts := splitPath(r.URL.Path)
+	parts := strings.Split(strings.Trim(r.URL.Path, "/"), "/")
+	switch {
+	case len(parts) > 2 && parts[0] == "api":
+		request.version, parts = schema.GroupVersion{Version: parts[1]}, parts[2:]
+	case len(parts) > 2 && parts[0] == "apis":
+		request.version, parts = schema.GroupVersion{Group: parts[1], Version: parts[2]}, parts[3:]
+	default:
+		return request
+	}
 	if len(parts) > 2 && parts[0] == "namespaces" {
 		request.Namespace, parts = parts[1], parts[2:]
 	}
@@ -34,20 +42,9 @@ func parse(r *http.Request) Request {
 	return request
 }
 
-func splitPath(path string) (version schema.GroupVersion, rest []string) {
-	switch parts := strings.Split(strings.Trim(path, "/"), "/"); {
-	case len(parts) > 2 && parts[0] == "api":
-		return schema.GroupVersion{Version: parts[1]}, parts[2:]
-	case len(parts) > 2 && parts[0] == "apis":
-		return schema.GroupVersion{Group: parts[1], Version: parts[2]}, parts[3:]
-	default:
-		return version, nil
-	}
-}
-
 func (s *Server) answer(w http.ResponseWriter, r *http.Request, request Request) {
 	resource := schema.GroupResource{Resource: request.Resource}
-	switch version, _ := splitPath(request.URL.Path); {
+	switch version := request.version; {
 	case r.Method != http.MethodGet:
 		refuse(w, r, apierrors.NewMethodNotSupported(resource, r.Method))
 	case version.Empty(), inOpenShift(version.Group) && !s.openShift.Load():
@@ -122,10 +119,9 @@ func kindOf(request Request, entries []*entry) (schema.GroupVersionKind, bool) {
 	if len(entries) > 0 {
 		return entries[0].kind, true
 	}
-	version, _ := splitPath(request.URL.Path)
-	for name := range scheme.KnownTypes(version) {
-		if resource, _ := meta.UnsafeGuessKindToResource(version.WithKind(name)); resource.Resource == request.Resource {
-			return version.WithKind(name), true
+	for name := range scheme.KnownTypes(request.version) {
+		if resource, _ := meta.UnsafeGuessKindToResource(request.version.WithKind(name)); resource.Resource == request.Resource {
+			return request.version.WithKind(name), true
 		}
 	}
 	return schema.GroupVersionKind{}, false

@@ -18,6 +18,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
@@ -49,6 +50,7 @@ type Request struct {
 	// Resource is named as in an RBAC rule, such as "pods" or "pods/log". It is empty for a path that is no resource's.
 	Resource, Namespace, Name string
 	URL                       *url.URL
+	version                   schema.GroupVersion
 }
 
 // New starts a server that lasts as long as the test.

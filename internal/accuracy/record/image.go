@@ -125,8 +125,8 @@ func compile(ctx context.Context, source string) (string, error) {
 		return "", err
 	}
 	// Without -trimpath, stack traces would show the paths of the machine that recorded them.
-	if output, err := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags=-s", "-o", binary, file).CombinedOutput(); err != nil {
-		return "", fmt.Errorf("go build: %w: %s", err, output)
+	if _, err := output(ctx, "go", "build", "-trimpath", "-ldflags=-s", "-o", binary, file); err != nil {
+		return "", fmt.Errorf("go build: %w", err)
 	}
 	content, err := os.ReadFile(binary)
 	return string(content), err

@@ -16,6 +16,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/kubectl/pkg/util/podutils"
 
 	"github.com/why-crash/why-crash/internal/accuracy/corpus"
 )
@@ -118,11 +119,8 @@ func inState(s corpus.Scenario, pod corev1.Pod) bool {
 	case s.Until == "running":
 		return slices.ContainsFunc(statuses, func(c corev1.ContainerStatus) bool { return restarted(c) && c.State.Running != nil })
 	case s.Until == "ready" || s.Until == "" && s.Label.Healthy():
-		ready := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-			return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-		})
 		finite := pod.Spec.RestartPolicy != corev1.RestartPolicyAlways
-		return (ready && !finite || pod.Status.Phase == corev1.PodSucceeded) && slices.ContainsFunc(statuses, restarted)
+		return ((podutils.IsPodReady(&pod) && !finite) || pod.Status.Phase == corev1.PodSucceeded) && slices.ContainsFunc(statuses, restarted)
 	default:
 		return pod.Status.Phase == corev1.PodFailed || slices.ContainsFunc(statuses, func(c corev1.ContainerStatus) bool {
 			return c.RestartCount > 0 && restarted(c) && c.State.Running == nil

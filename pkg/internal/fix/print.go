@@ -12,6 +12,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/ascii"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // Print turns a plan into commands. Each is one pipeline or group, so that they can be indented and joined with &&.
@@ -135,10 +136,7 @@ func (c CreateKeys) command(p *printer) string {
 		command = p.cli("create", "secret", "generic", c.Name)
 	}
 	for _, entry := range c.Entries {
-		flag := "--from-literal="
-		if entry.File {
-			flag = "--from-file="
-		}
+		flag := prose.If(entry.File, "--from-file=", "--from-literal=")
 		if entry.Key != "" {
 			flag += entry.Key + "="
 		}
@@ -167,12 +165,7 @@ func (c CreatePullSecret) print(p *printer) {
 		"--docker-password="+Blank{"REGISTRY_PASSWORD", "its password or token"}.word(p)))
 }
 
-func (g Grant) role() string {
-	if g.Namespace == "" {
-		return "clusterrole"
-	}
-	return "role"
-}
+func (g Grant) role() string { return prose.If(g.Namespace == "", "clusterrole", "role") }
 
 func (g Grant) print(p *printer) {
 	role, account := g.role(), p.target.Namespace+":"+g.ServiceAccount
@@ -243,10 +236,7 @@ func (l Literal) word(*printer) string { return Quote(string(l)) }
 
 func (g Password) word(*printer) string {
 	const random = `$(LC_ALL=C tr -dc A-Za-z0-9 </dev/urandom | head -c 24)`
-	if g.Strong {
-		return `"` + random + `-aZ9"`
-	}
-	return `"` + random + `"`
+	return `"` + random + prose.If(g.Strong, "-aZ9", "") + `"`
 }
 
 func (b Blank) word(p *printer) string {
@@ -276,10 +266,7 @@ func (c Copied) word(p *printer) string {
 	if c.From.Kind == evidence.KindControllerRevision {
 		path = "data." + path
 	}
-	list := "containers"
-	if p.target.isInit(c.Container) {
-		list = "initContainers"
-	}
+	list := prose.If(p.target.isInit(c.Container), "initContainers", "containers")
 	query := fmt.Sprintf(`jsonpath={.%s.%s[?(@.name==%q)].env[?(@.name==%q)].value}`, path, list, c.Container, c.Variable)
 	return `"$(` + p.shell.Command(c.From.Namespace, "get", c.From.String(), "-o", query) + `)"`
 }

@@ -8,6 +8,7 @@
 package gate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -98,10 +99,8 @@ func Run(ctx context.Context, options Options) (*Outcome, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !watcher.started && watcher.outage() != nil:
-		return nil, watcher.outage()
 	case !watcher.started:
-		return nil, errNoAnswer
+		return nil, cmp.Or(watcher.outage(), errNoAnswer)
 	default:
 		return g.conclude(end), nil
 	}
