@@ -27,7 +27,8 @@ func Names(text string) []Span {
 			at++
 		}
 		word := strings.TrimRight(text[from:at], ".-")
-		if to := from + len(word); word != "" && (looksLikeName(word) || standsAsName(text[:from], word, text[to:])) {
+		to := from + len(word)
+		if word != "" && (looksLikeName(word, text[to:]) || standsAsName(text[:from], word, text[to:])) {
 			names = append(names, Span{from, to})
 		}
 	}
@@ -52,43 +53,66 @@ func Mask(text string, names ...Span) string {
 
 func isNameByte(c byte) bool { return ascii.IsAlnum(c) || c == '_' || c == '-' || c == '.' || c == '/' }
 
+// IsCamelCase reports whether a word is spelt like jdbcUrl.
+func IsCamelCase(word string) bool {
+	return ascii.All(word, ascii.IsAlnum) && ascii.IsLower(word[0]) && word != strings.ToLower(word)
+}
+
 // looksLikeName reports whether a word's own spelling shows that it is a name.
-func looksLikeName(word string) bool {
+func looksLikeName(word, after string) bool {
 	switch {
-	case ascii.All(word, ascii.IsAlnum):
-		isCamelCase := ascii.IsLower(word[0]) && strings.ContainsFunc(word, func(r rune) bool { return ascii.IsUpper(byte(r)) })
-		return isCamelCase && !isTypeName(word)
 	case strings.Contains(word, "/"):
 		left, right, _ := strings.Cut(word, "/")
 		isEitherOr := left != "" && right != "" && ascii.All(left, ascii.IsLetter) && ascii.All(right, ascii.IsLetter) // read/write
 		return !isEitherOr
-	case strings.Contains(word, "..."):
+	case strings.Contains(word, "..."), isTypeName(word, after), isErrorCode(word):
 		return false
+	case ascii.All(word, ascii.IsAlnum):
+		return IsCamelCase(word)
 	case strings.Contains(word, "."):
-		return !isTypeName(word)
+		return true
 	}
 	lower := strings.ToLower(word)
-	return !hasAnyPrefix(lower, "non-", "re-", "un-") && !slices.Contains(hyphenated, lower)
+	inHeader := containsAny("-"+word, "-ERROR-", "-CRITICAL-", "-FATAL-") // Some loggers join their fields with dashes.
+	return !inHeader && !hasAnyPrefix(lower, "non-", "re-", "un-") && !slices.Contains(hyphenated, lower)
 }
 
 // hyphenated lists the words that look like names and are none.
 var hyphenated = []string{
 	"read-only", "back-off", "self-signed", "start-up", "shut-down", "clean-up", "time-out", "timed-out", "out-of-memory", "in-cluster",
-	"write-ahead", "split-brain", "command-line", "--help",
+	"write-ahead", "split-brain", "command-line", "world-writable", "world-readable", "--help",
+	"leader-election", "tls-handshake", "connection-timeout",
 }
 
-// isTypeName recognises an exception's type, which is part of what a message says.
-func isTypeName(word string) bool {
-	module, last := "", word
-	if dot := strings.LastIndexByte(word, '.'); dot >= 0 {
-		module, last = word[:dot], word[dot+1:]
+// isTypeName recognises an exception's type or a status, such as httpx.ConnectTimeout, which is part of what a message says.
+func isTypeName(word, after string) bool {
+	dot := strings.LastIndexByte(word, '.')
+	module, last := word[:max(dot, 0)], word[dot+1:]
+	switch {
+	case containsAny(last, "Exception", "Error", "Rejection") && (dot >= 0 || ascii.All(last, ascii.IsAlnum)):
+		return true
+	case module == "":
+		return false
+	case !ascii.IsUpper(last[0]):
+		return strings.HasSuffix(last, "error") || strings.HasSuffix(module, "Error") || word == "socket.timeout"
 	}
-	inErrorModule := containsAny(module, "error", "exception") && last != "" && ascii.IsUpper(last[0])
-	return inErrorModule || containsAny(last, "Exception", "Error", "Rejection")
+	// A long qualified name in the middle of a line is more often a logger's or a component's.
+	raised := !strings.Contains(module, ".") || after == "" || after[0] == ':'
+	return containsAny(module, "error", "exception") || (raised && ascii.All(last, ascii.IsAlnum))
+}
+
+// isErrorCode recognises a failure that is spelt as one word, such as migration_failed or ERR_INVALID_URL.
+func isErrorCode(word string) bool {
+	lower := strings.ToLower(word)
+	return word[0] != '-' && (hasAnyPrefix(lower, "err_", "failed_to_", "failed-to-", "cannot_", "could_not_") ||
+		hasAnySuffix(lower, "failed", "refused", "denied", "exceeded", "mismatch"))
 }
 
 // standsAsName reports whether the text around a plain word shows that it is a name.
 func standsAsName(before, word, after string) bool {
+	if slices.Contains(neverNames, word) && !strings.HasPrefix(after, "=") {
+		return false
+	}
 	if rest, found := strings.CutPrefix(after, ":"); found && len(rest) >= 2 && isDigits(rest[:2]) && ascii.IsLower(word[0]) {
 		return true // a host with its port
 	}
@@ -98,9 +122,17 @@ func standsAsName(before, word, after string) bool {
 	if after == "=0" || hasAnyPrefix(after, "=0 ", "=0,", "=false") {
 		return true // a counter or a setting that is off, as in errors=0
 	}
+	if lead, found := strings.CutSuffix(before, "$"); found {
+		return lead == "" || !ascii.IsAlnum(lead[len(lead)-1]) // a variable, unlike the nested class in Outer$InnerException
+	}
+	return isIntroduced(before, word, after)
+}
+
+// isIntroduced reports whether a word follows what announces a name, or is quoted in a sentence.
+func isIntroduced(before, word, after string) bool {
 	const quoteMarks = "\"'`\\"
 	lead, rest := strings.TrimRight(before, quoteMarks), strings.TrimLeft(after, quoteMarks)
-	if hasAnySuffix(lead, nameIntroductions...) && !slices.Contains(notIntroduced, word) {
+	if hasAnySuffix(lead, nameIntroductions...) {
 		return true
 	}
 	quoted := len(lead) < len(before) && len(rest) < len(after)
@@ -111,11 +143,14 @@ func standsAsName(before, word, after string) bool {
 // nameIntroductions are followed by a name, in quotes or not.
 var nameIntroductions = []string{
 	"lookup ", "look up host ", "resolve host ", "resolve host: ", "unknown host ", "ENOTFOUND ", "EAI_AGAIN ", "UnknownHostException: ",
-	"host=", "name=", "image=", "service=", "user=", "$", "${",
+	"host=", "name=", "image=", "service=", "user=", "${",
 }
 
-// notIntroduced are the words that go on with the sentence in place of a name, as in "lookup failed".
-var notIntroduced = []string{"failed", "failure", "error", "exception", "timeout", "timed", "name", "address"}
+// neverNames are wording even where a name could stand, as in "lookup failed", "errno:13" and "state is 'corrupt'".
+var neverNames = []string{
+	"failed", "failure", "error", "errno", "exception", "timeout", "timed", "name", "address",
+	"unauthorized", "forbidden", "unavailable", "corrupt",
+}
 
 // isStatus recognises what programs quote as a result, such as 'Forbidden', 'ENOENT' or 'undefined'.
 func isStatus(word string) bool {

@@ -13,6 +13,11 @@ func TestMaskLeavesOnlyWording(t *testing.T) {
 		"lookup fallback: cannot resolve host retry": "lookup xxxxxxxx: cannot resolve host xxxxx",
 		"non-fatal read-only read/write a...retry":   "non-fatal read-only read/write a...retry",
 		"java.io.IOException, pymongo.errors.Failed": "java.io.IOException, pymongo.errors.Failed",
+		"$RETRY in Pool$RetryException":              "$XXXXX in Pool$RetryException",
+		"httpx.ConnectTimeout, socket.gaierror":      "httpx.ConnectTimeout, socket.gaierror",
+		"a.b.RetryTask : kafka.conn.NoBrokers: a":    "x.x.XxxxxXxxx : kafka.conn.NoBrokers: a",
+		`login_failed in table "login_failed"`:       `login_failed in table "xxxxx_xxxxxx"`,
+		"app-ERROR-bind failed:98, is 'corrupt'":     "app-ERROR-bind failed:98, is 'corrupt'",
 		`{ "error": "refused"} got 'Forbidden'`:      `{ "error": "refused"} got 'Forbidden'`,
 	} {
 		if got := Mask(text, Names(text)...); got != want {

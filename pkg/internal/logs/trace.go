@@ -32,7 +32,7 @@ func isFrame(text string) bool {
 		return strings.Contains(text, " more") || strings.Contains(text, " omitted") || strings.Contains(text, " lines matching")
 	case hasAnyPrefix(text, `File "`, "--- End of ", "Stack trace:", "stack backtrace:", "<<<truncated", "created by ", "runtime stack:"):
 		return true
-	case isGoFunction(text):
+	case isGoFunction(text), strings.HasPrefix(text, "Emitted 'error' event "): // Node.js prints the error's fields below it.
 		return true
 	}
 	startsWithYear := len(text) >= 4 && isDigits(text[:4])

@@ -44,6 +44,9 @@ fragments:
   # A port below 1024. It captures port.
   low-port: '(?P<port>[1-9]\d{0,2}|10[01]\d|102[0-3])\b'
 
+  # What comes before the status of an HTTP response.
+  http-status: '(?:status|code|HTTP(?:/[\d.]+)?|response|returned(?: error)?)\W{1,3}(?:code\W{1,3})?'
+
   # Data.
   data-store: [database, db, 'postgres\w*', 'mysql\w*', redis, 'mongo\w*', kafka, rabbitmq, elasticsearch]
   stored-data: [storage, state, position, checkpoint, buffer, snapshot, database, data, journal, index, wal, segment]

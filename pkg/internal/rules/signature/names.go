@@ -2,6 +2,7 @@ package signature
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/why-crash/why-crash/pkg/internal/logs"
@@ -39,7 +40,10 @@ func (p pattern) findWording(t text, scope nameScope) (at int, found captures) {
 		return at, found
 	}
 	re, _ := p.compile() // find has compiled it
-	names := logs.Names(t.plain)
+	// A word such as trustStore is the program's own, and says what a message is about unless it only labels a value.
+	names := slices.DeleteFunc(logs.Names(t.plain), func(name logs.Span) bool {
+		return logs.IsCamelCase(t.plain[name.From:name.To]) && !strings.HasPrefix(t.plain[name.To:], "=")
+	})
 	if span := re.FindStringIndex(logs.Mask(t.plain, names...)); span != nil && span[0] == at {
 		return at, found
 	}
@@ -64,6 +68,9 @@ func matchesAsWords(re *regexp.Regexp, text string, match, name logs.Span, scope
 	if !overlaps || (scope == enclosingName && !encloses) {
 		return false
 	}
+	if encloses && match != name && isSnakeCase(text[match.From:match.To]) {
+		return true // The code permission_denied is not in the table permission_denied_events.
+	}
 	words := []byte(text)
 	for i := max(name.From-1, 0); i < min(name.To+1, len(words)); i++ {
 		if strings.IndexByte("_-./\"'`", words[i]) >= 0 {
@@ -72,4 +79,8 @@ func matchesAsWords(re *regexp.Regexp, text string, match, name logs.Span, scope
 	}
 	again := re.FindIndex(words)
 	return again != nil && again[0] < match.To
+}
+
+func isSnakeCase(word string) bool {
+	return strings.Contains(word, "_") && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz_") == ""
 }

@@ -130,6 +130,10 @@ func TestAPatternMatchesInANameOnlyIfItIsAboutNames(t *testing.T) {
 		{4, `cannot reach {host}`, ``, "ERROR cannot reach stale-cache", true},
 		{6, `stale`, ``, "ERROR in /srv/stale/a", false},
 		{6, `loading .*ledger`, ``, "ERROR loading /srv/ledger/a", true},
+		{6, `stale_lock`, ``, "ERROR stale_lock", true},
+		{6, `stale_lock`, ``, `ERROR no table "stale_lock_events"`, false},
+		{4, `stale ?lock`, ``, "ERROR staleLock found", true},
+		{4, `stale ?lock`, ``, "ERROR staleLock=1", false},
 		{0, `stale`, ``, "ERROR in /srv/stale/a", true},
 		{0, `stale`, `healthz`, "ERROR stale /healthz", false},
 	} {

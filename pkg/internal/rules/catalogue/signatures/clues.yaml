@@ -56,6 +56,8 @@ signatures:
         example: 'Error: validation: chart.metadata is required in Chart.yaml'
       - pattern: '(?:^|\s){config}(?: files?)?(?:[\s.,:)]|$)'
         example: 'Error: Invalid provider configuration'
+      - pattern: '\b(?P<path>[\w./-]*(?:config|settings)\.json)\b'
+        example: 'ERROR config.json: stray comma'
     unless: '\s-\w \S+.*\s-\w \S+.*\s-\w '
     summary: 'The program stops with an error about its configuration[ in `{path}`]: {message}'
     nearMiss:
@@ -68,6 +70,8 @@ signatures:
     match:
       - pattern: '\b(?:x509|certificates?|(?:tls|ssl) (?:error|handshake|connection|context)|handshake|keystore|truststore)\b'
         example: 'panic: x509: malformed certificate'
+      - pattern: '\bca-certificates\b|\.(?:crt|pem|jks|p12)\b'
+        example: 'ERROR no use for server.crt'
     summary: 'The program stops with an error about TLS or a certificate: {message}'
     nearMiss: 'INFO the certificate was renewed'
   - id: clue/credentials
@@ -77,6 +81,8 @@ signatures:
     match:
       - pattern: '\b(?:credentials?|forbidden|authenticat\w+|(?:access|registration|auth|bearer|api) token|log ?in to|assume ?role)\b'
         example: 'ERROR: Registering runner... forbidden (check registration token)'
+      - pattern: '\bcredentials\.json\b'
+        example: 'ERROR no use for credentials.json'
     summary: 'The program stops with an error about its credentials: {message}'
     nearMiss: 'INFO loaded credentials'
   - id: clue/data
@@ -94,6 +100,8 @@ signatures:
         example: 'org.apache.kafka.common.KafkaException: No `meta.properties` found in /data'
       - pattern: '\b(?:rocksdb|leveldb|boltdb|wiredtiger|innodb|lucene|tsdb|badger|pebble|storage engine)\b'
         example: '[ERROR] InnoDB: Plugin initialization aborted with error Generic error'
+      - pattern: '\b(?:raft\.db|WiredTiger\.\w+|grastate\.dat|dump\.rdb)\b|/(?:pg_)?wal/'
+        example: 'ERROR failed on WiredTiger.wt'
     summary: 'The program stops with an error about its stored data: {message}'
     nearMiss: 'INFO replayed the WAL'
   - id: clue/cluster
@@ -123,6 +131,8 @@ signatures:
         example: 'E0302 10:00:00.000000 1 rules.go:307] Failed to ensure iptables rules: exit status 4'
       - pattern: '\b(?:cuda|gpu|nvml)\b'
         example: 'Failed to initialize NVML: Unknown Error'
+      - pattern: '\bip6?tables-(?:save|restore|legacy|nft)\b|/sys/fs/(?:cgroup|bpf)\b'
+        example: 'ERROR iptables-save ended with status 3'
     summary: 'The program stops with an error about the node''s kernel or devices: {message}'
     nearMiss: 'INFO detected cgroup v2'
   - id: clue/privilege
@@ -154,6 +164,8 @@ signatures:
         example: 'Error: UNIQUE constraint failed: teams.name'
       - pattern: '\b(?:(?:Programming|Integrity|Operational|QueryFailed)Error|StatementInvalid)'
         example: 'sqlalchemy.exc.IntegrityError: (sqlite3.IntegrityError) NOT NULL constraint failed: teams.name'
+      - pattern: '\b(?:db|run)[_:-]migrat|migrations/\d'
+        example: 'ERROR db-migrate ended with status 2'
     summary: 'The program stops with an error about the contents of its database: {message}'
     nearMiss: 'INFO migrations are done'
   - id: clue/library

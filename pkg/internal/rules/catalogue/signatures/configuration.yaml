@@ -45,7 +45,7 @@ signatures:
         example: 'configparser.MissingSectionHeaderError: File contains no section headers.'
       - pattern: 'ConfigException\$\w+'
         example: 'com.typesafe.config.ConfigException$Parse: application.conf: 7: Expecting close brace } or a comma'
-      - pattern: 'ConfigParseError'
+      - pattern: 'Config(?:File)?ParseError'
         example: 'botocore.exceptions.ConfigParseError: Unable to parse config file: /app/.aws/credentials'
       - pattern: '(?:syntax|parse|parsing) error.{0,60}(?:\.(?:conf|cfg|ini|ya?ml|toml|xml|properties|hcl|cnf|river|alloy)\b|config)'
         example: 'AH00526: Syntax error on line 12 of /usr/local/apache2/conf/httpd.conf:'
@@ -69,6 +69,10 @@ signatures:
         example: 'what():  yaml-cpp: error at line 4, column 3: end of map not found'
       - pattern: 'At \d+:\d+: (?:illegal char|key|expected|literal)'
         example: 'error loading configuration from /vault/config/main.hcl: At 4:11: illegal char'
+      - pattern: 'Error parsing INI config'
+        example: 'Error parsing INI config file: the line has no equals sign'
+      - pattern: '{config} ?(?:file )?parser failed'
+        example: '(configfile.c.1296) configfile parser failed at: url.rewrite'
     summary: 'The configuration[ in `{path}`] cannot be parsed.'
     nearMiss: 'INFO loaded yaml file /etc/app/app.yaml'
   - id: config/json
@@ -106,6 +110,8 @@ signatures:
     match:
       - pattern: '(?P<path>[\w./-]*\w\.(?:conf|cfg|cnf|toml|ya?ml|ini|hcl|river|alloy|vcl)):\d+:\d+: \w'
         example: 'nats-server: /etc/nats/nats.conf:12:3: error parsing max_payload'
+      - pattern: '(?P<path>[\w./-]*\w\.(?:conf|cfg|cnf|toml|ya?ml|ini|hcl))\W{1,3}line:? \d+\W{1,3}(?:pos|col|column|char)\w*:? \d+\W{1,3}\w'
+        example: 'source: /etc/web/main.conf line: 14 pos: 3 invalid character in variable name'
     unless: 'warn|deprecat|info'
     summary: 'The program refuses a line of its configuration in `{path}`.'
     nearMiss:
@@ -137,7 +143,7 @@ signatures:
         example: "Invalid command 'RewriteEngine', perhaps misspelled or defined by a module not included in the server configuration"
       - pattern: 'Unrecognized option: (?P<subject>\w+\.[\w.]+)'
         example: 'Unrecognized option: storage.wt'
-      - pattern: 'UNKNOWN_(?:ELEMENT_IN_CONFIG|SETTING)'
+      - pattern: 'UNKNOWN_(?:ELEMENT_IN_CONFIG|SETTING|CONFIG)'
         example: '<Error> Application: DB::Exception: Setting max_thread is neither a builtin setting nor custom. (UNKNOWN_SETTING)'
       - pattern: 'Unknown configuration variable {subject}'
         example: '1704103200: Error: Unknown configuration variable "listner".'
@@ -381,6 +387,24 @@ signatures:
         example: '2024-01-01 10:00:00.000 GMT [1] FATAL:  configuration file "/pg/postgresql.conf" contains errors'
     summary: 'The program refuses its configuration[ in `{path}`].'
     nearMiss: 'configuration file /etc/app.conf test is successful'
+  - id: config/database-scheme
+    cause: config-invalid
+    rank: 8
+    confidence: medium
+    match:
+      - pattern: 'Can.t load plugin: sqlalchemy\.dialects:{value}'
+        example: "sqlalchemy.exc.NoSuchModuleError: Can't load plugin: sqlalchemy.dialects:mysql2"
+      - pattern: 'The dialect {value} is not supported'
+        example: 'Error: The dialect pg is not supported.'
+      - pattern: 'Could not load the {value} Active Record adapter'
+        example: "Could not load the 'postgres' Active Record adapter."
+      - pattern: 'database driver: unknown driver {value}'
+        example: 'error: database driver: unknown driver psql (forgotten import?)'
+    summary: 'The program knows no kind of database called `{value}`.'
+    advice: >-
+      Check how the database URL starts: libraries differ on spellings such as `postgres://` and `postgresql://`.
+      If it is right, add that driver to the image.
+    nearMiss: 'INFO using the dialect mysql'
   - id: config/dns-loop
     cause: config-invalid
     rank: 7
@@ -435,7 +459,7 @@ signatures:
         example: 'Error: parse "http://billing\n": net/url: invalid control character in URL'
       - pattern: 'Could not parse (?:SQLAlchemy|rfc1738) URL'
         example: "sqlalchemy.exc.ArgumentError: Could not parse SQLAlchemy URL from string ''"
-      - pattern: '\[ERR_INVALID_URL\]'
+      - pattern: '\bERR_INVALID_URL'
         example: 'TypeError [ERR_INVALID_URL]: Invalid URL'
       - pattern: 'Invalid URL\b'
         example: 'TypeError: Invalid URL'
@@ -501,6 +525,10 @@ signatures:
         example: 'ERROR: invalid input value for enum mode: "fast"'
       - pattern: 'provisioning error'
         example: 'Error: Datasource provisioning error: data source not found'
+      - pattern: '(?:{cannot}|error) (?:load|pars|read|validat)\w* \S*(?:{config}|settings)\w*\.(?:ya?ml|json|toml|ini|xml|php|js)\b'
+        example: 'FATAL could not load settings.json'
+      - pattern: 'failed_to_check_schema'
+        example: '[error] failed_to_check_schema: emqx_conf_schema'
     summary: 'The program refuses its configuration[ in `{path}`].'
     nearMiss: 'level=info msg="loaded configuration"'
   - id: config/demand
@@ -528,6 +556,10 @@ signatures:
         example: 'Error: duration and frames cannot both be specified'
       - pattern: '\bmust (?:not )?(?:contain|start|end|match|have|include|use|exist in|differ|equal)\b'
         example: 'django.core.exceptions.ImproperlyConfigured: If set, STATIC_URL must end with a slash'
+      - pattern: '\bis incompatible with\b'
+        example: 'error: dry runs: that is incompatible with pruning'
+      - pattern: '\b(?:has been|was|is) (?:removed|renamed|replaced)\b.{0,80}\b(?:use|instead|in favou?r)\b'
+        example: 'error: the spool block has been removed, use queue'
     unless: 'TypeError|argument of type'
     summary: 'A setting is missing or refused: {message}'
     nearMiss:

@@ -184,6 +184,8 @@ signatures:
         example: 'Azure.Identity.CredentialUnavailableException: no account is signed in'
       - pattern: 'Identity not found'
         example: 'Error: the token request gave {"error":"invalid_request","error_description":"Identity not found"}'
+      - pattern: 'NoCredentialsError'
+        example: 'ERROR upload stopped: NoCredentialsError'
     unless:
       - 'File \S+ was not found|no such file'
       - '(?s)Post \S+sts\..*(?:dial tcp|no such host)'
@@ -231,7 +233,7 @@ signatures:
         example: 'Error: StatusCode=403 Code="AuthorizationFailed"'
       - pattern: 'AuthorizationPermissionMismatch'
         example: 'azure.core.exceptions.HttpResponseError: ErrorCode:AuthorizationPermissionMismatch'
-      - pattern: 'invalid_(?:grant|client)'
+      - pattern: 'invalid_(?:grant|client)(?:_id|_secret)?'
         example: 'google.auth.exceptions.RefreshError: invalid_grant: account not found'
       - pattern: 'unauthorized_client'
         example: 'Error: the token request gave {"error":"unauthorized_client"}'
@@ -277,11 +279,11 @@ signatures:
         example: "slack_sdk.errors.SlackApiError: The server responded with: {'ok': False, 'error': 'invalid_auth'}"
       - pattern: 'not_authed\b'
         example: "slack_sdk.errors.SlackApiError: The server responded with: {'ok': False, 'error': 'not_authed'}"
-    unless: 'send request failed|dial tcp'
+    unless: ['send request failed|dial tcp', 'nio\.file\.']
     summary: 'A cloud or identity service refuses the program''s credentials[ for `{subject}`].'
     advice: 'Check the key or the identity that the pod uses, and the policy attached to it.'
     nearMiss:
-      - 'java.nio.file.AccessDeniedException: /data/index'
+      - 'java.nio.file.AccessDeniedException: data/index'
       - 'Error: WebIdentityErr: failed to retrieve credentials, RequestError: send request failed'
   - id: auth/refused
     cause: dependency-auth
@@ -308,7 +310,7 @@ signatures:
         example: 'discord.errors.LoginFailure: Improper token has been passed.'
       - pattern: '\b403 Forbidden'
         example: 'Error: GET https://api.example.com/prices: 403 Forbidden'
-      - pattern: '\b(?:status|code|HTTP|response|returned|error)\W{1,3}(?:code\W{1,3})?40[13]\b'
+      - pattern: '\b(?:{http-status}|error\W{1,3})40[13]\b'
         example: 'Error: Request failed with status code 401'
       - pattern: '\(40[13]\)'
         example: 'System.Net.WebException: The remote server returned an error: (401).'
@@ -447,7 +449,7 @@ signatures:
         example: 'Error: The specified bucket does not exist'
       - pattern: 'ContainerNotFound'
         example: 'azure.core.exceptions.ResourceNotFoundError: ErrorCode:ContainerNotFound'
-      - pattern: '\.NonExistentQueue'
+      - pattern: 'NonExistentQueue'
         example: 'Error: AWS.SimpleQueueService.NonExistentQueue: status code: 400'
       - pattern: 'ResourceNotFoundException'
         example: 'Error: ResourceNotFoundException: Requested resource not found'
@@ -521,6 +523,8 @@ signatures:
         example: 'Error: Node does not exist: /solr/live_nodes'
       - pattern: 'NoNode for (?P<subject>/\S+)'
         example: 'KeeperErrorCode = NoNode for /brokers/ids'
+      - pattern: '\bno hosted zone found'
+        example: 'Error: No hosted zone found with ID: Z0EXAMPLE'
     unless: 'namespace "'
     summary: 'A service answers, but lacks what the program needs[: `{subject}`].'
     advice: 'Create what is missing, or correct its name.'
@@ -539,11 +543,13 @@ signatures:
         example: 'Error: error running migrations'
       - pattern: '\b404 Not Found'
         example: 'Error: GET https://api.example.com/prices: 404 Not Found'
-      - pattern: '\b(?:status|code|HTTP)\W{1,3}(?:code\W{1,3})?404\b'
+      - pattern: '\b{http-status}404\b'
         example: 'Error: Request failed with status code 404'
       - pattern: 'invalid character .<. looking for'
         example: "Error: decoding the reply: invalid character '<' looking for beginning of value"
       - pattern: 'Unexpected token .?<.? ?(?:in JSON|, )'
         example: 'SyntaxError: Unexpected token < in JSON at position 0'
+      - pattern: 'error (?:running|applying) \S*migrations/|_migrations? failed'
+        example: 'FATAL error applying migrations/0007_carts.sql'
     summary: 'A service answers, but is not in the state that the program needs: {message}'
     nearMiss: 'migrations finished'

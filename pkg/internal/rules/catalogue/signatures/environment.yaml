@@ -90,6 +90,19 @@ signatures:
     nearMiss:
       - 'WARN environment variable LOG_DIR is not set, using default /tmp'
       - 'Error: The JAVA_HOME environment variable is not defined correctly'
+  # A program that expands variables in its configuration warns of one that is not set, and then refuses the result.
+  - id: env/unset-in-config
+    cause: env-missing
+    rank: 8
+    level: fatal
+    confidence: medium
+    match:
+      - pattern: 'variable {unexpanded}\W{1,3}is (?:used but )?not (?:defined|set)'
+        example: "[core:warn] AH00111: Config variable ${SITE_PORT} is not defined\nAH00526: Syntax error on line 5 of /etc/httpd/ports.conf:"
+    with: '\b(?:syntax error|{config}(?: file)? (?:contains )?errors?|invalid {config})\b'
+    summary: 'The configuration uses `{variable}`, which is not set, and the program refuses the result.'
+    advice: 'Set the variable, or start the program through the script that sets it.'
+    nearMiss: "[warn] [env] variable ${SINK_PORT} is used but not set\n[info] started"
   - id: env/required
     cause: env-missing
     rank: 6

@@ -120,6 +120,8 @@ signatures:
         example: 'Error: open C:\data\cache: Access is denied.'
       - pattern: 'UnauthorizedAccessException'
         example: 'Unhandled exception. System.UnauthorizedAccessException: Attempted to perform an unauthorized operation.'
+      - pattern: 'file\.AccessDeniedException'
+        example: 'java.nio.file.AccessDeniedException: data'
     unless:
       - 'permission denied (?:for|to) (?:table|schema|database|relation|sequence|function|create|set)'
       - 'publickey|please try again'
@@ -161,6 +163,8 @@ signatures:
         example: '[ERROR] InnoDB: The error means mysqld does not have the access rights to the directory.'
       - pattern: 'is not accessible'
         example: 'ERROR: /usr/share/elasticsearch/data is not accessible'
+      - pattern: 'needs? write (?:access|permissions?) to \W?/'
+        example: 'Error: the exporter needs write access to /srv/out'
     summary: 'The container''s user may not write or read[ `{path}`,] a file or folder that the program needs.'
     advice: 'Set `fsGroup` so that the volume belongs to the container''s group.'
     nearMiss: 'data folder /srv/data is writable'
@@ -202,7 +206,7 @@ signatures:
         example: 'Error: SQLITE_CANTOPEN: unable to open database file'
       - pattern: '{cannot} (?:create|make|write(?: to)?) (?:\w+ ){0,3}(?:dir(?:ectory|ectories)?|folder|(?:lock|pid|log|temp(?:orary)?) ?file)\b'
         example: 'initdb: error: could not create directory "/var/lib/postgresql/data/pg_wal"'
-      - pattern: 'Unable to create \w+\. java\.io\.tmpdir'
+      - pattern: 'Unable to create tempDir'
         example: 'org.springframework.boot.web.server.WebServerException: Unable to create tempDir. java.io.tmpdir is set to /tmp'
       - pattern: 'could not find a temporary directory'
         example: 'ArgumentError: could not find a temporary directory'
@@ -308,6 +312,12 @@ signatures:
         example: 'Startup error: unable to read /certs/node.pem. Make sure the file exists.'
       - pattern: '{cannot} (?:open|find|locate) (?:the |a )?(?:\w+ )?{config}(?: file)?(?:[.,!]|$)'
         example: 'Error: Unable to locate configuration file.'
+      - pattern: '_file (?:not found|does not exist)'
+        example: 'ERROR rules_file not found'
+      - pattern: '\b(?:no|0) (?:\w+ )?(?:jar|file)s? (?:were )?found in {path}'
+        example: 'FATAL no files found in /srv/rules'
+      - pattern: 'no such directory {path}'
+        example: 'Error: no such directory /srv/site'
     summary: 'A file or folder that the program needs is not there[: `{path}`].'
     nearMiss: 'Error: no such user'
   - id: file/is-a-directory
@@ -331,6 +341,8 @@ signatures:
         example: "Error: ENOTDIR: not a directory, scandir '/app/plugins'"
       - pattern: 'NotADirectoryError'
         example: "NotADirectoryError: [Errno 20] Not a directory: '/app/plugins/main'"
+      - pattern: 'is a directory, not a file'
+        example: 'Error: "/etc/shop/key" is a directory, not a file'
     summary: 'A path[, `{path}`,] is a folder where a file is expected, or the reverse.'
     advice: 'A `subPath` that names no key of its ConfigMap or Secret is mounted as an empty folder. So is a mount with no `subPath` at a file''s path.'
     nearMiss: 'checking that /data is a directory'

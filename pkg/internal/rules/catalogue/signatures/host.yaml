@@ -38,6 +38,8 @@ signatures:
         example: '# Fatal process out of memory: Zone'
       - pattern: 'Allocation failed - process out of memory'
         example: 'FATAL ERROR: CALL_AND_RETRY_LAST Allocation failed - process out of memory'
+      - pattern: 'Reached heap limit'
+        example: 'FATAL ERROR: Reached heap limit'
     facts: {runtime: node}
     summary: 'Node.js runs out of its JavaScript heap.'
     advice: 'Raise `--max-old-space-size` in `NODE_OPTIONS`, and keep it below the container''s memory limit.'
@@ -245,7 +247,7 @@ signatures:
         example: 'RuntimeError: Failed to infer device type'
       - pattern: 'Incompatible (?:platform|strategy) detected'
         example: 'E0302 10:00:00.000000 1 factory.go:115] Incompatible platform detected'
-    unless: 'dso_loader'
+    unless: 'dso_loader\.cc'
     summary: 'The node''s NVIDIA GPU or its driver is missing or does not fit[: `{subject}`].'
     advice: 'Request `nvidia.com/gpu`, and check the node''s driver and the pod''s runtime class.'
     nearMiss:

@@ -81,6 +81,8 @@ signatures:
         example: 'level=fatal msg="Unable to find all Cilium CRDs necessary within 5m0s timeout"'
       - pattern: 'no kind {subject} is registered'
         example: 'Error: no kind "Widget" is registered for version "example.com/v1" in scheme'
+      - pattern: 'could not find API resource (?:for|with)'
+        example: 'Error: could not find API resource for shop.example.com/v1, Kind=Cart'
     unless: 'no kind \S+Configuration\W* is registered'
     summary: 'The cluster does not serve[ `{subject}`,] a kind that the program needs: its CRD is not installed, or that API version is gone.'
     advice: 'Install the CRDs that belong to this version of the program.'
