@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Strategy is what a DeploymentConfig's spec.strategy says of the pods that carry out a rollout.
@@ -34,12 +36,7 @@ func (w *Workload) HookOf(pod *corev1.Pod) *Hook {
 	if w == nil {
 		return nil
 	}
-	for i, hook := range w.Strategy.Hooks {
-		if pod.Labels[LabelHookType] == "hook-"+hook.Stage {
-			return &w.Strategy.Hooks[i]
-		}
-	}
-	return nil
+	return lists.Find(w.Strategy.Hooks, func(hook Hook) bool { return pod.Labels[LabelHookType] == "hook-"+hook.Stage })
 }
 
 func (w *Workload) progressing(reasons ...string) bool {
@@ -66,7 +63,7 @@ func (w *Workload) RolloutMayRun() bool {
 
 func (w *Workload) fromDeploymentConfig(config *kinds.DeploymentConfig) {
 	spec, status := &config.Spec, &config.Status
-	w.setPods(spec.Template, labelSelector(spec.Selector), ptr.Deref(spec.Replicas, 1), status.Replicas, status.ReadyReplicas)
+	w.setPods(spec.Template, metav1.SetAsLabelSelector(spec.Selector), ptr.Deref(spec.Replicas, 1), status.Replicas, status.ReadyReplicas)
 	w.Conditions, w.Paused, w.Revision = conditionsOf(status.Conditions), spec.Paused, cmp.Or(status.LatestVersion, w.Revision)
 	// With no list of triggers at all, it gets a ConfigChange trigger by default.
 	w.ManualRollout = spec.Triggers != nil

@@ -114,8 +114,8 @@ func fromKey(name string, origin Origin, source Ref, key Key) Variable {
 }
 
 func (s *Set) addEnvFrom(env *Environment, namespace string, source corev1.EnvFromSource) {
-	use, ok := envFromUse(namespace, source)
-	if !ok {
+	use := envFromUse(namespace, source)
+	if use.Kind == "" {
 		return
 	}
 	keys := s.Keys(use.Ref)
@@ -147,25 +147,17 @@ func (s *Set) addEnv(env *Environment, namespace string, entry corev1.EnvVar) {
 		env.Variables[entry.Name] = variable
 		return
 	}
-	variable := Variable{Name: entry.Name, Origin: FromEnv}
-	if use, ok := envUse(namespace, entry); ok {
-		variable.Source, variable.Key = use.Ref, use.Key
-		keys := s.Keys(use.Ref)
-		var key Key
-		var found bool
-		if keys != nil {
-			key, found = keys.Key(use.Key)
-		}
-		if use.Optional && !found && (keys != nil || s.Absent(use.Ref)) {
-			env.Skipped = append(env.Skipped, variable)
-			return
-		}
-		if found {
-			variable = fromKey(entry.Name, FromEnv, use.Ref, key)
-		}
-		variable.Doubtful = use.Optional && !found
+	use := envUse(namespace, entry)
+	keys, variable := s.Keys(use.Ref), Variable{Name: entry.Name, Origin: FromEnv, Source: use.Ref, Key: use.Key}
+	switch key := keys.Key(use.Key); {
+	case key != nil:
+		env.Variables[entry.Name] = fromKey(entry.Name, FromEnv, use.Ref, *key)
+	case use.Optional && (keys != nil || s.Absent(use.Ref)):
+		env.Skipped = append(env.Skipped, variable)
+	default:
+		variable.Doubtful = use.Optional
+		env.Variables[entry.Name] = variable
 	}
-	env.Variables[entry.Name] = variable
 }
 
 // Expand replaces $(VAR) as the kubelet does: an unresolved reference stays as it is, and $$ becomes $.

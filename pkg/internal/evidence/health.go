@@ -8,6 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/kubectl/pkg/util/podutils"
+
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // RecentCrash is how long a crash keeps a container failing, even though it is Ready again.
@@ -112,12 +114,7 @@ func Ready(pod *corev1.Pod) bool { return podutils.IsPodReady(pod) }
 
 // PodCondition finds a condition, or returns nil.
 func PodCondition(pod *corev1.Pod, kind corev1.PodConditionType) *corev1.PodCondition {
-	for i := range pod.Status.Conditions {
-		if pod.Status.Conditions[i].Type == kind {
-			return &pod.Status.Conditions[i]
-		}
-	}
-	return nil
+	return lists.Find(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == kind })
 }
 
 // FailedRun returns the container's newest ended run, or nil, and whether its log is the previous one.

@@ -38,13 +38,12 @@ type Key struct {
 	Binary bool `json:"binary,omitempty"`
 }
 
-// Key finds a key by name.
-func (k *KeyedObject) Key(name string) (Key, bool) {
-	i := slices.IndexFunc(k.Keys, func(key Key) bool { return key.Name == name })
-	if i < 0 {
-		return Key{}, false
+// Key finds a key by name, or returns nil. The object may be nil.
+func (k *KeyedObject) Key(name string) *Key {
+	if k == nil {
+		return nil
 	}
-	return k.Keys[i], true
+	return lists.Find(k.Keys, func(key Key) bool { return key.Name == name })
 }
 
 // Names lists the keys' names.

@@ -88,9 +88,7 @@ func impliedOwner(ref Ref, owned *metav1.ObjectMeta) (Ref, bool) {
 			name = owned.Labels["deploymentconfig"]
 		}
 	case KindJob:
-		if match := scheduledJob().FindStringSubmatch(ref.Name); match != nil {
-			kind, name = KindCronJob, match[1]
-		}
+		kind, name = KindCronJob, scheduledJob.Find(ref.Name)
 	}
 	return Ref{kind, ref.Namespace, name}, name != ""
 }

@@ -1,9 +1,12 @@
 package evidence
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Pod is a pod with what was read about it.
@@ -59,14 +62,8 @@ func Containers(spec *corev1.PodSpec) []corev1.Container {
 
 // Container finds a container or init container, or returns nil.
 func Container(spec *corev1.PodSpec, name string) *corev1.Container {
-	for _, list := range [][]corev1.Container{spec.Containers, spec.InitContainers} {
-		for i := range list {
-			if list[i].Name == name {
-				return &list[i]
-			}
-		}
-	}
-	return nil
+	named := func(c corev1.Container) bool { return c.Name == name }
+	return cmp.Or(lists.Find(spec.Containers, named), lists.Find(spec.InitContainers, named))
 }
 
 // Statuses lists the statuses of the init containers and then of the others.

@@ -47,18 +47,10 @@ type Ref struct {
 // String gives the object as a command line names it, such as "deploy/web".
 func (r Ref) String() string { return ShortKind(r.Kind) + "/" + r.Name }
 
-// TargetType is the row of a kind that a user can name as a target.
-type TargetType = kinds.Type
-
-// TargetTypes lists the kinds that can be diagnosed.
-var TargetTypes = kinds.Targets()
-
 // TypeNamed finds a target type by any name that kubectl takes for it.
-func TypeNamed(word string) (TargetType, bool) {
-	if t, _ := kinds.Named(word); t.Target {
-		return t, true
-	}
-	return TargetType{}, false
+func TypeNamed(word string) (kinds.Type, bool) {
+	t, _ := kinds.Named(word)
+	return t, t.Target
 }
 
 // ShortKind is the name of a kind in printed commands.

@@ -7,7 +7,6 @@ package evidence
 import (
 	"encoding/json"
 	"errors"
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -17,6 +16,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Set is everything known in one run. It is not safe for concurrent use.
@@ -83,7 +83,5 @@ func (o *Objects) UnmarshalJSON(data []byte) error {
 
 // Note records a note, once.
 func (s *Set) Note(code v1.NoteCode, text string) {
-	if note := (v1.Note{Code: code, Text: text}); !slices.Contains(s.Notes, note) {
-		s.Notes = append(s.Notes, note)
-	}
+	s.Notes = lists.AppendNew(s.Notes, v1.Note{Code: code, Text: text})
 }

@@ -72,7 +72,7 @@ func containersAt(spec *corev1.PodSpec, fieldPath string) []string {
 	return []string{match[3]}
 }
 
-// TriggerOf returns the trigger that sets a container's image, or nil. The workload may be nil.
+// TriggerOf returns a copy of the trigger that sets a container's image, or nil. The workload may be nil.
 func (w *Workload) TriggerOf(container string) *ImageTrigger {
 	if w == nil {
 		return nil

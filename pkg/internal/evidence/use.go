@@ -33,8 +33,8 @@ func (u Use) variableFrom(key string) string {
 func Uses(namespace string, spec *corev1.PodSpec) []Use {
 	var uses []Use
 	for _, container := range Containers(spec) {
-		add := func(use Use, ok bool) {
-			if use.Container = container.Name; ok {
+		add := func(use Use) {
+			if use.Container = container.Name; use.Kind != "" {
 				uses = append(uses, use)
 			}
 		}
@@ -51,36 +51,26 @@ func Uses(namespace string, spec *corev1.PodSpec) []Use {
 	return uses
 }
 
-func newUse(kind, namespace, name, key string, optional *bool) Use {
-	return Use{Ref: Ref{kind, namespace, name}, Key: key, Optional: ptr.Deref(optional, false)}
+// envFromUse is zero for a source that is neither a Secret nor a ConfigMap. So is envUse.
+func envFromUse(namespace string, source corev1.EnvFromSource) Use {
+	if ref := source.SecretRef; ref != nil {
+		return Use{Ref: Ref{KindSecret, namespace, ref.Name}, Optional: ptr.Deref(ref.Optional, false), Prefix: source.Prefix}
+	}
+	if ref := source.ConfigMapRef; ref != nil {
+		return Use{Ref: Ref{KindConfigMap, namespace, ref.Name}, Optional: ptr.Deref(ref.Optional, false), Prefix: source.Prefix}
+	}
+	return Use{}
 }
 
-func envFromUse(namespace string, source corev1.EnvFromSource) (Use, bool) {
-	var use Use
-	switch {
-	case source.SecretRef != nil:
-		use = newUse(KindSecret, namespace, source.SecretRef.Name, "", source.SecretRef.Optional)
-	case source.ConfigMapRef != nil:
-		use = newUse(KindConfigMap, namespace, source.ConfigMapRef.Name, "", source.ConfigMapRef.Optional)
-	default:
-		return Use{}, false
+func envUse(namespace string, entry corev1.EnvVar) Use {
+	from := ptr.Deref(entry.ValueFrom, corev1.EnvVarSource{})
+	if ref := from.SecretKeyRef; ref != nil {
+		return Use{Ref: Ref{KindSecret, namespace, ref.Name}, Key: ref.Key, Optional: ptr.Deref(ref.Optional, false), Variable: entry.Name}
 	}
-	use.Prefix = source.Prefix
-	return use, true
-}
-
-func envUse(namespace string, entry corev1.EnvVar) (Use, bool) {
-	var use Use
-	switch from := entry.ValueFrom; {
-	case from != nil && from.SecretKeyRef != nil:
-		use = newUse(KindSecret, namespace, from.SecretKeyRef.Name, from.SecretKeyRef.Key, from.SecretKeyRef.Optional)
-	case from != nil && from.ConfigMapKeyRef != nil:
-		use = newUse(KindConfigMap, namespace, from.ConfigMapKeyRef.Name, from.ConfigMapKeyRef.Key, from.ConfigMapKeyRef.Optional)
-	default:
-		return Use{}, false
+	if ref := from.ConfigMapKeyRef; ref != nil {
+		return Use{Ref: Ref{KindConfigMap, namespace, ref.Name}, Key: ref.Key, Optional: ptr.Deref(ref.Optional, false), Variable: entry.Name}
 	}
-	use.Variable = entry.Name
-	return use, true
+	return Use{}
 }
 
 func volumeUses(namespace string, volume *corev1.Volume) []Use {
@@ -90,9 +80,7 @@ func volumeUses(namespace string, volume *corev1.Volume) []Use {
 			items = []corev1.KeyToPath{{}}
 		}
 		for _, item := range items {
-			use := newUse(kind, namespace, name, item.Key, optional)
-			use.Volume = volume.Name
-			uses = append(uses, use)
+			uses = append(uses, Use{Ref: Ref{kind, namespace, name}, Key: item.Key, Optional: ptr.Deref(optional, false), Volume: volume.Name})
 		}
 	}
 	if secret := volume.Secret; secret != nil {
@@ -101,14 +89,12 @@ func volumeUses(namespace string, volume *corev1.Volume) []Use {
 	if configMap := volume.ConfigMap; configMap != nil {
 		add(KindConfigMap, configMap.Name, configMap.Items, configMap.Optional)
 	}
-	if volume.Projected != nil {
-		for _, source := range volume.Projected.Sources {
-			if secret := source.Secret; secret != nil {
-				add(KindSecret, secret.Name, secret.Items, secret.Optional)
-			}
-			if configMap := source.ConfigMap; configMap != nil {
-				add(KindConfigMap, configMap.Name, configMap.Items, configMap.Optional)
-			}
+	for _, source := range ptr.Deref(volume.Projected, corev1.ProjectedVolumeSource{}).Sources {
+		if secret := source.Secret; secret != nil {
+			add(KindSecret, secret.Name, secret.Items, secret.Optional)
+		}
+		if configMap := source.ConfigMap; configMap != nil {
+			add(KindConfigMap, configMap.Name, configMap.Items, configMap.Optional)
 		}
 	}
 	return uses

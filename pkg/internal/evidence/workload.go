@@ -5,6 +5,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Workload is a controller of any kind, or a ControllerRevision, reduced to what they have in common.
@@ -58,12 +60,7 @@ func (w *Workload) Ref() Ref { return Ref{w.Kind, w.Namespace, w.Name} }
 
 // Holds returns the condition of that type if it is true, or else nil.
 func (w *Workload) Holds(conditionType string) *Condition {
-	for i, condition := range w.Conditions {
-		if condition.Type == conditionType && condition.Status == corev1.ConditionTrue {
-			return &w.Conditions[i]
-		}
-	}
-	return nil
+	return lists.Find(w.Conditions, func(c Condition) bool { return c.Type == conditionType && c.Status == corev1.ConditionTrue })
 }
 
 // Troubled reports whether the workload may be failing in a way that its pods do not show:

@@ -24,7 +24,8 @@ func newWorkload(t kinds.Type, meta *metav1.ObjectMeta, object kinds.Object) (*W
 		w.setPods(&o.Spec.Template, o.Spec.Selector, ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
 		w.Conditions = conditionsOf(o.Status.Conditions)
 	case *corev1.ReplicationController:
-		w.setPods(o.Spec.Template, labelSelector(o.Spec.Selector), ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
+		selector := metav1.SetAsLabelSelector(o.Spec.Selector)
+		w.setPods(o.Spec.Template, selector, ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
 		w.Conditions = conditionsOf(o.Status.Conditions)
 	case *appsv1.StatefulSet:
 		w.setPods(&o.Spec.Template, o.Spec.Selector, ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
@@ -69,13 +70,6 @@ func (w *Workload) setPods(template *corev1.PodTemplateSpec, selector *metav1.La
 		w.Template = template
 	}
 	w.Selector, w.Desired, w.Current, w.Ready = selector, desired, current, ready
-}
-
-func labelSelector(labels map[string]string) *metav1.LabelSelector {
-	if labels == nil {
-		return nil
-	}
-	return &metav1.LabelSelector{MatchLabels: labels}
 }
 
 // conditionsOf uses reflection because each kind has a condition type of its own, with the same fields.
