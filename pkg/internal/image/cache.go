@@ -39,10 +39,7 @@ func (c cache) get(digest, suffix string) []byte {
 	if !ok {
 		return nil
 	}
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return nil
-	}
+	data, _ := os.ReadFile(file) // every kind of entry has a checksum, so a part of one is a miss too
 	return data
 }
 

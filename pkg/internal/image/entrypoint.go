@@ -47,10 +47,10 @@ func setsUser(spec *corev1.PodSpec, container *corev1.Container) bool {
 }
 
 // inspect does the most useful checks first, because time may run out.
-func (e entrypoint) inspect(ctx context.Context) (start *evidence.EntrypointResult, complete bool) {
-	start, complete = &evidence.EntrypointResult{}, true
+func (e entrypoint) inspect(ctx context.Context) (start evidence.EntrypointResult, complete bool) {
+	complete = true
 	if len(e.Argv) > 0 {
-		e.inspectFile(start)
+		e.inspectFile(&start)
 		start.Demands, complete = script.Demands(ctx, e.Process)
 	}
 	if start.Interpreter != "" && start.Defect == "" && e.lacks(start.Interpreter) {
@@ -61,11 +61,10 @@ func (e entrypoint) inspect(ctx context.Context) (start *evidence.EntrypointResu
 }
 
 func (e entrypoint) inspectFile(start *evidence.EntrypointResult) {
-	paths := e.Candidates(e.Argv[0])
-	if len(paths) == 0 || strings.Contains(e.Argv[0], "$(") {
+	if strings.Contains(e.Argv[0], "$(") {
 		return
 	}
-	file, err := e.Files.Find(paths...)
+	file, err := e.Command(e.Argv[0])
 	if errors.Is(err, fs.ErrNotExist) {
 		start.Path, start.Defect = e.Argv[0], evidence.DefectAbsent
 	}
@@ -95,11 +94,7 @@ func interpreter(head string) string {
 }
 
 func (e entrypoint) lacks(command string) bool {
-	paths := e.Candidates(command)
-	if len(paths) == 0 {
-		return false
-	}
-	_, err := e.Files.Find(paths...)
+	_, err := e.Command(command)
 	return errors.Is(err, fs.ErrNotExist)
 }
 

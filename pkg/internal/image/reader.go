@@ -9,7 +9,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -68,10 +67,9 @@ func (r *Reader) Inspect(ctx context.Context, set *evidence.Set, queries []evide
 	inspections := r.plan(set, queries)
 	var group errgroup.Group
 	group.SetLimit(parallelImages)
-	var setLock sync.Mutex
 	for _, in := range inspections {
 		group.Go(func() error {
-			in.run(ctx, downloads, set, &setLock)
+			in.run(ctx, downloads, set)
 			return nil
 		})
 	}
@@ -92,6 +90,7 @@ type inspection struct {
 }
 
 // plan groups the queries by image. The first container to name an image decides its digest and platform.
+// It adds the empty entries that each inspection fills in, so that the inspections need no lock on the set.
 func (r *Reader) plan(set *evidence.Set, queries []evidence.ImageQuery) []*inspection {
 	var inspections []*inspection
 	byImage := map[string]*inspection{}
@@ -103,16 +102,19 @@ func (r *Reader) plan(set *evidence.Set, queries []evidence.ImageQuery) []*inspe
 		in := byImage[container.Image]
 		if in == nil {
 			in = &inspection{Reader: r, target: newTarget(set, query.Pod, container)}
-			byImage[container.Image] = in
+			byImage[container.Image], set.Images[container.Image] = in, &evidence.Image{}
 			inspections = append(inspections, in)
 		}
 		in.queries = append(in.queries, query)
+		if query.Pod.Starts == nil {
+			query.Pod.Starts = map[string]*evidence.EntrypointResult{}
+		}
+		query.Pod.Starts[query.Container] = &evidence.EntrypointResult{}
 	}
 	return inspections
 }
 
-// run holds the lock whenever it uses the set, and never while it waits for a registry.
-func (in *inspection) run(ctx, downloads context.Context, set *evidence.Set, setLock *sync.Mutex) {
+func (in *inspection) run(ctx, downloads context.Context, set *evidence.Set) {
 	facts, contents := in.read(downloads)
 	var files script.Files = noFiles{}
 	// Windows layers have another layout, and no shell scripts.
@@ -125,23 +127,17 @@ func (in *inspection) run(ctx, downloads context.Context, set *evidence.Set, set
 		}()
 		files = layered
 	}
-	setLock.Lock()
-	defer setLock.Unlock()
-	set.Images[in.target.image] = facts
+	*set.Images[in.target.image] = *facts
 	for _, query := range in.queries {
-		start := &evidence.EntrypointResult{}
-		if entrypoint, known := newEntrypoint(set, query, files); known {
-			setLock.Unlock()
-			var complete bool
-			if start, complete = entrypoint.inspect(ctx); !complete {
-				in.notef("has a start-up script that was too long to follow, so it may demand more than was found")
-			}
-			setLock.Lock()
+		entrypoint, known := newEntrypoint(set, query, files)
+		if !known {
+			continue
 		}
-		if query.Pod.Starts == nil {
-			query.Pod.Starts = map[string]*evidence.EntrypointResult{}
+		start, complete := entrypoint.inspect(ctx)
+		if !complete {
+			in.notef("has a start-up script that was too long to follow, so it may demand more than was found")
 		}
-		query.Pod.Starts[query.Container] = start
+		*query.Pod.Starts[query.Container] = start
 	}
 }
 

@@ -1,13 +1,13 @@
 package image
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/google/go-containerregistry/pkg/name"
@@ -106,28 +106,23 @@ func (r *repository) describe(ctx context.Context, m *manifest, t target, facts 
 
 // choosePlatform records an index's platforms, and returns the digest of the one to read, if there is one.
 func choosePlatform(entries []oci.Descriptor, t target, facts *evidence.Image) string {
-	var platforms []oci.Platform
-	var digests []string
-	for _, entry := range entries {
-		// Attestations sit in the index under the platform unknown/unknown.
-		if entry.Platform == nil || entry.Platform.OS == "unknown" {
-			continue
-		}
-		platforms, digests = append(platforms, *entry.Platform), append(digests, entry.Digest.String())
-		facts.Platforms = lists.AppendNew(facts.Platforms, platformName(*entry.Platform))
-	}
-	if len(platforms) == 0 {
+	// Attestations sit in the index under the platform unknown/unknown.
+	images := lists.Where(entries, func(entry oci.Descriptor) bool { return entry.Platform != nil && entry.Platform.OS != "unknown" })
+	if len(images) == 0 {
 		return entries[0].Digest.String() // an entry that names no platform suits any node
 	}
-	i := t.choose(platforms)
-	if i < 0 {
+	platforms := lists.Map(images, func(entry oci.Descriptor) string { return platformName(*entry.Platform) })
+	facts.Platforms = lists.Distinct(platforms)
+	i := slices.Index(platforms, t.platform)
+	if i < 0 && !t.assumed {
 		return ""
 	}
-	facts.Platform = platformName(platforms[i])
+	i = max(i, 0) // where the node's platform is only assumed, any other will do
+	facts.Platform = platforms[i]
 	if t.assumed && len(facts.Platforms) > 1 {
 		facts.Origin += ", assuming " + facts.Platform
 	}
-	return digests[i]
+	return images[i].Digest.String()
 }
 
 func (r *repository) manifest(ctx context.Context, ref name.Reference) (*manifest, error) {
@@ -157,12 +152,11 @@ func (r *repository) config(ctx context.Context, digest oci.Hash) ([]byte, error
 		return nil, err
 	}
 	defer blob.Close()
-	var data bytes.Buffer
-	if _, err := data.ReadFrom(newCappedReader(blob, maxDocumentBytes, errDocumentSize)); err != nil {
-		return nil, err
+	data, err := io.ReadAll(newCappedReader(blob, maxDocumentBytes, errDocumentSize))
+	if err == nil {
+		r.cache.putBlob(digest.String(), data)
 	}
-	r.cache.putBlob(digest.String(), data.Bytes())
-	return data.Bytes(), nil
+	return data, err
 }
 
 // open streams a blob, whose digest is verified at its end.

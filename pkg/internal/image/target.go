@@ -17,7 +17,7 @@ import (
 type target struct {
 	// image is the name in the spec, and imageID what the node resolved it to, if it has.
 	image, imageID string
-	platform       oci.Platform
+	platform       string
 	// assumed is set when nothing tells the node's architecture.
 	assumed   bool
 	openShift bool
@@ -40,7 +40,7 @@ func newTarget(set *evidence.Set, pod *evidence.Pod, container *corev1.Container
 		system = cmp.Or(node.Status.NodeInfo.OperatingSystem, node.Labels[corev1.LabelOSStable], system)
 		arch = cmp.Or(node.Status.NodeInfo.Architecture, node.Labels[corev1.LabelArchStable], arch)
 	}
-	t.platform, t.assumed = oci.Platform{OS: cmp.Or(system, "linux"), Architecture: cmp.Or(arch, "amd64")}, arch == ""
+	t.platform, t.assumed = platformName(oci.Platform{OS: cmp.Or(system, "linux"), Architecture: cmp.Or(arch, "amd64")}), arch == ""
 	return t
 }
 
@@ -98,19 +98,6 @@ func parseReference(image string) (name.Reference, error) {
 		return name.ParseReference(image, name.Insecure)
 	}
 	return ref, nil
-}
-
-// choose returns the index of the platform to read, or -1 if the node can run none of them.
-func (t target) choose(platforms []oci.Platform) int {
-	for i, platform := range platforms {
-		if platform.OS == t.platform.OS && platform.Architecture == t.platform.Architecture {
-			return i
-		}
-	}
-	if t.assumed && len(platforms) > 0 {
-		return 0
-	}
-	return -1
 }
 
 // platformName leaves out the variant, which nodes do not report.

@@ -2,6 +2,7 @@
 package layers
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -187,8 +188,6 @@ func (f *FS) lookUp(name string, layers []*layer) (entry, error) {
 }
 
 func (f *FS) failed(err error) error {
-	if f.err == nil {
-		f.err = err
-	}
+	f.err = cmp.Or(f.err, err)
 	return err
 }

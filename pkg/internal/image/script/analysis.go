@@ -184,10 +184,7 @@ func (sh shell) stopAt(detail ...int) *stop {
 	blank := sh.walk.lastBlank()
 	here := &stop{
 		site: slices.Concat(sh.walk.callPath, []int{int(sh.walk.position.Offset())}, detail), clock: sh.walk.now(),
-		file: sh.file, line: int(sh.walk.position.Line()), lastProgram: sh.walk.lastProgram, afterProgram: sh.walk.lastProgram > blank.clock,
-	}
-	if sh.inEval {
-		here.line = int(sh.evalLine)
+		file: sh.file, line: sh.line(sh.walk.position), lastProgram: sh.walk.lastProgram, afterProgram: sh.walk.lastProgram > blank.clock,
 	}
 	if blank.clock > sh.walk.lastFork {
 		here.variable = string(blank.text)

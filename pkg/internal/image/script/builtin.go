@@ -32,8 +32,8 @@ func walkBuiltin(sh shell, s state, argv words) outcome {
 		return walkUnset(s, args)
 	case "export", "local", "declare", "readonly":
 		d := declaring{variant: string(argv[0])}
-		all := d.parse(args)
-		return walkDeclare(sh, s, d, all)
+		d.parse(args)
+		return walkDeclare(sh, s, d)
 	case ".", "source":
 		return walkSource(sh, s, args)
 	case "eval":
@@ -188,12 +188,5 @@ func walkExec(sh shell, s state, args words) outcome {
 		return s.succeeding()
 	}
 	sh.inExec = true
-	result := sh.program(s, args)
-	if result.ok != nil {
-		sh.end(*result.ok, "0")
-	}
-	if result.failed != nil {
-		sh.end(*result.failed, result.failed.code)
-	}
-	return outcome{}
+	return sh.endWith(sh.program(s, args))
 }

@@ -86,7 +86,7 @@ func (x expander) assigned(assign *syntax.Assign) value {
 // run walks a command whose words have been expanded.
 func (sh shell) run(s state, argv words) outcome {
 	if !argv[0].known() {
-		if sh.inEval {
+		if sh.evalLine != 0 {
 			return sh.abandonPath(s) // it may be an assignment
 		}
 		return sh.unknownProgram(s)
@@ -102,7 +102,7 @@ func (sh shell) run(s state, argv words) outcome {
 func (sh shell) callFunction(s state, called *function, argv words) outcome {
 	outerArgs := s.args
 	s.args, sh.callers = argv[1:], slices.Concat(argv[:1], sh.callers)
-	sh.frame, sh.file, sh.loops, sh.inEval = &frame{shadowed: map[string]value{}}, called.file, nil, false
+	sh.frame, sh.file, sh.loops, sh.evalLine = &frame{shadowed: map[string]value{}}, called.file, nil, 0
 	result := sh.within(0, func() outcome { return sh.statement(&s, called.body) }).or(sh.frame.returned)
 	return result.each(func(after *state) {
 		restoring(sh.frame.shadowed)(after)
@@ -123,7 +123,7 @@ func walkSource(sh shell, s state, args words) outcome {
 	if len(args) > 1 {
 		s.args = args[1:]
 	}
-	sh.frame, sh.file, sh.inEval, sh.callers = &frame{}, file, false, slices.Concat(words{"source"}, sh.callers)
+	sh.frame, sh.file, sh.evalLine, sh.callers = &frame{}, file, 0, slices.Concat(words{"source"}, sh.callers)
 	result := sh.within(0, func() outcome { return sh.list(&s, parsed.Stmts) }).or(sh.frame.returned)
 	if len(args) > 1 {
 		result = result.each(func(after *state) { after.args = outerArgs })
@@ -136,9 +136,6 @@ func walkEval(sh shell, s state, args words) outcome {
 	if parsed == nil {
 		return sh.abandonPath(s)
 	}
-	if !sh.inEval {
-		sh.evalLine = sh.walk.position.Line()
-	}
-	sh.inEval = true
+	sh.evalLine = sh.line(sh.walk.position)
 	return sh.within(0, func() outcome { return sh.list(&s, parsed.Stmts) })
 }

@@ -97,11 +97,7 @@ func (x expander) fileTest(operator, operand text) truth {
 		return no
 	}
 	name := x.s.absolute(operand)
-	var paths []string
-	if name.known() {
-		paths = []string{string(name)}
-	}
-	file, err := x.walk.find(paths)
+	file, err := x.walk.find(candidates(operand, ".", x.s.dir()))
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && strings.Contains(string(name), "*"):
 		return no // a pattern that matched nothing

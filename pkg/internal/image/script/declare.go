@@ -12,57 +12,55 @@ import (
 func (sh shell) declaration(s state, clause *syntax.DeclClause) outcome {
 	d := declaring{variant: clause.Variant.Value}
 	// All the words are expanded before any is assigned.
-	var declared []declared
 	for _, arg := range clause.Args {
 		switch {
 		case arg.Name == nil:
-			declared = append(declared, d.parse(sh.expander(&s).fields([]*syntax.Word{arg.Value}))...)
+			d.parse(sh.expander(&s).fields([]*syntax.Word{arg.Value}))
 		case arg.Naked:
-			declared = append(declared, bare(text(arg.Name.Value)))
+			d.all = append(d.all, declared{name: text(arg.Name.Value)})
 		default:
-			declared = append(declared, valued(text(arg.Name.Value), sh.expander(&s).assigned(arg)))
+			d.all = append(d.all, declared{text(arg.Name.Value), new(sh.expander(&s).assigned(arg))})
 		}
 	}
 	if s.ended {
 		return outcome{}
 	}
-	return walkDeclare(sh, s, d, declared)
+	return walkDeclare(sh, s, d)
 }
 
-type declaring struct{ variant, flags string }
+type declaring struct {
+	variant, flags string
+	all            []declared
+}
 
 type declared struct {
 	name  text
 	value *value
 }
 
-func bare(name text) declared              { return declared{name: name} }
-func valued(name text, to value) declared  { return declared{name, &to} }
 func (d *declaring) has(flags string) bool { return strings.ContainsAny(d.flags, flags) }
 
 // parse reads the words that only expansion turns into flags or assignments.
-func (d *declaring) parse(args words) []declared {
-	var parsed []declared
+func (d *declaring) parse(args words) {
 	for _, arg := range args {
 		switch name, content, assigns := strings.Cut(string(arg), "="); {
 		case strings.HasPrefix(name, "-"):
 			d.flags += name
 		case assigns:
-			parsed = append(parsed, valued(text(name), value{text: joinTexts(words{text(content)}, ""), set: yes}))
+			d.all = append(d.all, declared{text(name), &value{text: joinTexts(words{text(content)}, ""), set: yes}})
 		default:
-			parsed = append(parsed, bare(arg))
+			d.all = append(d.all, declared{name: arg})
 		}
 	}
-	return parsed
 }
 
-func walkDeclare(sh shell, s state, d declaring, all []declared) outcome {
+func walkDeclare(sh shell, s state, d declaring) outcome {
 	if d.has("pfF") {
 		sh.print(&s, anything)
 		return sh.decide(s, max(maybe, ternary.Of(d.variant == "export")))
 	}
 	local := sh.frame != nil && sh.frame.shadowed != nil && d.variant != "export" && d.variant != "readonly" && !d.has("g")
-	for _, one := range all {
+	for _, one := range d.all {
 		if !one.name.known() {
 			return sh.abandonPath(s) // as in `export $(cat .env)`, which may set anything
 		}

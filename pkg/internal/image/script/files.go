@@ -37,11 +37,11 @@ func (w *walk) assumeAbsent(name text) bool {
 	return true
 }
 
-func (w *walk) find(paths []string) (layers.File, error) {
+func (p Process) find(paths []string) (layers.File, error) {
 	if len(paths) == 0 {
 		return layers.File{}, errUnknownPath
 	}
-	return w.Files.Find(paths...)
+	return p.Files.Find(paths...)
 }
 
 // load parses the script at one of the paths. The result is nil if it cannot be read.

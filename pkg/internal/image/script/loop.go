@@ -69,7 +69,7 @@ func (sh shell) whileLoop(s state, clause *syntax.WhileClause) outcome {
 func (sh shell) forLoop(s state, clause *syntax.ForClause) outcome {
 	header, overWords := clause.Loop.(*syntax.WordIter)
 	if !overWords {
-		return sh.countingLoop(s, clause)
+		return sh.countingLoop(s, clause.Loop.(*syntax.CStyleLoop), clause.Do)
 	}
 	items := s.args
 	if header.InPos.IsValid() {
@@ -119,11 +119,7 @@ func (sh shell) forEach(s state, name string, items words, body []*syntax.Stmt) 
 	return sh.list(merge(current, left), nil)
 }
 
-func (sh shell) countingLoop(s state, clause *syntax.ForClause) outcome {
-	header, counts := clause.Loop.(*syntax.CStyleLoop)
-	if !counts {
-		return sh.abandonPath(s)
-	}
+func (sh shell) countingLoop(s state, header *syntax.CStyleLoop, body []*syntax.Stmt) outcome {
 	sh.expander(&s).arithmetic(header.Init)
 	started := false
 	return sh.repeat(&s, 0, func(s state) outcome {
@@ -134,7 +130,7 @@ func (sh shell) countingLoop(s state, clause *syntax.ForClause) outcome {
 			return s.succeeding()
 		}
 		return sh.arithmeticCommand(s, header.Cond)
-	}, clause.Do)
+	}, body)
 }
 
 // walkBreak is break and continue.

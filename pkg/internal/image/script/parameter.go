@@ -150,9 +150,7 @@ func (x expander) failOnUnset(at syntax.Pos, missing truth, message text) {
 	}
 	failed := *x.s
 	failed.code, failed.stop = nonZero, x.sh.stopAt(-1, int(at.Offset()))
-	if !x.sh.inEval {
-		failed.stop.line = int(at.Line())
-	}
+	failed.stop.line = x.sh.line(at)
 	x.sh.record(outcome{failed: &failed})
 	x.s.ended = missing == yes
 }

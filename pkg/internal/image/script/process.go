@@ -46,6 +46,17 @@ func (sh shell) end(s state, code text) outcome {
 	return outcome{}
 }
 
+// endWith ends the process with the status of a command.
+func (sh shell) endWith(last outcome) outcome {
+	if last.ok != nil {
+		sh.end(*last.ok, "0")
+	}
+	if last.failed != nil {
+		sh.end(*last.failed, last.failed.code)
+	}
+	return outcome{}
+}
+
 // record adds to the ways in which the process ends. Its variables end with it, which spares merging them.
 func (sh shell) record(ended outcome) {
 	*sh.ends = sh.ends.or(ended.each(func(s *state) { s.vars, s.args = nil, nil }))

@@ -100,21 +100,19 @@ func unwrap(name string, args words) (words, bool) {
 }
 
 func walkEnv(sh shell, s state, args words) outcome {
-	outer := s.vars
-	for ; len(args) > 0; args = args[1:] {
-		name, content, assigns := strings.Cut(string(args[0]), "=")
+	inner := s
+	for i, arg := range args {
+		name, content, assigns := strings.Cut(string(arg), "=")
 		switch {
 		case name == "-S" || name == "--":
 		case strings.HasPrefix(name, "-") || !text(name).known():
-			s.vars = outer
 			return sh.unknownProgram(s)
 		case assigns:
-			s.put(name, value{text: text(content), set: yes, exported: true})
+			inner.put(name, value{text: text(content), set: yes, exported: true})
 		default:
-			return sh.program(s, args).each(func(after *state) { after.vars = outer })
+			return sh.program(inner, args[i:]).each(func(after *state) { after.vars = s.vars })
 		}
 	}
-	s.vars = outer
 	return sh.query(s)
 }
 
@@ -143,7 +141,7 @@ func walkShell(sh shell, s state, args words) outcome {
 		return outcome{}
 	}
 	sh.active = append(slices.Clip(sh.active), parsed)
-	sh.frame, sh.loops, sh.tested, sh.inEval, sh.callers = nil, nil, false, false, words{"main"}
+	sh.frame, sh.loops, sh.tested, sh.evalLine, sh.callers = nil, nil, false, 0, words{"main"}
 	if sh.inExec {
 		return sh.process(child, parsed)
 	}
@@ -165,19 +163,12 @@ func (sh shell) process(s state, parsed *syntax.File) outcome {
 			start = walkSource(sh, s, words{preamble}).merged()
 		}
 		last := sh.list(start, parsed.Stmts)
-		if last.ok != nil {
-			sh.end(*last.ok, "0")
+		if last.failed != nil && last.failed.stop == nil && len(parsed.Stmts) > 0 {
+			outer := sh.walk.position
+			sh.walk.position, last.failed = parsed.Stmts[len(parsed.Stmts)-1].Pos(), new(*last.failed)
+			last.failed.stop, sh.walk.position = sh.stopHere(), outer
+			last.failed.stop.incidental = sh.main
 		}
-		if last.failed != nil {
-			failed := *last.failed
-			if failed.stop == nil && len(parsed.Stmts) > 0 {
-				outer := sh.walk.position
-				sh.walk.position = parsed.Stmts[len(parsed.Stmts)-1].Pos()
-				failed.stop, sh.walk.position = sh.stopHere(), outer
-				failed.stop.incidental = sh.main
-			}
-			sh.end(failed, failed.code)
-		}
-		return outcome{}
+		return sh.endWith(last)
 	})
 }

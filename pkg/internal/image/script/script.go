@@ -37,11 +37,12 @@ type Process struct {
 // defaultPath is what container runtimes set when the image does not.
 const defaultPath = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
 
-// Candidates lists the paths at which a command is looked for. It is empty if PATH is not known.
-func (p Process) Candidates(command string) []string {
-	return candidates(text(command), p.initial("PATH").text, text(p.Dir))
+// Command finds the file that a command stands for.
+func (p Process) Command(name string) (layers.File, error) {
+	return p.find(candidates(text(name), p.initial("PATH").text, text(p.Dir)))
 }
 
+// candidates lists the paths at which a command is looked for. It is empty if one of them is not known.
 func candidates(command, searchPath, dir text) []string {
 	if strings.Contains(string(command), "/") {
 		searchPath = "."

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -21,9 +22,8 @@ type shell struct {
 	file string
 	// tested is set while a status is being tested, when errexit does not apply.
 	tested bool
-	// inEval is set inside an eval, which is at evalLine.
-	inEval   bool
-	evalLine uint
+	// evalLine is the line of the eval that is being walked, or zero.
+	evalLine int
 	// inExec is set while exec looks for its command, and active lists the scripts that led to this one.
 	inExec bool
 	active []*syntax.File
@@ -48,6 +48,9 @@ func (sh shell) list(s *state, statements []*syntax.Stmt) outcome {
 	}
 	return sh.statement(s, statements[len(statements)-1])
 }
+
+// line is where a position is in the script. What an eval runs is at the eval's own line.
+func (sh shell) line(at syntax.Pos) int { return cmp.Or(sh.evalLine, int(at.Line())) }
 
 func (sh shell) testing() shell {
 	sh.tested = true

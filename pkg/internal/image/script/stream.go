@@ -1,7 +1,6 @@
 package script
 
 import (
-	"fmt"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -154,7 +153,7 @@ func formatted(format text, args words) text {
 			if verb == 0 && (after[0] == 's' || after[0] == 'b') {
 				argument = args.at(0).text
 			}
-			fmt.Fprint(&out, argument)
+			out.WriteString(string(argument))
 			if used = true; len(args) > 0 {
 				args = args[1:]
 			}
