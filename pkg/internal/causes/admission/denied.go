@@ -38,7 +38,7 @@ var (
 
 func createDenied(w *facts.Workload) *causes.Candidate {
 	m, ok := refusal(w)
-	if !ok || outdated(w, m.Text) {
+	if !ok || Outdated(w, m.Text) {
 		return nil
 	}
 	c := Refused(w.Target, m)
@@ -70,9 +70,9 @@ func refusal(w *facts.Workload) (facts.Message, bool) {
 	}
 }
 
-// outdated reports whether what was refused is an earlier revision's pod. A controller keeps asking for that
+// Outdated reports whether what was refused is an earlier revision's pod. A controller keeps asking for that
 // until the new revision is ready, and a Deployment repeats the refusal in its own status.
-func outdated(w *facts.Workload, text string) bool {
+func Outdated(w *facts.Workload, text string) bool {
 	object := w.Object
 	if version := deployerOf.Find(text); version != "" && object.Revision > 0 {
 		return version != strconv.FormatInt(object.Revision, 10)

@@ -39,6 +39,6 @@ func explainPodSecurity(c *causes.Candidate, text string) {
 			security.RunAsUser = new(cmp.Or(uid, facts.FallbackUID))
 		}
 	}
-	c.Guess("run with the safeguards that the level demands", "This assumes that the program can run without root and without capabilities.",
-		spec)
+	c.Guess("run with the safeguards that the level demands",
+		"This assumes that the program can run without root and without capabilities.", spec)
 }

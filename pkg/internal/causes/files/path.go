@@ -63,9 +63,8 @@ func onlyDataMount(t *facts.Container) string {
 // replaceMount returns the pod spec with other mounts in the place of one.
 func replaceMount(t *facts.Container, old *corev1.VolumeMount, with ...corev1.VolumeMount) *corev1.PodSpec {
 	return t.Edit(func(container *corev1.Container) {
-		if i := slices.IndexFunc(container.VolumeMounts, func(mount corev1.VolumeMount) bool {
-			return mount.MountPath == old.MountPath
-		}); i >= 0 {
+		i := slices.IndexFunc(container.VolumeMounts, func(mount corev1.VolumeMount) bool { return mount.MountPath == old.MountPath })
+		if i >= 0 {
 			container.VolumeMounts = slices.Replace(container.VolumeMounts, i, i+1, with...)
 		}
 	})

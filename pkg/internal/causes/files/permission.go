@@ -115,6 +115,6 @@ func offerDataVolume(c *causes.Candidate, folder string) {
 		return
 	}
 	c.GuessStep("keep the data on a new PVC", "This takes 1Gi from the default storage class, and hides any data that the image itself "+
-		"has there. With data on a PVC, use the Recreate strategy, so that two servers never share it.", fix.MountNewClaim{Name: name,
-		Path: folder})
+		"has there. With data on a PVC, use the Recreate strategy, so that two servers never share it.",
+		fix.MountNewClaim{Name: name, Path: folder})
 }

@@ -64,9 +64,9 @@ func explainBuildLog(c *causes.Candidate, log string) {
 	}
 	analysis := c.Target.Rules.Explain(signature.Run{Log: log})
 	first := lists.Find(strings.Split(log, "\n"), func(line string) bool { return toolError.Matches(line) && !toolTrailer.Matches(line) })
-	switch best := analysis.Best; {
-	case best != nil && (causes.Has(best.Cause, causes.FailsBuilds) && best.Confidence == v1.High ||
-		first == nil && best.Confidence != v1.Low):
+	best := cmp.Or(analysis.Best, &signature.Match{Confidence: v1.Low})
+	switch {
+	case causes.Has(best.Cause, causes.FailsBuilds) && best.Confidence == v1.High, first == nil && best.Confidence != v1.Low:
 		c.Explain("%s.", strings.TrimSuffix(best.Summary, ".")).About(best.Subjects...).QuoteLog(best.Lines...)
 	case first != nil:
 		c.Explain("Its first error is: %s.", causes.Inline(*first)).QuoteLog(*first)

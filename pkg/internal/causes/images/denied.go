@@ -50,8 +50,8 @@ func offerPullSecret(c *causes.Candidate, registry string) {
 	attached := lists.Map(t.PodSpec.ImagePullSecrets, func(secret corev1.LocalObjectReference) string { return secret.Name })
 	logins := facts.NamesIn(lists.Where(facts.KeyedObjects(t.Target, evidence.KindSecret), func(secret evidence.KeyedObject) bool {
 		login := secret.Type == corev1.SecretTypeDockerConfigJson || secret.Type == corev1.SecretTypeDockercfg
-		// OpenShift's, for its own registry.
-		return login && !slices.Contains(attached, secret.Name) && !strings.Contains(secret.Name, "-dockercfg-")
+		forInternalRegistry := strings.Contains(secret.Name, "-dockercfg-") // OpenShift makes one for each service account
+		return login && !forInternalRegistry && !slices.Contains(attached, secret.Name)
 	}), t.Namespace)
 	attach := func(secret string) *corev1.PodSpec {
 		return t.EditPod(func(spec *corev1.PodSpec) {

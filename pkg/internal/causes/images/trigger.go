@@ -38,8 +38,9 @@ func awaited(t *facts.Container, trigger *evidence.ImageTrigger) *causes.Candida
 	if trigger == nil {
 		where := prose.If(t.Top.Kind == evidence.KindDeploymentConfig, "spec.triggers",
 			"the fieldPath of annotation "+evidence.AnnotationTriggers)
-		return causes.New(t, v1.ImageNotFound, causes.Evident, "spec/image-blank", "Container %#q has no image, and no image trigger names it.",
-			t.Name).About(t.Name).Advise("Give it an image, or correct the container's name in the trigger (%s).", where)
+		return causes.New(t, v1.ImageNotFound, causes.Evident, "spec/image-blank",
+			"Container %#q has no image, and no image trigger names it.", t.Name).
+			About(t.Name).Advise("Give it an image, or correct the container's name in the trigger (%s).", where)
 	}
 	cannotFire := func(container string) bool {
 		other := t.Workload.TriggerOf(container)
@@ -52,8 +53,8 @@ func awaited(t *facts.Container, trigger *evidence.ImageTrigger) *causes.Candida
 	case trigger.Paused:
 		trigger.Paused = false
 		return causes.New(t, v1.ImageNotFound, causes.Evident, "spec/trigger-paused",
-			"The container has no image, because its trigger on %s is paused.",
-			tag).About(tag.Name()).Otherwise("Resume the trigger, or give the container an image.").
+			"The container has no image, because its trigger on %s is paused.", tag).
+			About(tag.Name()).Otherwise("Resume the trigger, or give the container an image.").
 			GuessStep("resume the trigger", "From then on, each new image of that tag is rolled out.", fix.ChangeTrigger{ImageTrigger: *trigger})
 	case newWorkload(t):
 		t.Note(v1.NoteStarting, "%s waits for its trigger to set the image of %s.", t.Top, tag.Name())
@@ -73,6 +74,8 @@ func newWorkload(t *facts.Container) bool {
 // unpulledTag returns the ImageStreamTag that a container fails to pull, whether a trigger or the image's name says which.
 func unpulledTag(t *facts.Container) (streamTag, facts.Message, bool) {
 	m, failed := t.StartError(pullError)
+	// A missing tag is explained by its Build's pod, so that pod's own image must not lead back to a Build.
+	failed = failed && owningBuild(t.Pod) == ""
 	// A trigger that has fired leaves a digest.
 	if trigger := t.Workload.TriggerOf(t.Name); trigger != nil && !trigger.Paused && !strings.Contains(t.Spec.Image, "@") {
 		return streamTag{t, trigger.From}, m, failed

@@ -36,8 +36,8 @@ func bypassesClusterDNS(c *causes.Candidate) bool {
 	if t.PodSpec.HostNetwork {
 		right = corev1.DNSClusterFirstWithHostNet
 	}
-	if service, _ := serviceAt(t, c.Facts.Host); service == nil || policy == "" || policy == right ||
-		policy == corev1.DNSClusterFirstWithHostNet {
+	service, _ := serviceAt(t, c.Facts.Host)
+	if service == nil || policy == "" || policy == right || policy == corev1.DNSClusterFirstWithHostNet {
 		return false
 	}
 	c.Explain("That Service exists, but with `dnsPolicy: %s`%s the pod does not ask the cluster's DNS.",

@@ -32,8 +32,8 @@ func blamePolicies(c *causes.Candidate, direction networkingv1.PolicyType, conn 
 	var names []string
 	for _, policy := range t.Set.NetworkPolicies {
 		spec := policy.Spec
-		if policy.Namespace != conn.pod.Namespace || !slices.Contains(spec.PolicyTypes, direction) ||
-			!selects(&spec.PodSelector, conn.pod.Labels) {
+		selected := policy.Namespace == conn.pod.Namespace && selects(&spec.PodSelector, conn.pod.Labels)
+		if !selected || !slices.Contains(spec.PolicyTypes, direction) {
 			continue
 		}
 		rules := spec.Ingress

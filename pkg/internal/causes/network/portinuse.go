@@ -22,13 +22,16 @@ func init() {
 		Traits:  causes.Retried | causes.PodWide,
 		Revert:  facts.AreaCommand | facts.AreaEnv | facts.AreaContainers,
 		Weigh: func(c *causes.Candidate) {
-			if _, users := otherContainers(c); len(users) > 0 {
+			if _, users := otherContainers(c); len(users) > 0 && !foreignAddress(c) {
 				c.For(causes.Strong, "Container %s also uses that port.", users[0])
 			}
 		},
 		Remedy: namePortHolder,
 	})
 }
+
+// foreignAddress reports whether the address is not the pod's, which no other listener explains.
+func foreignAddress(c *causes.Candidate) bool { return c.Facts.Errno == "EADDRNOTAVAIL" }
 
 // otherContainers names those that run beside the candidate's, and those of them that use the port.
 func otherContainers(c *causes.Candidate) (running, users []string) {
@@ -50,7 +53,7 @@ func otherContainers(c *causes.Candidate) (running, users []string) {
 func namePortHolder(c *causes.Candidate) {
 	const advice = "Have one of the two containers listen on another port."
 	switch running, users := otherContainers(c); {
-	case c.Facts.Errno == "EADDRNOTAVAIL": // the address is not the pod's
+	case foreignAddress(c):
 	case len(users) == 1:
 		c.Explain("Container %#q of the same pod holds that port.", users[0]).About(users[0]).Advise(advice).
 			Cite(v1.SourceSpec, "container %s also uses port %s", users[0], c.Facts.Port)

@@ -23,6 +23,7 @@ import (
 const dnsPort = 53
 
 func headless(service *corev1.Service) bool { return service.Spec.ClusterIP == corev1.ClusterIPNone }
+
 func servicePort(service *corev1.Service, port int32) *corev1.ServicePort {
 	return lists.Find(service.Spec.Ports, func(offered corev1.ServicePort) bool { return offered.Port == port })
 }

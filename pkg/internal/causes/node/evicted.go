@@ -60,8 +60,8 @@ func raiseStorage(spec *corev1.PodSpec, volumeName, containerName string) {
 		return
 	}
 	for _, container := range spec.Containers {
-		if limit, set := container.Resources.Limits[corev1.ResourceEphemeralStorage]; set &&
-			(containerName == "" || container.Name == containerName) {
+		limit, set := container.Resources.Limits[corev1.ResourceEphemeralStorage]
+		if set && (containerName == "" || container.Name == containerName) {
 			container.Resources.Limits[corev1.ResourceEphemeralStorage] = facts.RaisedLimit(limit)
 		}
 	}

@@ -60,8 +60,8 @@ func nodeNotReady(p *facts.Pod) (facts.Message, bool) {
 	}
 	for _, c := range node.Status.Conditions {
 		if c.Type == corev1.NodeReady && c.Status != corev1.ConditionTrue && !prose.Mentions(c.Message, "network") {
-			return facts.Message{Source: v1.SourceCluster, Reason: c.Reason, Text: "node " + name + " is not Ready: " + cmp.Or(c.Message,
-				c.Reason)}, true
+			text := "node " + name + " is not Ready: " + cmp.Or(c.Message, c.Reason)
+			return facts.Message{Source: v1.SourceCluster, Reason: c.Reason, Text: text}, true
 		}
 	}
 	return facts.Message{}, false

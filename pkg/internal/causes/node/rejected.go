@@ -17,7 +17,7 @@ func init() {
 	causes.RegisterChecks(causes.Check{Stage: causes.Node, Pod: rejected})
 }
 
-// rejected covers a pod that reached a node, whose kubelet would not admit it.
+// rejected covers a pod that reached a node, whose kubelet would not admit it. Whatever befalls the node later, the pod never ran.
 func rejected(p *facts.Pod) *causes.Candidate {
 	security := []string{"SysctlForbidden", "AppArmor"}
 	seen := append(lists.Map(p.Events, func(event corev1.Event) string { return event.Reason }), p.Status.Reason)
@@ -33,5 +33,5 @@ func rejected(p *facts.Pod) *causes.Candidate {
 	}
 	return causes.New(p, cause, causes.Reported, "status/kubelet-refused", "%s refused the pod (%s): %s.",
 		prose.Title("node", p.PodSpec.NodeName), m.Reason, causes.InlineError(m.Text)).
-		About(strings.TrimPrefix(m.Reason, "OutOf")).Quote(m).PointAtNode()
+		About(strings.TrimPrefix(m.Reason, "OutOf")).Quote(m).PointAtNode().Overrides()
 }

@@ -22,8 +22,8 @@ import (
 )
 
 func init() {
-	causes.RegisterChecks(causes.Check{Skip: superseded}, causes.Check{Skip: ignoredHook}, causes.Check{Stage: causes.Rollout,
-		Pod: deployerFailed})
+	causes.RegisterChecks(causes.Check{Skip: superseded}, causes.Check{Skip: ignoredHook})
+	causes.RegisterChecks(causes.Check{Stage: causes.Rollout, Pod: deployerFailed})
 }
 
 // ended reports whether a pod that runs once has failed. Some saved input shows its container's state, and no phase.
@@ -33,7 +33,9 @@ func ended(p *facts.Pod) bool {
 	})
 }
 
-func isHook(p *facts.Pod) bool { return p.Labels[evidence.LabelHookType] != "" }
+func isDeployer(pod *evidence.Pod) bool {
+	return facts.RolloutOf(pod.Labels) != "" && pod.Labels[evidence.LabelHookType] == ""
+}
 
 // superseded reports whether a deployer or hook pod need not be reported: a later rollout has been made,
 // or the pods or the hook that it waited for are still there to be diagnosed.
@@ -45,7 +47,7 @@ func superseded(p *facts.Pod) bool {
 	if w := p.Workload; w != nil && w.Revision > 0 && !strings.HasSuffix(rollout, fmt.Sprint("-", w.Revision)) {
 		return !p.Named()
 	}
-	return !isHook(p) && slices.ContainsFunc(p.Set.Pods, func(pod *evidence.Pod) bool {
+	return isDeployer(p.Pod) && slices.ContainsFunc(p.Set.Pods, func(pod *evidence.Pod) bool {
 		hook := p.Workload.HookOf(&pod.Pod)
 		return pod != p.Pod && !pod.ContextOnly && p.Troubled(pod) && (hook == nil || !hook.Ignored) &&
 			slices.Contains(p.Set.Owners(&pod.ObjectMeta), p.Ref(evidence.KindReplicationController, rollout))
@@ -76,15 +78,16 @@ func deployerFailed(p *facts.Pod) *causes.Candidate {
 	if rollout == "" && p.Partial {
 		return hookRefused(p.Target, p.NotableLines()) // a log on its own may be a deployer's
 	}
-	if rollout == "" || isHook(p) || !ended(p) {
+	if !isDeployer(p.Pod) || !ended(p) {
 		return nil
 	}
 	log := p.NotableLines()
 	hookLine := ptr.Deref(lists.Find(log, failedHook.Matches), "")
 	if hookLine != "" {
 		ref := p.Ref(evidence.KindPod, rollout+"-hook-"+failedHook.Find(hookLine))
-		if p.RequestObject(ref); p.Set.Has(ref) {
-			if found := rank.Pod(facts.NewPod(p.Cluster, p.Set.Pod(ref.Namespace, ref.Name))); len(found) > 0 {
+		p.RequestObject(ref)
+		if hook := p.Set.Pod(ref.Namespace, ref.Name); hook != nil && !isDeployer(hook) {
+			if found := rank.Pod(facts.NewPod(p.Cluster, hook)); len(found) > 0 {
 				return found[0]
 			}
 		}

@@ -90,8 +90,9 @@ func rolloutFailed(w *facts.Workload, deployerLog []string) *causes.Candidate {
 
 // fromEvents diagnoses a revision whose pods are gone, or were never created.
 func fromEvents(w *facts.Workload) *causes.Candidate {
-	if event := w.Events.Last("FailedCreate", "SuccessfulCreate"); event != nil && event.Reason == "FailedCreate" {
-		return admission.Refused(w.Target, facts.EventMessage(event))
+	m := facts.EventMessage(w.Events.Last("FailedCreate", "SuccessfulCreate"))
+	if m.Reason == "FailedCreate" && !admission.Outdated(w, m.Text) {
+		return admission.Refused(w.Target, m)
 	}
 	events := lists.Where(w.Set.Events, func(event corev1.Event) bool {
 		about := event.InvolvedObject

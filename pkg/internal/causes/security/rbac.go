@@ -68,7 +68,8 @@ func grant(namespace, account string, call signature.Facts) fix.Fix {
 	}
 	return fix.Fix{
 		Title: fmt.Sprintf("let service account %s %s %s", account, call.Verb, resource), Guess: true, Caveats: caveats, Restart: true,
-		Steps: []fix.Step{fix.Grant{Name: name, ServiceAccount: account, Verbs: []string{call.Verb}, Resource: resource,
-			Namespace: call.Namespace}},
+		Steps: []fix.Step{
+			fix.Grant{Name: name, ServiceAccount: account, Verbs: []string{call.Verb}, Resource: resource, Namespace: call.Namespace},
+		},
 	}
 }

@@ -1,0 +1,72 @@
+# Files that the mounts do not give the program.
+- name: a key that is simply absent
+  pod: &mounted {spec: {volumes: [{name: conf, configMap: {name: conf}}]}}
+  container: {volumeMounts: [{name: conf, mountPath: /config}]}
+  objects: [{kind: ConfigMap, metadata: {name: conf}, data: {first.yaml: a, second.yaml: b}}]
+  exit: 1
+  log: "fatal: open /config/routes.json: no such file or directory"
+  want: [file-missing high down]
+  says: [Add key routes.json to ConfigMap conf]
+  never: [commands]
+- name: a claim over the program
+  pod: {spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}
+  container: {volumeMounts: [{name: data, mountPath: /srv}]}
+  set: {images: {"registry.example/shop:1": {config: {cmd: [node, /srv/main.js]}}}}
+  exit: 1
+  log: "Error: Cannot find module '/srv/main.js'"
+  want: [file-missing high down]
+  says: [hides what the image has]
+  never: [commands]
+- name: a ConfigMap's key has a similar name
+  pod: *mounted
+  container: &atConfig {volumeMounts: [{name: conf, mountPath: /config}]}
+  objects: [{kind: ConfigMap, metadata: {name: conf}, data: {routes.yml: a}}]
+  exit: 1
+  log: &noRoutes "fatal: open /config/routes.yaml: no such file or directory"
+  want: [file-missing high down]
+  says: ['{"key":"routes.yml","path":"routes.yaml"}']
+- name: a Secret's key has a similar name
+  pod: {spec: {volumes: [{name: conf, secret: {secretName: conf}}]}}
+  container: *atConfig
+  objects: [{kind: Secret, metadata: {name: conf}, data: {routes.yml: eA==}}]
+  exit: 1
+  log: *noRoutes
+  want: [file-missing high down]
+  says: ['"secret":{"items"', '"path":"routes.yaml"']
+- name: a ConfigMap hides the rest of the image's folder
+  pod: *mounted
+  container: {volumeMounts: [{name: conf, mountPath: /etc/shop}]}
+  objects: [{kind: ConfigMap, metadata: {name: conf}, data: {shop.conf: a}}]
+  exit: 1
+  log: "fatal: open /etc/shop/mime.types: no such file or directory"
+  want: [file-missing high down]
+  says: [hides what the image has, '"subPath":"shop.conf"', '"trust": "guess"']
+- name: the volume with the file is mounted elsewhere
+  pod: *mounted
+  container: {volumeMounts: [{name: conf, mountPath: /etc/shop}]}
+  objects: &routes [{kind: ConfigMap, metadata: {name: conf}, data: {routes.yaml: a}}]
+  exit: 1
+  log: *noRoutes
+  want: [file-missing high down]
+  says: ['"mountPath":"/config/routes.yaml"', '"subPath":"routes.yaml"']
+- name: a relative path starts at the image's working directory
+  pod: *mounted
+  objects: *routes
+  set: {images: {"registry.example/shop:1": {config: {workingDir: /app}}}}
+  exit: 1
+  log: &relative "FileNotFoundError: [Errno 2] No such file or directory: 'conf/routes.yaml'"
+  want: [file-missing high down]
+  says: ['"mountPath":"/app/conf/routes.yaml"']
+- name: a relative path gets no mount while the working directory is unknown
+  pod: *mounted
+  objects: *routes
+  exit: 1
+  log: *relative
+  want: [file-missing high down]
+  never: [commands]
+- name: the service account's token is turned off
+  pod: {spec: {automountServiceAccountToken: false}}
+  exit: 1
+  log: "fatal: open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory"
+  want: [file-missing high down]
+  says: ['"automountServiceAccountToken":true', '"trust": "guess"']

@@ -1,0 +1,87 @@
+# Paths that the container's user may not use.
+- name: a folder of the node is not ours to give away
+  pod: {spec: {securityContext: {runAsUser: 1001}, volumes: [{name: logs, hostPath: {path: /var/log}}]}}
+  container: {volumeMounts: [{name: logs, mountPath: /host}]}
+  exit: 1
+  log: "fatal: open /host/syslog: permission denied"
+  want: [fs-permission high down]
+  says: ['hostPath `/var/log`']
+  never: ['"fixes"']
+- name: fsGroup does not let a user change a volume's mode
+  pod: {spec: {securityContext: {runAsUser: 1001, runAsNonRoot: true}, volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}
+  container: {volumeMounts: [{name: data, mountPath: /data}]}
+  exit: 1
+  log: 'initdb: error: could not change permissions of directory "/data": Operation not permitted'
+  want: [fs-permission high down]
+  says: [subfolder]
+  never: [commands]
+- name: a new PVC belongs to root
+  pod: &pvc {spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}
+  container: &userAtData {securityContext: {runAsUser: 1001}, volumeMounts: [{name: data, mountPath: /data}]}
+  exit: 1
+  log: &denied "fatal: mkdir /data/orders: permission denied"
+  want: [fs-permission high down]
+  says: ['"fsGroup":1001', '"trust": "guess"']
+- name: NFS ignores fsGroup
+  pod: {spec: {volumes: [{name: data, nfs: {server: files.example, path: /shop}}]}}
+  container: *userAtData
+  exit: 1
+  log: *denied
+  want: [fs-permission high down]
+  says: ['"command":["chown","-R","1001","/data"]']
+  never: ['"fsGroup"']
+- name: OpenShift allows neither another fsGroup nor root
+  pod: *pvc
+  container: *userAtData
+  set: {openShift: true}
+  exit: 1
+  log: *denied
+  want: [fs-permission high down]
+  says: [Where the volume is stored]
+  never: [commands]
+- name: ownership does not stop root
+  pod: *pvc
+  container: {securityContext: {runAsUser: 0}, volumeMounts: [{name: data, mountPath: /data}]}
+  exit: 1
+  log: *denied
+  want: [fs-permission high down]
+  never: [commands]
+- name: Node.js may not change a volume's mode
+  pod: *pvc
+  container: *userAtData
+  exit: 1
+  log: "Error: EPERM: operation not permitted, chmod '/data'"
+  want: [fs-permission high down]
+  says: [in an init container]
+  never: ['"fsGroup"']
+- name: a uid with no home folder
+  container: &user {securityContext: {runAsUser: 1001}}
+  exit: 1
+  log: "PermissionError: [Errno 13] Permission denied: '/.streamlit'"
+  want: [fs-permission high down]
+  says: [HOME=/tmp]
+- name: a folder of an image that was built for root
+  container: *user
+  set: {images: {"registry.example/shop:1": {config: {}}}}
+  exit: 1
+  log: "fatal: open /opt/shop/orders.db: permission denied"
+  want: [fs-permission high down]
+  says: [built to run as root, group 0]
+  never: [commands]
+- name: a database with no volume on OpenShift
+  container: &mongo {image: "mongo:7", securityContext: {runAsUser: 1000650000}}
+  set: {openShift: true}
+  objects: [{kind: Deployment, metadata: {name: web}, spec: {replicas: 1, template: {spec: {containers: [{name: app, image: "mongo:7"}]}}}, status: {replicas: 1}}]
+  exit: 1
+  log: &journal "mkdir: cannot create directory '/data/db/journal': Permission denied"
+  want: [fs-permission high down]
+  says: [keep the data on a new PVC, web-data]
+- name: replicas of a database cannot share a new PVC
+  container: *mongo
+  set: {openShift: true}
+  objects: [{kind: Deployment, metadata: {name: web}, spec: {replicas: 2, template: {spec: {containers: [{name: app, image: "mongo:7"}]}}}, status: {replicas: 2}}]
+  exit: 1
+  log: *journal
+  want: [fs-permission high down]
+  says: [Mount a PVC at /data/db]
+  never: [commands]

@@ -1,0 +1,36 @@
+# Writes to a read-only root or mount.
+- name: a ConfigMap cannot be made writable
+  pod: {spec: {volumes: [{name: conf, configMap: {name: conf}}]}}
+  container: {volumeMounts: [{name: conf, mountPath: /config}]}
+  exit: 1
+  log: "fatal: open /config/state.json: read-only file system"
+  want: [fs-read-only high down]
+  says: [always read-only]
+  never: [commands]
+- name: a PVC that is mounted read-only
+  pod: &pvc {spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}}
+  container: {volumeMounts: [{name: data, mountPath: /data, readOnly: true}]}
+  exit: 1
+  log: &readOnly "fatal: mkdir /data/orders: read-only file system"
+  want: [fs-read-only high down]
+  says: [mount /data writable, '"trust": "guess"']
+- name: a volume that turned read-only by itself
+  pod: *pvc
+  container: {volumeMounts: [{name: data, mountPath: /data}]}
+  exit: 1
+  log: *readOnly
+  want: [fs-read-only high down]
+  says: ['PVC `data`']
+  never: [commands]
+- name: Python finds no temporary folder on a read-only root
+  container: &readOnlyRoot {securityContext: {readOnlyRootFilesystem: true}}
+  exit: 1
+  log: "FileNotFoundError: [Errno 2] No usable temporary directory found in ['/tmp', '/var/tmp', '/usr/tmp', '/app']"
+  want: [fs-read-only medium down]
+  says: ['"mountPath":"/tmp"']
+- name: a read-only root does not explain a missing file
+  container: *readOnlyRoot
+  exit: 1
+  log: "fatal: open /config/routes.yaml: no such file or directory"
+  want: [file-missing high down]
+  never: [emptyDir]

@@ -1,0 +1,31 @@
+# Registries that want a login.
+- name: login needed, with a Secret at hand
+  waiting: [ErrImagePull, 'Error response from daemon: Head "https://registry.example/v2/shop/manifests/1": no basic auth credentials']
+  objects: [{kind: Secret, metadata: {name: login}, type: kubernetes.io/dockerconfigjson}]
+  want: [image-pull-denied high down]
+  says: ['"imagePullSecrets":[{"name":"login"}]', FILL_IN_REGISTRY_PASSWORD]
+- name: pull Secret that does not exist
+  pod: {spec: {imagePullSecrets: [{name: regcred}]}}
+  waiting: [ErrImagePull, 'failed to authorize: failed to fetch anonymous token: 401 Unauthorized']
+  events: ['FailedToRetrieveImagePullSecret: Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed.']
+  want: [image-pull-denied high down]
+  says: [create secret docker-registry regcred, delete pod --ignore-not-found web-5d9-abcde]
+- name: Docker Hub hides whether a repository exists
+  container: {image: "shop/web:1"}
+  waiting: [ErrImagePull, 'failed to pull and unpack image "docker.io/shop/web:1": failed to resolve reference "docker.io/shop/web:1": pull access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed']
+  want: [image-pull-denied medium down]
+  says: [answers alike for both]
+- name: a misspelt pull Secret
+  pod: &regcred {spec: {imagePullSecrets: [{name: regcred}]}}
+  waiting: &unauthorized [ErrImagePull, 'unauthorized: authentication required']
+  objects:
+  - {kind: Secret, metadata: {name: reg-cred}, type: kubernetes.io/dockerconfigjson}
+  - {kind: Secret, metadata: {name: other}, type: kubernetes.io/dockerconfigjson}
+  want: [image-pull-denied high down]
+  says: [pull with Secret reg-cred]
+- name: a login that the registry refuses
+  pod: *regcred
+  waiting: *unauthorized
+  objects: [{kind: Secret, metadata: {name: regcred}, type: kubernetes.io/dockerconfigjson}]
+  want: [image-pull-denied high down]
+  says: ['pulls with `regcred`, which the registry does not accept']

@@ -1,0 +1,45 @@
+# Requests that no node can meet.
+- name: forgotten m without sight of the nodes
+  pod: {spec: {nodeName: null}, status: {phase: Pending}}
+  container: {resources: {requests: {cpu: "250"}}}
+  events: ['FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu.']
+  want: [unschedulable high down]
+  says: ['"cpu":"250m"', '"trust": "guess"']
+  asks: [Node]
+- name: a full cluster is not a wrong request
+  pod: {spec: {nodeName: null}, status: {phase: Pending}}
+  container: {resources: {requests: {memory: 2Gi}}}
+  events: ['FailedScheduling: 0/1 nodes are available: 1 Insufficient memory.']
+  objects: [{kind: Node, metadata: {name: a}, status: {allocatable: {memory: 8Gi}}}]
+  want: [unschedulable high down]
+  never: ['"fixes"']
+- name: Gi for Mi, in the request and the limit
+  pod: &pending {spec: {nodeName: null}, status: {phase: Pending}}
+  container: {resources: {requests: {memory: 256Gi}, limits: {memory: 512Gi}}}
+  events: &noMemory ['FailedScheduling: 0/1 nodes are available: 1 Insufficient memory.']
+  objects: &small [{kind: Node, metadata: {name: a}, status: {allocatable: {cpu: "4", memory: 8Gi}}}]
+  want: [unschedulable high down]
+  says: ['"limits":{"memory":"512Mi"}', '"requests":{"memory":"256Mi"}', The largest node has 8.0Gi]
+- name: more memory than any node has
+  pod: *pending
+  container: {resources: {requests: {memory: 16Gi}}}
+  events: *noMemory
+  objects: *small
+  want: [unschedulable high down]
+  says: ['"memory":"2Gi"', '"trust": "guess"']
+- name: more CPUs than any node has, and another container is left alone
+  pod: {spec: {nodeName: null, containers: [{name: proxy, image: proxy, resources: {requests: {cpu: 100m}}}]}, status: {phase: Pending}}
+  container: {resources: {requests: {cpu: "8"}}}
+  events: ['FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu.']
+  objects: *small
+  want: [unschedulable high down]
+  says: ['"cpu":"1"', a quarter of the largest node]
+  never: ['{"name":"proxy","resources"']
+- name: a device that no node offers
+  pod: *pending
+  container: {resources: {requests: {example.com/gpu: "1"}}}
+  events: ['FailedScheduling: 0/1 nodes are available: 1 Insufficient example.com/gpu.']
+  objects: *small
+  want: [unschedulable high down]
+  says: [No node offers example.com/gpu]
+  never: [commands]
