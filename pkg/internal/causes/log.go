@@ -34,7 +34,7 @@ func FromLog(t *facts.Container) []*Candidate {
 			}
 			c.runnerUp = slices.Clone(c.Weighed[1:])
 		}
-		weighRun(c)
+		weighRun(c, match.EndedRun)
 		// A program that is merely not ready needs more than a hint.
 		if c.Score() <= 0 || t.Health == evidence.Unready && c.Score() < Plausible {
 			continue
@@ -42,6 +42,10 @@ func FromLog(t *facts.Container) []*Candidate {
 		for _, found := range append(Derived(c), c) {
 			if weigh := Lookup(found.Cause).Weigh; weigh != nil {
 				weigh(found)
+			}
+			// The spec can confirm that an error is real, but not that it is what a running program is stuck on.
+			if outlived(c) && found.Score() >= Stated {
+				found.Against(found.Score()-Stated+Strong, "The program ran on, and may have got over the error.")
 			}
 			candidates = append(candidates, found)
 		}
@@ -60,25 +64,29 @@ func fromMatch(t *facts.Container, match *signature.Match) *Candidate {
 	return c
 }
 
-// weighRun holds a log's error against how the run ended, or that it has not.
-func weighRun(c *Candidate) {
+// weighRun holds a log's error against how the run ended, or that it has not. Fatal is set if the program gave up on the error.
+func weighRun(c *Candidate, fatal bool) {
 	switch t := c.Target; {
 	case t.Run.Interrupted():
 		c.Against(Strong+Slight, "The run ended with reason %s, not by this error.", t.Run.Reason)
 	case !facts.Unresponsive(t):
-		if t.Run.ExitedWith(0) && c.Score() < Plausible {
+		if t.Run.ExitedWith(0) && (!fatal || c.Score() < Plausible) {
 			c.Against(Strong, "The program exited with code 0.")
+		} else if t.Run.Faulted() && !fatal && !Has(c.Cause, Generic) {
+			c.Against(Slight, "A signal for a fault in the program's code ended the run.")
 		}
 	case Has(c.Cause, Generic):
 		c.Against(Stated, "The program did not end by itself.")
 	case t.Health == evidence.Unready && stillStarting(t):
 		c.Against(Stated, "The pod is new, and may yet get what it waits for.")
-	case Has(c.Cause, Awaited):
-	case facts.AnswersProbe(t):
+	case !Has(c.Cause, Awaited) && facts.AnswersProbe(t):
 		c.Against(Decisive, "The program is well enough to answer its probe.")
-	case c.Score() >= Stated:
-		c.Against(Strong, "The program ran on, and may have got over the error.")
 	}
+}
+
+// outlived reports whether the program went on running after an error that is not of a kind which keeps it waiting.
+func outlived(c *Candidate) bool {
+	return (facts.Unresponsive(c.Target) || c.Target.Run.Signalled()) && !Has(c.Cause, Awaited)
 }
 
 func stillStarting(t *facts.Container) bool {

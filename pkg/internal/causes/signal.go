@@ -37,7 +37,7 @@ var (
 	Evident  = Signal{Stated, "The spec and the objects that it refers to show it."}
 	Logged   = Signal{Stated, "The log states it."}
 	// NoCause is for a candidate that says only what is known.
-	NoCause = Signal{Possible, "No cause fits the evidence."}
+	NoCause = Signal{Possible, "The pod fails, and nothing points to a cause."}
 )
 
 // Suggested is the first signal of a candidate that fits the evidence, but is not stated by it.

@@ -31,6 +31,8 @@ type Container struct {
 	Log string
 	// Events leaves out the events of other containers, and RunEvents also those of other runs.
 	Events, RunEvents Events
+	// KillUnrecorded marks a run that was killed with no event to say why. RunEvents then has those that recurred before it.
+	KillUnrecorded bool
 
 	// These are worked out on first use.
 	Env         func() *evidence.Environment
@@ -49,7 +51,8 @@ func newContainer(target *Target, status *corev1.ContainerStatus, health evidenc
 	t.Spec = cmp.Or(evidence.Container(t.PodSpec, t.Name), &corev1.Container{Name: t.Name})
 	ended, previous := evidence.FailedRun(status)
 	t.Run, t.Events = newRun(ended, t.Partial), target.Events.Where(t.mayConcern)
-	t.RunEvents, t.Log = t.runEvents(), t.pickLog(previous)
+	t.RunEvents, t.KillUnrecorded = t.runEvents()
+	t.Log = t.pickLog(previous)
 
 	// The status can go on saying ContainerCreating from a failure until the kubelet's next try.
 	last := t.Events.Last("Failed", "Pulling", "Created", "Started")

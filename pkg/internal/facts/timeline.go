@@ -62,6 +62,9 @@ func (r *Run) EndedAs(reasons ...string) bool { return r != nil && slices.Contai
 // Signalled reports whether SIGKILL or SIGTERM ended the run.
 func (r *Run) Signalled() bool { return r.ExitedWith(137, 143) }
 
+// Faulted reports whether SIGBUS, SIGFPE or SIGSEGV ended the run.
+func (r *Run) Faulted() bool { return r.ExitedWith(135, 136, 139) }
+
 // Lost reports whether the runtime or the kubelet lost track of the process, and made up its end.
 func (r *Run) Lost() bool { return r.EndedAs("Unknown", "ContainerStatusUnknown") }
 
@@ -80,9 +83,9 @@ const (
 	eventBurst = 25
 )
 
-// runEvents keeps the events that may have happened in the run under diagnosis. Once the kubelet drops events,
-// one that recurred in earlier runs may have happened in this one too.
-func (t *Container) runEvents() Events {
+// runEvents keeps the events that may have happened in the run under diagnosis. One that recurred in earlier runs may
+// have happened in this one too: once the kubelet drops events, or, less surely, if the run was killed and no event says why.
+func (t *Container) runEvents() (events Events, inferred bool) {
 	var start, end time.Time
 	if running := t.Status.State.Running; t.Run != nil {
 		start, end = t.Run.Start, t.Run.End
@@ -90,7 +93,7 @@ func (t *Container) runEvents() Events {
 		start = running.StartedAt.Time
 	}
 	if start.IsZero() {
-		return t.Events
+		return t.Events, false
 	}
 	if t.Partial {
 		// describe gives whole minutes for an age of more than ten, and whole hours for one of more than eight.
@@ -101,12 +104,19 @@ func (t *Container) runEvents() Events {
 	for _, event := range t.Events {
 		sent += occurrences(&event)
 	}
-	return t.Events.Where(func(event corev1.Event) bool {
-		if last := evidence.LastSeen(&event); !last.IsZero() && last.Before(start) {
-			return sent >= eventBurst && occurrences(&event) > 1
-		}
-		return end.IsZero() || !event.FirstTimestamp.After(end.Add(eventDelay))
-	})
+	within := func(recurring bool) Events {
+		return t.Events.Where(func(event corev1.Event) bool {
+			if last := evidence.LastSeen(&event); !last.IsZero() && last.Before(start) {
+				return recurring && occurrences(&event) > 1
+			}
+			return end.IsZero() || !event.FirstTimestamp.After(end.Add(eventDelay))
+		})
+	}
+	events = within(sent >= eventBurst)
+	if t.Run.Signalled() && !t.Run.Interrupted() && events.Last("Killing", "FailedPostStartHook") == nil {
+		return within(true), true
+	}
+	return events, false
 }
 
 func occurrences(event *corev1.Event) int32 {

@@ -24,7 +24,7 @@ func TestAnEventCountsOnlyForItsRun(t *testing.T) {
 func TestARecurringEventCountsOnceTheKubeletDropsEvents(t *testing.T) {
 	for count, want := range map[int]int{3: 0, eventBurst: 1} {
 		old := strings.Replace(event("10m", "Killing", killedByLiveness), "type:", fmt.Sprint("count: ", count, ", type:"), 1)
-		equal(t, fmt.Sprint("events at a count of ", count), len(failing(t, app("", crashed("137")), old).RunEvents), want)
+		equal(t, fmt.Sprint("events at a count of ", count), len(failing(t, app("", crashed("1")), old).RunEvents), want)
 	}
 }
 

@@ -30,7 +30,9 @@ func Choose(candidates []*causes.Candidate) *causes.Candidate {
 	}
 	for effect, cause := range explainer {
 		weight := max(causes.Decisive, scores[effect]-scores[cause]+causes.Minor) // an effect never stays ahead of its cause
-		effect.Against(weight, "It follows from %s.", prose.If(cause.Cause == effect.Cause, "a more exact finding", string(cause.Cause)))
+		follows := effect.FollowsFrom != nil && effect.FollowsFrom(cause)
+		effect.Against(weight, prose.If(follows, "It follows from %s.", "The failure is explained without it, by %s."),
+			prose.If(cause.Cause == effect.Cause, "a more exact finding", string(cause.Cause)))
 	}
 	slices.SortStableFunc(candidates, func(a, b *causes.Candidate) int { return b.Score() - a.Score() })
 	chosen, others := candidates[0], candidates[1:]

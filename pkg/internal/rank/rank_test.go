@@ -71,7 +71,8 @@ func TestOnlyTheChosenIsCompletedAndOnlyOnce(t *testing.T) {
 	effect.AsEffect = func(chosen *causes.Candidate) { chosen.Explain("Effect.") }
 	chosen := Choose([]*causes.Candidate{Choose([]*causes.Candidate{effect, cause})})
 	want := []v1.Signal{
-		{Cause: "cause", Weight: 70}, {Cause: "effect", Weight: 45}, {Cause: "effect", Weight: -50, Text: "It follows from cause."},
+		{Cause: "cause", Weight: 70}, {Cause: "effect", Weight: 45},
+		{Cause: "effect", Weight: -50, Text: "The failure is explained without it, by cause."},
 	}
 	if chosen.Explanation != "Remedy. Effect." || !slices.Equal(chosen.Signals, want) {
 		t.Errorf("got %q and %+v", chosen.Explanation, chosen.Signals)

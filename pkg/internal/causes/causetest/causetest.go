@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -45,7 +46,7 @@ type testCase struct {
 	Exit    *int32
 	Log     string
 	// Events are the pod's, oldest first, each as "Reason: message". A leading "KIND/NAME " gives one to another object.
-	// They were seen just now, unless an age such as "[10m] " comes first.
+	// They were seen once, just now, unless an age such as "[10m] " or "[10m x3] " comes first.
 	Events []string
 	// Objects are API objects, in namespace shop unless they have no namespace at all. Each of their kinds counts as listed in full.
 	Objects []json.RawMessage
@@ -163,9 +164,11 @@ func (c *testCase) evidence(t *testing.T) *evidence.Set {
 	}
 	for i, line := range c.Events {
 		about := corev1.ObjectReference{Kind: evidence.KindPod, Namespace: "shop", Name: pod.Name}
-		age := time.Duration(len(c.Events)-i) * time.Second
+		age, count := time.Duration(len(c.Events)-i)*time.Second, 0
 		if text, rest, found := strings.Cut(line, "] "); found && line[0] == '[' {
-			parsed, err := time.ParseDuration(text[1:])
+			text, times, _ := strings.Cut(text[1:], " x")
+			count, _ = strconv.Atoi(times)
+			parsed, err := time.ParseDuration(text)
 			must(t, err)
 			age, line = parsed, rest
 		}
@@ -176,7 +179,7 @@ func (c *testCase) evidence(t *testing.T) *evidence.Set {
 		}
 		seen := metav1.NewTime(set.Now.Add(-age))
 		set.AddEvent(&corev1.Event{
-			InvolvedObject: about, Type: corev1.EventTypeWarning, Reason: reason, Message: message, LastTimestamp: seen,
+			InvolvedObject: about, Type: corev1.EventTypeWarning, Reason: reason, Message: message, LastTimestamp: seen, Count: int32(count),
 		})
 	}
 	return set

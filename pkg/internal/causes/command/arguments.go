@@ -25,7 +25,7 @@ func init() {
 		Derive:  []func(*causes.Candidate) *causes.Candidate{splitWrongly},
 		Weigh: func(c *causes.Candidate) {
 			if hasFlag(c) {
-				c.For(causes.Strong, "The container's command line has %s.", c.Facts.Flag)
+				c.For(causes.Strong, "The container's command line has %#q.", c.Facts.Flag)
 			}
 		},
 		Remedy: correctFlag,

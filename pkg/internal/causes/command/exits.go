@@ -36,7 +36,7 @@ func exitedCleanly(t *facts.Container) *causes.Candidate {
 	if command != "" {
 		what = "The command " + prose.Code(command)
 	}
-	c := causes.New(t, v1.ExitsImmediately, causes.Reported, "status/exit-0",
+	c := causes.New(t, v1.ExitsImmediately, causes.Signal{Weight: causes.Stated, Text: "The run ended with code 0."}, "status/exit-0",
 		"%s ends with exit code 0, but is expected to keep running, so it is restarted.", what).About(cmp.Or(command, t.Spec.Image)).
 		Cite(v1.SourceStatus, "the last run ended with reason %s and exit code 0", cmp.Or(t.Run.Reason, "Completed")).
 		QuoteLog(t.LogAnalysis().Lines...)

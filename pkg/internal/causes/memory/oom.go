@@ -33,7 +33,7 @@ func init() {
 
 func oomKilled(t *facts.Container) *causes.Candidate {
 	if t.Run.EndedAs("OOMKilled") {
-		return overLimit(t).For(causes.Strong, "The runtime gives it as the reason for this very run's end.").
+		return overLimit(t).For(causes.Strong, "The runtime gives it as the reason why this run ended.").
 			Cite(v1.SourceStatus, "the container was terminated with reason OOMKilled")
 	}
 	if event := t.RunEvents.Last("OOMKilling", "OOMKilled"); event != nil && (!t.HasState() || t.Run.ExitedWith(137)) {

@@ -37,8 +37,12 @@ func hookFailed(t *facts.Container) *causes.Candidate {
 	c := causes.New(t, v1.HookFailed, causes.Reported, "event/post-start", "The `postStart` hook fails, so the kubelet kills the container.").
 		About("postStart").Quote(m).Otherwise("Make lifecycle.postStart succeed, or remove it. " +
 		"It starts at the same moment as the program, so it must wait for whatever it needs.")
-	// A hook also fails when the process that it runs beside has ended.
-	c.FollowsFrom = func(other *causes.Candidate) bool { return !terminated && other.Score() >= causes.Stated }
+	if t.KillUnrecorded && m.Source == v1.SourceEvent {
+		c.Against(causes.Strong, "The event is about earlier runs. This one ended in the same way.")
+	} else if !terminated {
+		c.Against(causes.Strong, "The process may have ended by itself, and a hook then fails too.")
+	}
+	c.FollowsFrom = func(other *causes.Candidate) bool { return !terminated && other.Score() >= causes.Plausible }
 	c.Explains = func(other *causes.Candidate) bool { return !c.FollowsFrom(other) }
 	hook := hookCommand.Find(m.Text)
 	var exec *corev1.ExecAction

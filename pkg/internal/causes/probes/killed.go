@@ -24,8 +24,8 @@ func killed(t *facts.Container) *causes.Candidate {
 		return nil
 	}
 	basis := causes.Reported
-	if kill.Event == nil {
-		basis = causes.Suggested("The probe failed in this run, which ended as a kill does.")
+	if kill.Event == nil || t.KillUnrecorded {
+		basis = causes.Suggested("The probe keeps failing, and the run ended as a kill does.")
 	}
 	c := failing(t, v1.ProbeKilled, basis, kill.Kind, "so the kubelet kills the container").QuoteEvent(kill.Event)
 	if kill.Doubtful {

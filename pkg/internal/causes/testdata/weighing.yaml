@@ -99,3 +99,40 @@
   container: {resources: {limits: {memory: 128m}}}
   want: [oom-killed high]
   says: ['"file": "web.yaml"']
+- name: a flag on the command line does not show that a running program is stuck on it
+  container: {command: [sh, -c, "grep -P x /etc/hosts; exec serve"], readinessProbe: {tcpSocket: {port: 8080}}}
+  status: *running
+  log: "grep: invalid option -- 'P'"
+  events: ['Unhealthy: Readiness probe failed: dial tcp 10.0.0.1:8080: connect: connection refused']
+  want: [args-invalid medium down]
+  says: ['The program ran on, and may have got over the error.']
+- name: a run that was killed before its event arrived goes by the hook's earlier failures
+  exit: 137
+  events: ['[2m x3] FailedPostStartHook: PostStartHook failed']
+  want: [hook-failed medium down]
+- name: or by the probe's earlier kills
+  container: {livenessProbe: {tcpSocket: {port: 8080}}}
+  exit: 137
+  events: ['[2m x3] Killing: Container app failed liveness probe, will be restarted']
+  want: [probe-killed medium down]
+- name: but not by a single earlier kill
+  container: {livenessProbe: {tcpSocket: {port: 8080}}}
+  exit: 137
+  events: ['[40m] Killing: Container app failed liveness probe, will be restarted']
+  want: [unknown low down]
+- name: a program that crashes while its hook runs is the cause
+  exit: 1
+  log: "Traceback (most recent call last):\n  File \"/app/main.py\", line 3, in <module>\n    1 / 0\nZeroDivisionError: division by zero"
+  events: ['[20s] FailedPostStartHook: PostStartHook failed']
+  want: [app-crash medium down]
+  says: [The process may have ended by itself]
+- name: exit code 0 speaks against an error that was not fatal
+  exit: 0
+  log: "cat: can't open '/etc/motd': No such file or directory"
+  want: [file-missing medium down]
+  says: [exits-immediately]
+- name: so does a segmentation fault
+  exit: 139
+  log: "ERROR dial tcp 10.0.0.7:8125: connect: connection refused"
+  want: [dependency-unreachable medium down]
+  says: [SIGSEGV]
