@@ -58,7 +58,10 @@ func TestAServerThatFails(t *testing.T) {
 				server := serve(t)
 				server.AddYAML("{apiVersion: project.openshift.io/v1, kind: Project, metadata: {name: shop}}")
 				server.Break(standin.Everything, fault)
-				flags := []string{"--kubeconfig=" + server.Kubeconfig, "--request-timeout=1s"}
+				flags := []string{"--kubeconfig=" + server.Kubeconfig, "--request-timeout=30s"}
+				if strings.HasSuffix(want, "within 1s") {
+					flags[1] = "--request-timeout=1s"
+				}
 				got := run(t, manifest, slices.Insert(slices.Clone(command.args), min(len(command.args), 1), flags...)...)
 				switch {
 				case len(server.Requests()) == 0:

@@ -62,6 +62,8 @@ const (
 	NodeLocal
 	// PodWide causes can be brought about by a change to another container of the pod.
 	PodWide
+	// HealedByTrigger causes get the gate's grace where an image trigger supplies the image, since a new tag then ends them.
+	HealedByTrigger
 )
 
 // Has reports whether a cause has the trait.

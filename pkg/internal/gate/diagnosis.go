@@ -8,7 +8,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
-	_ "github.com/why-crash/why-crash/pkg/internal/causes/all" // registers the causes
+	_ "github.com/why-crash/why-crash/pkg/internal/causes/all"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
@@ -54,10 +54,9 @@ func (d *diagnosis) classify(s symptom) (v1.Cause, causes.FailPolicy) {
 	switch {
 	case i < 0 && d.waitingFor(s) != "":
 		return "", causes.AtTimeout
-	case f.Cause == v1.ImageNotFound && d.set.Workload(d.set.Targets[0]).TriggerOf(f.Container) != nil:
-		// A trigger supplies the image, so a new tag heals the workload with no change to it.
+	case causes.Has(f.Cause, causes.HealedByTrigger) && d.set.Workload(d.set.Targets[0]).TriggerOf(f.Container) != nil:
 		return f.Cause, causes.AfterGrace
-	case f.Cause != v1.Unknown && (s.crashes == 0 || f.Cause != v1.NotReady):
+	case f.Cause != v1.Unknown && (s.crashes == 0 || causes.Lookup(f.Cause).Gate != causes.AtTimeout):
 		return f.Cause, causes.PolicyOf(f.Cause, f.Confidence)
 	case s.container == "":
 		return "", causes.AtTimeout

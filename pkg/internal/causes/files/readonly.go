@@ -27,7 +27,9 @@ func init() {
 
 // noTemporaryFolder covers the runtimes that say they find no temporary folder when they can write to none.
 func noTemporaryFolder(symptom *causes.Candidate) *causes.Candidate {
-	if symptom.Cause != v1.FileMissing || symptom.Facts.Path != "/tmp" || !facts.ReadOnlyRoot(symptom.Target) {
+	missing := symptom.Cause == v1.FileMissing && symptom.Facts.Path == "/tmp"
+	unusable := symptom.Cause == v1.FSPermission && prose.Mentions(symptom.Message, "temporary directory")
+	if t := symptom.Target; !missing && !unusable || !facts.ReadOnlyRoot(t) || facts.Mounted(t, "/tmp") {
 		return nil
 	}
 	return symptom.Refine(v1.FSReadOnly, "Runtimes call a temporary folder missing when they cannot write to it.").

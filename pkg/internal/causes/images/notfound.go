@@ -18,6 +18,7 @@ func init() {
 		When:    "The image name or tag is wrong, or the image is absent and may not be pulled.",
 		Subject: "the image",
 		Gate:    causes.Immediately,
+		Traits:  causes.HealedByTrigger,
 		Revert:  facts.AreaImage,
 		Checks: []causes.Check{
 			{Skip: awaitsTag},

@@ -34,3 +34,9 @@
   log: "fatal: open /config/routes.yaml: no such file or directory"
   want: [file-missing high down]
   never: [emptyDir]
+- name: Ruby finds no temporary folder on a read-only root
+  container: {securityContext: {readOnlyRootFilesystem: true}}
+  exit: 1
+  log: "/usr/lib/ruby/3.1.0/tmpdir.rb:39:in `tmpdir': could not find a temporary directory (ArgumentError)"
+  want: [fs-read-only high down]
+  says: [mount a scratch folder at /tmp]
