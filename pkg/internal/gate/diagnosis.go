@@ -8,7 +8,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
-	_ "github.com/why-crash/why-crash/pkg/internal/causes/all"
+	_ "github.com/why-crash/why-crash/pkg/internal/causes/all" // registers the causes
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
