@@ -114,4 +114,11 @@ func TestPatternsWithNoExampleWarnUsersAndFailBuiltInRules(t *testing.T) {
 	}
 }
 
+func TestAFailingExampleIsNotAlsoCalledMissing(t *testing.T) {
+	rule := mustRead(t, strings.Replace(ledger, "could not post", "will not post", 1))
+	if failures, warnings := rule.Test(); len(failures) != 1 || !holds(failures[0], "will not post") || len(warnings) > 0 {
+		t.Errorf("got %v and %v, want one failure and no warning", failures, warnings)
+	}
+}
+
 func holds(err error, text string) bool { return err != nil && strings.Contains(err.Error(), text) }

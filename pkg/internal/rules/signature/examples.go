@@ -47,7 +47,8 @@ func (s Signature) Untested() []error {
 	match := untested("match", "example", s.Match, func(one Texts) bool {
 		only := s
 		only.Match = one
-		return slices.ContainsFunc(examples, only.explains)
+		// A pattern's own example counts even if it fails, since Test reports that.
+		return len(s.Wordings[slices.Index(s.Match, one[0])].Example) > 0 || slices.ContainsFunc(examples, only.explains)
 	})
 	with := untested("with", "example", s.With, func(one Texts) bool {
 		only := s
