@@ -16,6 +16,8 @@ const (
 	Retry
 	// Shutdown is what a program, or whatever started it, prints on the way out.
 	Shutdown
+	// Stopping announces that the whole program stops. Shutdown takes in more, such as a connection that closes.
+	Stopping
 	// StopSignal says that the program was told to stop.
 	StopSignal
 	// Healthy shows a program that does its work, or has got over a failure.
@@ -55,6 +57,10 @@ var phrases = map[Role][]string{
 		"disposing", "pausing", "context canceled", "for more information", "for details", "for more details", "for help", "for usage",
 		"--help", "failed state", "full trace", "to finish", "make: ***", "giving up", "see above", "see the log", "see previous",
 		"killing", "releasing",
+	},
+	Stopping: {
+		"shutting down", "graceful shutdown", "gracefully", "shutdown request", "shutdown initiated", "initiating shutdown",
+		"starting shutdown", "stopping server", "stopping the server",
 	},
 	Healthy: {
 		"connected to", "reconnected", "connection established", "connection restored", "recovered", "succeeded", "successfully connected",

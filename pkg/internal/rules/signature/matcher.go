@@ -165,9 +165,32 @@ func (m *matcher) findCandidates(signatures []Signature) {
 			matched[message.Index] = true
 		}
 	}
-	found = slices.DeleteFunc(found, func(c candidate) bool { return c.cause() == v1.Unknown })
+	killedAt := m.killedAt()
+	before := slices.DeleteFunc(slices.Clone(found), func(c candidate) bool { return c.place > killedAt })
+	found = slices.DeleteFunc(found, func(c candidate) bool {
+		effectOfKill := !slices.ContainsFunc(before, func(earlier candidate) bool { return earlier.cause() == c.cause() })
+		return c.cause() == v1.Unknown || effectOfKill
+	})
 	slices.SortStableFunc(found, compareInRecord)
 	m.candidates = slices.CompactFunc(found, func(a, b candidate) bool { return a.Index == b.Index })
+}
+
+// killedAt returns the place where a process that did not end by itself announces its shutdown, or else the log's end.
+// A shutdown that follows a failure is the program's own doing, and one that a sign of health follows was not the last.
+func (m *matcher) killedAt() int {
+	at := len(m.messages)
+	for place, message := range slices.Backward(m.messages) {
+		if !m.run.Alive || (message.Roles.Has(logs.Healthy) && !message.Roles.Has(logs.Shutdown)) {
+			break
+		}
+		afterFailure := slices.ContainsFunc(m.messages[:place+1], func(earlier logs.TailMessage) bool {
+			return earlier.Roles.Has(logs.Failure) && earlier.Distance <= message.Distance+3 // one line of work
+		})
+		if message.Roles.Has(logs.StopSignal) || (message.Roles.Has(logs.Stopping) && !afterFailure) {
+			at = place
+		}
+	}
+	return at
 }
 
 // isFinalError reports whether a message is a sentence of a fatal record, or of an error with no work after it.

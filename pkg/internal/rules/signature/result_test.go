@@ -47,6 +47,35 @@ func TestFacts(t *testing.T) {
 	}
 }
 
+func TestAnErrorAfterTheKillIsNotItsCause(t *testing.T) {
+	signatures, _ := builtIn(t)
+	const (
+		crash   = "Traceback (most recent call last):\n  File \"a.py\", line 3, in stop\nFileNotFoundError: No such file: '/run/a.pid'\n"
+		refused = "ERROR dial tcp 10.0.0.2:5432: connect: connection refused\n"
+	)
+	for name, test := range map[string]struct {
+		log   string
+		alive bool
+		want  v1.Cause // empty for no answer
+	}{
+		"after a signal":             {"started\nreceived SIGTERM, shutting down\n" + crash, true, ""},
+		"after an announcement":      {"INFO Shutting down\nINFO flushing the queue\n" + refused, true, ""},
+		"logged before it too":       {refused + "received SIGTERM\nINFO flushing the queue\n" + refused, true, v1.DependencyUnreachable},
+		"ended by itself":            {"INFO Shutting down\n" + crash, false, v1.FileMissing},
+		"shut down for a failure":    {"WARN the start failed\nINFO Shutting down\n" + crash, true, v1.FileMissing},
+		"started again":              {"INFO Shutting down\nINFO listening on :80\n" + refused, true, v1.DependencyUnreachable},
+		"only one connection closes": {"INFO connection closed\n" + refused, true, v1.DependencyUnreachable},
+	} {
+		var got v1.Cause
+		if best := Explain(signatures, nil, Run{Log: test.log, Alive: test.alive}).Best; best != nil {
+			got = best.Cause
+		}
+		if got != test.want {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}
+
 func TestConfidenceAndHowTheRunEnded(t *testing.T) {
 	const refused = "10:00:00 ERROR dial tcp 10.0.0.2:5432: connect: connection refused\n"
 	const work = "10:00:01 INFO loaded prices\n10:00:01 INFO stored report\n"
