@@ -74,14 +74,18 @@ func looksLikeName(word, after string) bool {
 	}
 	lower := strings.ToLower(word)
 	inHeader := containsAny("-"+word, "-ERROR-", "-CRITICAL-", "-FATAL-") // Some loggers join their fields with dashes.
-	return !inHeader && !hasAnyPrefix(lower, "non-", "re-", "un-") && !slices.Contains(hyphenated, lower)
+	// In capitals, words joined by underscores are a variable.
+	isWords := slices.Contains(hyphenated, lower) || slices.Contains(hyphenated, strings.ReplaceAll(word, "_", "-"))
+	return !inHeader && !hasAnyPrefix(lower, "non-", "re-", "un-") && !isWords
 }
 
 // hyphenated lists the words that look like names and are none.
 var hyphenated = []string{
 	"read-only", "back-off", "self-signed", "start-up", "shut-down", "clean-up", "time-out", "timed-out", "out-of-memory", "in-cluster",
 	"write-ahead", "split-brain", "command-line", "world-writable", "world-readable", "--help",
-	"leader-election", "tls-handshake", "connection-timeout",
+	"leader-election", "tls-handshake", "connection-timeout", "on-disk", "pem-encoded", "group-writable", "config-file", "env-var",
+	"env-vars", "data-corruption", "dns-lookup", "read-timeout", "handshake-failure", "replication-factor", "service-unavailable",
+	"authentication-required", "authentication-error",
 }
 
 // isTypeName recognises an exception's type or a status, such as httpx.ConnectTimeout, which is part of what a message says.

@@ -49,6 +49,7 @@ fragments:
 
   # Data.
   data-store: [database, db, 'postgres\w*', 'mysql\w*', redis, 'mongo\w*', kafka, rabbitmq, elasticsearch]
+  shared-service: [cluster, server, service, instance, site, schema, keyspace, table, extension, repository, vault, backend, storage]
   stored-data: [storage, state, position, checkpoint, buffer, snapshot, database, data, journal, index, wal, segment]
 
   # Privileges.

@@ -123,7 +123,7 @@ signatures:
         example: "Error: Invalid value for '--workers': 'auto' is not a valid integer."
       - pattern: 'a value is required for {flag}'
         example: "error: a value is required for '--bind <ADDR>' but none was supplied"
-      - pattern: '[^)] takes no (?:positional )?arguments'
+      - pattern: '(?:^|[^)] )takes no (?:positional )?arguments'
         example: 'error: serve takes no positional arguments'
     summary: 'The program refuses the value of an argument[, `{flag}`].'
     nearMiss: 'using value 5s for flag -timeout'

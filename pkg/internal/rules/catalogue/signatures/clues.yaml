@@ -133,6 +133,8 @@ signatures:
         example: 'Failed to initialize NVML: Unknown Error'
       - pattern: '\bip6?tables-(?:save|restore|legacy|nft)\b|/sys/fs/(?:cgroup|bpf)\b'
         example: 'ERROR iptables-save ended with status 3'
+      - pattern: '\bcgroup\.(?:procs|controllers|subtree_control)\b'
+        example: 'Error: cannot move the process to cgroup.procs'
     summary: 'The program stops with an error about the node''s kernel or devices: {message}'
     nearMiss: 'INFO detected cgroup v2'
   - id: clue/privilege
@@ -142,6 +144,8 @@ signatures:
     match:
       - pattern: '\b(?:(?:as|be|non-?)\W?root|root user|privileges?|privileged|capabilit(?:y|ies)|set[ug]id|seccomp|[ug]id|securityContext|runAs\w+|sudo)\b'
         example: '2024/03/02 10:00:00 [emerg] 7#7: setgid(101) failed (1: Operation not permitted)'
+      - pattern: 'securityContext\.\w|run-as-(?:root|user)'
+        example: 'Error: securityContext.runAsUser does not suit this image'
     summary: 'The program stops with an error about its user or privileges: {message}'
     nearMiss: 'INFO running with uid 1000'
   - id: clue/access
@@ -166,6 +170,8 @@ signatures:
         example: 'sqlalchemy.exc.IntegrityError: (sqlite3.IntegrityError) NOT NULL constraint failed: teams.name'
       - pattern: '\b(?:db|run)[_:-]migrat|migrations/\d'
         example: 'ERROR db-migrate ended with status 2'
+      - pattern: 'flyway_schema_history|alembic_version'
+        example: 'Error: flyway_schema_history is in a bad state'
     summary: 'The program stops with an error about the contents of its database: {message}'
     nearMiss: 'INFO migrations are done'
   - id: clue/library

@@ -166,7 +166,7 @@ signatures:
         example: 'org.apache.kafka.common.config.ConfigException: Missing required configuration "group.id" which has no default value.'
       - pattern: 'missing (?:a )?(?:required |mandatory )?(?:field|property|setting|key|option|section):? {subject}'
         example: 'Error: missing field `listen` at line 1 column 1'
-      - pattern: '{setting} {subject} (?:is |was )?(?:required|missing|not (?:set|defined|specified|configured|provided))'
+      - pattern: '{setting} {subject} (?:is|was) (?:required|missing|not (?:set|defined|specified|configured|provided))'
         example: "org.springframework.beans.factory.BeanInitializationException: Property 'dataSource' is required for bean 'orders'"
       - pattern: '{setting} {subject} (?:is |was )?(?:must be (?:set|specified|provided|defined)|(?:cannot|must not) be (?:empty|null))'
         example: "java.lang.IllegalArgumentException: Property 'dataSource' must not be null"
@@ -186,7 +186,10 @@ signatures:
         example: "Unhandled exception. System.ArgumentNullException: Value cannot be null. (Parameter 'connectionString')"
       - pattern: 'The (?P<subject>ConnectionString) property has not been initialized'
         example: 'System.InvalidOperationException: The ConnectionString property has not been initialized.'
-    unless: '\b{setting} (?:is|was) (?:required|missing|not )'
+      - pattern: 'The {subject} setting must not be empty'
+        example: 'The region setting must not be empty.'
+      - pattern: '{setting} \W{0,2}(?P<subject>[^\Wiw]\S*\w|i[^\Ws]\w?|\w\S{2,}\w)\W{0,2} (?:required|missing|not (?:set|defined|specified|configured|provided))'
+        example: 'Error: option mail.host not set'
     summary: 'The configuration has no usable value for `{subject}`.'
     nearMiss:
       - 'INFO property mail.host is set'
@@ -242,6 +245,8 @@ signatures:
         example: 'java.lang.IllegalArgumentException: setting [cluster.initial_master_nodes] is not allowed when [discovery.type] is set to [single-node]'
       - pattern: 'Field validation for {subject} failed on'
         example: "Key: 'Config.Port' Error:Field validation for 'Port' failed on the 'min' tag"
+      - pattern: 'validation error\(s\)'
+        example: 'Error: 2 validation error(s) occurred'
     confidence: medium
     summary: 'The program refuses its configuration[ of `{subject}`][ in `{path}`].'
     nearMiss: 'INFO configuration validated'
@@ -358,6 +363,14 @@ signatures:
         example: "doveconf: Fatal: Error in configuration file /etc/dovecot/dovecot.conf line 4: Expecting '='"
       - pattern: 'loading configuration: '
         example: 'Error: loading configuration: yaml: unmarshal errors:'
+      - pattern: 'ERROR: {config} file .*(?:invalid|error)'
+        example: 'ERROR: Configuration file /etc/relay/relay.conf is invalid'
+      - pattern: 'checking {config} .*failed'
+        example: 'checking configuration in /etc/relay failed'
+      - pattern: 'parse error in \S+ line'
+        example: 'parse error in /etc/relay/routes line 12'
+      - pattern: 'Can.t use ["''`]\w+["''`] with'
+        example: "Can't use 'path' with an inline source"
     unless: 'no such file|permission denied'
     summary: 'The program refuses its configuration[ in `{path}`].'
     nearMiss:
@@ -481,7 +494,7 @@ signatures:
         example: 'MongoParseError: Invalid scheme, expected connection string to start with "mongodb://" or "mongodb+srv://"'
       - pattern: 'claims to not accept'
         example: 'java.lang.RuntimeException: Driver org.postgresql.Driver claims to not accept jdbcUrl, postgres://db/shop'
-      - pattern: 'URL must start with ''jdbc'''
+      - pattern: 'URL must start with (?:["''`]jdbc["''`]|jdbc)'
         example: "java.lang.IllegalArgumentException: URL must start with 'jdbc'"
       - pattern: 'No suitable driver'
         example: 'java.sql.SQLException: No suitable driver found for postgres://db/shop'
@@ -525,10 +538,20 @@ signatures:
         example: 'ERROR: invalid input value for enum mode: "fast"'
       - pattern: 'provisioning error'
         example: 'Error: Datasource provisioning error: data source not found'
-      - pattern: '(?:{cannot}|error) (?:load|pars|read|validat)\w* \S*(?:{config}|settings)\w*\.(?:ya?ml|json|toml|ini|xml|php|js)\b'
+      - pattern: '(?:{cannot}|error) (?:load|pars|read|validat)\w* \S*(?:{config}|settings)\w*\.(?:ya?ml|json|toml|ini|xml|php|js|py)\b'
         example: 'FATAL could not load settings.json'
       - pattern: 'failed_to_check_schema'
         example: '[error] failed_to_check_schema: emqx_conf_schema'
+      - pattern: 'must be configured'
+        example: 'Error: a storage backend must be configured'
+      - pattern: 'failed to provision'
+        example: 'Error: failed to provision the dashboards'
+      - pattern: '\b(?:hocon|cuttlefish)'
+        example: 'Error: cuttlefish stopped in the transform phase'
+      - pattern: 'Unexpected value for \S'
+        example: 'Error: Unexpected value for mode'
+      - pattern: '(?:invalid|bad|malformed) \S*(?:{config}|settings)\.(?:ya?ml|json|toml|ini|xml|php|js|py)\b'
+        example: 'Error: invalid config.json'
     summary: 'The program refuses its configuration[ in `{path}`].'
     nearMiss: 'level=info msg="loaded configuration"'
   - id: config/demand
@@ -556,10 +579,14 @@ signatures:
         example: 'Error: duration and frames cannot both be specified'
       - pattern: '\bmust (?:not )?(?:contain|start|end|match|have|include|use|exist in|differ|equal)\b'
         example: 'django.core.exceptions.ImproperlyConfigured: If set, STATIC_URL must end with a slash'
-      - pattern: '\bis incompatible with\b'
+      - pattern: '\b(?:is|are) (?:not supported|incompatible) (?:with|when|in)\b'
         example: 'error: dry runs: that is incompatible with pruning'
       - pattern: '\b(?:has been|was|is) (?:removed|renamed|replaced)\b.{0,80}\b(?:use|instead|in favou?r)\b'
         example: 'error: the spool block has been removed, use queue'
+      - pattern: '\bshould (?:not )?(?:contain|start|match|have)\b'
+        example: 'Error: the prefix should start with a slash'
+      - pattern: '^\W*(?:error\W+)?(?:cannot|can.t) (?:set|use|enable|combine) \S'
+        example: 'Error: cannot enable tracing without an exporter'
     unless: 'TypeError|argument of type'
     summary: 'A setting is missing or refused: {message}'
     nearMiss:

@@ -55,7 +55,7 @@ signatures:
         example: 'PHP Fatal error:  Uncaught Error: Call to a member function total() on null in /app/cart.php:9'
       - pattern: 'undefined method \S+ for nil'
         example: "/app/lib/boot.rb:4:in `<main>': undefined method `strip' for nil:NilClass (NoMethodError)"
-    unless: 'System\.getenv'
+    unless: 'System\.getenv\S+ is null'
     summary: 'The program crashes in its own code: {message}'
     advice: 'This is most likely a bug in the program. Go back to the last version that worked, or report the stack trace.'
     nearMiss:

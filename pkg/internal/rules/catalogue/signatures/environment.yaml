@@ -85,6 +85,8 @@ signatures:
         example: 'Symfony\Component\DependencyInjection\Exception\EnvVarNotFoundException: "QUEUE_URL"'
       - pattern: '\$\{?(?P<variable>(?-i:[A-Z][A-Z0-9_]+))\}? (?:is |was )?(?:not set|unset|empty|required|must be set|not defined|undefined)'
         example: '2023/05/06 07:08:09 $SLACK_TOKEN not set'
+      - pattern: 'os\.getenv\W+{name}.*(?:nil|empty)'
+        example: 'os.getenv("REDIS_HOST") returned nil'
     unless: '\b(?:either|please|to|must|should) unset\b|not (?:defined|set) (?:correctly|properly)'
     summary: 'A required environment variable is not set: {variables}.'
     nearMiss:
@@ -347,6 +349,8 @@ signatures:
         example: 'Exception in thread "main" java.lang.NumberFormatException: Cannot parse null string'
       - pattern: 'the return value of .java\.lang\.System\.getenv\S+ is null'
         example: 'java.lang.NullPointerException: Cannot invoke "String.trim()" because the return value of "java.lang.System.getenv(String)" is null'
+      - pattern: '(?:cannot|can.t) be (?:null|nil).*\benv'
+        example: 'the region cannot be null; check the environment'
     summary: 'A setting is undefined, most likely because its environment variable is not set: {message}'
     nearMiss: 'TypeError: name must be a string, got 4'
   - id: env/refused-value
@@ -392,6 +396,8 @@ signatures:
         example: 'Error: JAVA_HOME is not defined correctly.'
       - pattern: 'is not allowed in {variable}'
         example: 'node: --inspect-all is not allowed in NODE_OPTIONS'
+      - pattern: 'deprecated (?:environment )?variables?.*{variable}.*(?:no longer|remove)'
+        example: 'deprecated variable CACHE_DIR is set; remove it'
     unless: '{error-code}'
     summary: 'The program refuses the value of an environment variable[, `{variable}`].'
     nearMiss:
@@ -420,6 +426,8 @@ signatures:
     match:
       - pattern: '(?:invalid|bad|malformed|(?:pars|process|load|read|validat)(?:e|ing)?) (?:the )?env(?:ironment)?(?: var(?:iable)?s?|\b)'
         example: 'Error: Invalid environment variables'
+      - pattern: 'env(?:ironment)? ?var(?:iable)?s?.{0,60}(?:invalid|not valid|must be|should be)'
+        example: 'Error: an environment variable for the pool size is not valid'
     with:
       - 'invalid|error|fail'
       - 'must|unable|cannot'

@@ -47,6 +47,8 @@ signatures:
         example: "'serve' is not recognized as an internal or external command,"
       - pattern: 'exec: "(?P<command>[^"]*)": executable file not found'
         example: 'Error: exec: "serve --port 80": executable file not found in $PATH'
+      - pattern: 'No such (?:command|executable|program):? {path}'
+        example: 'No such executable: /opt/shop/bin/serve'
     summary: 'The command[ `{command}`] does not exist in the image, or its interpreter does not.'
     advice: 'If the file is there, check its first line and line endings, and that a binary was built for this image''s libc.'
     nearMiss: 'error: user alice: not found'
@@ -216,6 +218,8 @@ signatures:
         example: 'ImportError: /tmp/_MEI1/libz.so.1: failed to map segment from shared object'
       - pattern: 'Could not find the requested symbol'
         example: 'httpd: Cannot load modules/mod_x.so: Could not find the requested symbol'
+      - pattern: 'no version information available.*symbol'
+        example: 'libpq.so.5: no version information available for symbol PQconnectdb'
     unless:
       - 'dso_loader\.cc|cannot be preloaded'
       - 'lib(?:cuda|nvidia[\w-]*)\.so'

@@ -122,6 +122,8 @@ signatures:
         example: 'Unhandled exception. System.UnauthorizedAccessException: Attempted to perform an unauthorized operation.'
       - pattern: 'file\.AccessDeniedException'
         example: 'java.nio.file.AccessDeniedException: data'
+      - pattern: 'PermissionDenied, \S'
+        example: 'Error: Custom { kind: PermissionDenied, error: "the cache folder" }'
     unless:
       - 'permission denied (?:for|to) (?:table|schema|database|relation|sequence|function|create|set)'
       - 'publickey|please try again'
@@ -163,11 +165,16 @@ signatures:
         example: '[ERROR] InnoDB: The error means mysqld does not have the access rights to the directory.'
       - pattern: 'is not accessible'
         example: 'ERROR: /usr/share/elasticsearch/data is not accessible'
-      - pattern: 'needs? write (?:access|permissions?) to \W?/'
+      - pattern: 'needs? write (?:access|permission)'
         example: 'Error: the exporter needs write access to /srv/out'
+      - pattern: '\bunwritable\b'
+        example: 'the cache folder is unwritable'
+    unless: 'write (?:access|permission).{0,20}\b(?:repo|repository|bucket|registry|topic)\b(?:$|[^/])'
     summary: 'The container''s user may not write or read[ `{path}`,] a file or folder that the program needs.'
     advice: 'Set `fsGroup` so that the volume belongs to the container''s group.'
-    nearMiss: 'data folder /srv/data is writable'
+    nearMiss:
+      - 'data folder /srv/data is writable'
+      - 'Error: the token needs write access to the repository'
   - id: fs/owner-or-mode
     cause: fs-permission
     rank: 7
@@ -193,9 +200,16 @@ signatures:
         example: '[err] /var/lib/tor is not owned by this user (root, 0) but by tor (100).'
       - pattern: '{path} (?:must|should|needs to) be owned by'
         example: '/run/sshd must be owned by root and not group or world-writable.'
+      - pattern: 'exists?, but the permission is'
+        example: 'directory "/data" exists, but the permission is "drwxr-xr-x"'
+      - pattern: 'must not be (?:world|group)[- ](?:writ|read)able'
+        example: 'the key file must not be world-readable'
+    unless: 'recommended permission'
     summary: 'The program refuses the owner or mode of[ `{path}`,] one of its files or folders.'
     advice: 'Use a subfolder of the volume, or set the mode with `defaultMode`. `fsGroup` widens modes at every mount, unless `fsGroupChangePolicy` is `OnRootMismatch`.'
-    nearMiss: 'fixing permissions on existing directory /pgdata ... ok'
+    nearMiss:
+      - 'fixing permissions on existing directory /pgdata ... ok'
+      - 'directory "/data" exist, but the permission is "drwxr-xr-x". The recommended permission is "-rwx------"'
   - id: fs/cannot-create
     cause: fs-permission
     rank: 4

@@ -18,6 +18,8 @@ signatures:
         example: "OpenJDK 64-Bit Server VM warning: INFO: os::commit_memory(0x00000000c0000000, 1073741824, 0) failed; error='Not enough space' (errno=12)"
       - pattern: 'Failed to (?:commit|reserve|allocate initial) (?:enough )?(?:memory|address space|Java heap)'
         example: '[0.5s][error][gc] Failed to commit memory (Not enough space)'
+      - pattern: 'Failed to allocate initial'
+        example: 'Failed to allocate initial concurrent mark overflow mark stack'
     unless: 'native thread|[+-]\w+OnOutOfMemoryError|-XX:OnOutOfMemoryError|CUDA'
     facts: {runtime: jvm}
     summary: 'The JVM runs out of memory[ ({subject})], or cannot reserve its heap.'
@@ -114,7 +116,7 @@ signatures:
       - pattern: 'NoMemoryError'
         example: 'NoMemoryError: failed to allocate memory'
     unless:
-      - 'Perhaps out of memory'
+      - 'SIGKILL! Perhaps out of memory'
       - 'unable to open database file'
     summary: 'The program cannot allocate the memory that it needs.'
     nearMiss:
@@ -322,6 +324,16 @@ signatures:
         example: "* Running dkms build failed, couldn't find /var/lib/dkms/falco/build/make.log"
       - pattern: '(?:kernel|linux).headers .*(?:not found|missing|cannot be found)'
         example: 'Error! Your kernel headers for kernel 6.1.0 cannot be found'
+      - pattern: 'kernel module {subject} .*(?:\bnot\b|missing)'
+        example: 'kernel module wireguard is not present'
+      - pattern: '(?:kernel module is (?:not )?|(?:ensure|make sure|check|verify) .{0,60}module is )loaded'
+        example: 'make sure that the br_netfilter module is loaded'
+      - pattern: 'cgroup ?v[12] .*(?:not supported|required)'
+        example: 'cgroup v1 is not supported by this release'
+      - pattern: 'huge ?pages?\b.*(?:not available|no free|cannot|failed|insufficient)'
+        example: 'hugepages of 2048 kB are not available'
+      - pattern: 'can.t initialize ip6?tables table \S+ (?:Table does not|iptables who)'
+        example: "can't initialize iptables table `nat': iptables who? (do you need to insmod?)"
     unless:
       - 'Permission denied|not permitted'
       - '/dev/(?:std|null|tty\b|shm|termination)'
@@ -404,6 +416,8 @@ signatures:
         example: '[ERROR:zygote_host_impl_linux.cc(100)] Running as root without --no-sandbox is not supported.'
       - pattern: 'how to run \S+ as root'
         example: 'mariadbd: see the documentation on how to run mariadbd as root!'
+      - pattern: 'run as root is not allowed'
+        example: 'Error: run as root is not allowed'
     summary: 'The program refuses to run as root.'
     advice: 'Set `runAsUser` to the image''s own user.'
     example: 'java.lang.RuntimeException: can not run opensearch as root'
@@ -483,6 +497,12 @@ signatures:
         example: 'Error: failed to set memlock rlimit'
       - pattern: '/proc/self/oom_score_adj'
         example: 'Error: write /proc/self/oom_score_adj: permission denied'
+      - pattern: 'privileged (?:mode|container|access) (?:is )?(?:required|needed)'
+        example: 'privileged mode is required to manage devices'
+      - pattern: 'cannot (?:set|change) (?:terminal )?(?:capabilities|security context)'
+        example: 'cannot set security context for the child process'
+      - pattern: '(?P<subject>/proc/sys/[\w/.-]*\w).*read-only file|read-only file system.*(?P<subject>/proc/sys/[\w/.-]*\w)'
+        example: "OSError: [Errno 30] Read-only file system: '/proc/sys/vm/swappiness'"
     unless: 'chown|chmod|changing '
     summary: 'The program is refused an operation that needs a capability or privilege[ (`{subject}`)] that its `securityContext` does not give.'
     advice: 'Add only the capability that the operation needs, or turn that feature off in the program.'

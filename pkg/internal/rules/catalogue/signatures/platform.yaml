@@ -176,6 +176,8 @@ signatures:
         example: 'ERROR the pod has failed: NodeLost'
       - pattern: 'Node \S+ which was running pod \S+ is unresponsive'
         example: 'Node w1 which was running pod job-1 is unresponsive'
+      - pattern: 'reason="?NodeNotReady'
+        example: 'pod web-0 is not ready: reason=NodeNotReady'
     summary: 'A pod''s node is not ready, or was shut down.'
     nearMiss: 'INFO the node is ready'
   - id: platform/probe

@@ -53,6 +53,8 @@ signatures:
         example: 'panic: env QUEUE_URL not found'
       - pattern: 'Neither the {variable} nor the \S+ env'
         example: 'Neither the JAVA_HOME nor the JRE_HOME environment variable is defined'
+      - pattern: '{variable} is not an? (?:defined|known|set) env'
+        example: 'QUEUE_URL is not a defined environment variable'
     summary: 'The program needs `{variable}`, which is not set.'
     nearMiss: 'Found DB_HOST in environment'
   - id: value/secret-absent
@@ -78,6 +80,8 @@ signatures:
         example: 'Refusing to start due to insecure SECRET_KEY'
       - pattern: 'missing value for field \w+$'
         example: 'Error: missing value for field queue_url'
+      - pattern: '\b(?:bot|api|access|auth|admin|root|jwt|session|client|database|db|encryption)_(?:token|secret|password) (?:is |was )?{unset}\b'
+        example: 'Error: bot_token is empty'
     unless:
       - '\.(?:ya?ml|toml|conf|ini|json)\b|{config} file'
       - '\s--\w'
