@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	_ "embed"
 	"errors"
@@ -24,6 +25,7 @@ type diagnoseFlags struct {
 	query whycrash.Query
 	demo  bool
 	from  []string
+	fix   fixMode
 }
 
 func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
@@ -37,6 +39,7 @@ func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
 		"Read saved output, not a cluster: a file, folder, archive, or - for standard input (repeatable)")
 	flags.BoolVar(&f.demo, "demo", false, "Diagnose a recorded crash; needs no cluster")
 	flags.StringVar(&f.query.SaveTo, "save", "", saveUsage)
+	f.fix.addFlag(flags, "Apply the fix and watch it, and take it back if it does not help; asks first, unless set to ready or guess")
 }
 
 func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string) error {
@@ -50,8 +53,11 @@ func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string
 	case len(f.from) > 0:
 		input.Paths, query.Targets = takePaths(f.from, args)
 	}
-	if err := checkWritable("--save", query.SaveTo, input.Paths...); err != nil {
+	if err := cmp.Or(f.fix.check(g), checkWritable("--save", query.SaveTo, input.Paths...)); err != nil {
 		return err
+	}
+	if f.fix != "" {
+		return f.fixCluster(ctx, g, query)
 	}
 	e, err := whycrash.New(g.engineOptions())
 	if err != nil {

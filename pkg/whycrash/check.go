@@ -57,7 +57,7 @@ func (e *Engine) Check(ctx context.Context, input Manifests, namespace string) (
 		reason, _, _ := strings.Cut(err.Error(), ";")
 		set.Note(v1.NoteUnavailable, "Checked without a cluster ("+reason+").")
 	}
-	r := e.core.Diagnoser(client, true).Preflight(ctx, set)
+	r := e.core.Diagnoser(client, true).Preflight(ctx, set).Report
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}

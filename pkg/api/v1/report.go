@@ -19,6 +19,8 @@ type Report struct {
 	Notes      []Note    `json:"notes,omitempty"`
 	// Gate has one verdict per workload that the gate waited for.
 	Gate []GateVerdict `json:"gate,omitempty"`
+	// Applied lists the fixes that --fix took up, in order.
+	Applied []AppliedFix `json:"applied,omitempty"`
 	// Error says why nothing could be examined, when Result is ResultError.
 	Error string `json:"error,omitempty"`
 }
@@ -204,6 +206,8 @@ type Fix struct {
 	Caveats  []string `json:"caveats,omitempty"`
 	// YAML is the same change as a fragment of the workload's manifest.
 	YAML string `json:"yaml,omitempty"`
+	// Diff is the same change as a unified diff of the user's own files.
+	Diff string `json:"diff,omitempty"`
 }
 
 // Trust says how far a fix can be relied on.

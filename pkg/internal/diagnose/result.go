@@ -39,8 +39,9 @@ func (p *pass) result() Result {
 }
 
 // Report prints the findings' plans as commands, leaving out those that would show a secret. Its prose is not yet masked.
-func (r Result) Report(secrets fix.Secrets) *v1.Report {
-	report := v1.NewReport(v1.ResultHealthy)
+// It also returns the plans that it printed, in the order of the findings and of their fixes.
+func (r Result) Report(secrets fix.Secrets) (report *v1.Report, shown [][]fix.Plan) {
+	report = v1.NewReport(v1.ResultHealthy)
 	report.Examined, report.Notes = r.examined, r.notes
 	for _, f := range r.Findings {
 		t, printed := f.Target, f.Finding
@@ -57,9 +58,9 @@ func (r Result) Report(secrets fix.Secrets) *v1.Report {
 		if f.Impact != v1.ImpactRecovered {
 			report.Result = v1.ResultFailing
 		}
-		report.Findings = append(report.Findings, printed)
+		report.Findings, shown = append(report.Findings, printed), append(shown, plans)
 	}
-	return report
+	return report, shown
 }
 
 // sort puts a named target's own findings first; then causes before their effects, then by impact, then by confidence.

@@ -38,15 +38,26 @@ type Diagnoser struct {
 
 // Diagnose says why the pods and workloads of the set fail. It adds what it reads to the set, and redacts the report.
 func (d *Diagnoser) Diagnose(ctx context.Context, set *evidence.Set) *v1.Report {
+	return d.Examine(ctx, set).Report
+}
+
+// Diagnosis is a report, with the plans behind its fixes: Plans[i][j] is Findings[i].Fixes[j]. None shows a secret.
+type Diagnosis struct {
+	Report *v1.Report
+	Plans  [][]fix.Plan
+}
+
+// Examine is Diagnose, for a caller that carries out the fixes.
+func (d *Diagnoser) Examine(ctx context.Context, set *evidence.Set) Diagnosis {
 	return d.run(ctx, set, diagnose.Run)
 }
 
-// Preflight says what will stop the set's declared pods from starting. It is otherwise like Diagnose.
-func (d *Diagnoser) Preflight(ctx context.Context, set *evidence.Set) *v1.Report {
+// Preflight says what will stop the set's declared pods from starting. It is otherwise like Examine.
+func (d *Diagnoser) Preflight(ctx context.Context, set *evidence.Set) Diagnosis {
 	return d.run(ctx, set, diagnose.Preflight)
 }
 
-func (d *Diagnoser) run(ctx context.Context, set *evidence.Set, pass func(*evidence.Set, diagnose.Options) diagnose.Result) *v1.Report {
+func (d *Diagnoser) run(ctx context.Context, set *evidence.Set, pass func(*evidence.Set, diagnose.Options) diagnose.Result) Diagnosis {
 	options := d.Options
 	options.Shell.CLI = cmp.Or(options.Shell.CLI, prose.If(set.OpenShift, fix.OC, fix.Kubectl))
 	result := pass(set, options)
@@ -57,14 +68,14 @@ func (d *Diagnoser) run(ctx context.Context, set *evidence.Set, pass func(*evide
 }
 
 // toReport is the one place where a result becomes a report that may be shown.
-func toReport(result diagnose.Result, set *evidence.Set) *v1.Report {
+func toReport(result diagnose.Result, set *evidence.Set) Diagnosis {
 	var secrets redact.Secrets
 	if len(result.Findings)+len(set.Notes) > 0 { // learning them walks the whole set
 		secrets = redact.Learn(set)
 	}
-	report := result.Report(secrets)
+	report, plans := result.Report(secrets)
 	secrets.Mask(report)
-	return report
+	return Diagnosis{report, plans}
 }
 
 // fetchRequested reads what the result asks for, and reports whether there was anything.

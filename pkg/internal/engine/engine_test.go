@@ -100,7 +100,7 @@ func TestPreflightUsesTheBuiltInRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := newEngine(t, Options{Registry: RegistryNever}).Diagnoser(nil, true).Preflight(t.Context(), set)
+	r := newEngine(t, Options{Registry: RegistryNever}).Diagnoser(nil, true).Preflight(t.Context(), set).Report
 	if len(r.Findings) != 1 || r.Findings[0].Cause != v1.EnvMissing {
 		t.Errorf("got %+v", r)
 	}

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
 // Plan is a fix worked out for one target, as data.
@@ -23,6 +24,18 @@ type Plan struct {
 	ManifestPatch string
 	// SourceOnly is set when no operation changes the pod spec, since only the target's source can.
 	SourceOnly bool
+	// Patches are the plan's changes to objects that exist, other than to the target's pod spec.
+	Patches []ObjectPatch
+	// FieldManager, if set, is the name under which the API server records the changes to the target.
+	FieldManager string
+	// Values are the change as values of the target's Helm release, where they are known.
+	Values []HelmValue
+}
+
+// ObjectPatch is a strategic merge patch of one object, as JSON.
+type ObjectPatch struct {
+	evidence.Ref
+	Patch string
 }
 
 // Caveat is a risk, or something that is left for the user to do.

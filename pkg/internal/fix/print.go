@@ -19,6 +19,9 @@ import (
 func (s Shell) Print(plan Plan) v1.Fix {
 	printAll := func(operations ...Operation) *printer {
 		p := &printer{shell: s, target: plan.Target}
+		if plan.FieldManager != "" {
+			p.fieldManager = " " + Quote("--field-manager="+plan.FieldManager)
+		}
 		for _, operation := range operations {
 			operation.print(p)
 		}
@@ -47,6 +50,8 @@ type printer struct {
 	shell    Shell
 	target   Target
 	commands []string
+	// fieldManager is the flag for that, after a space, or is empty.
+	fieldManager string
 	// first is the index of the first command that is no precondition.
 	first int
 	// blanks are the shell variables that the user must set, and words their first uses.
@@ -81,6 +86,7 @@ func (c Precondition) print(p *printer) {
 
 func (o Patch) print(p *printer) {
 	command := p.cli("patch", p.target.String())
+	command += p.fieldManager
 	if o.Type == types.JSONPatchType {
 		command += " --type=json"
 	}
@@ -93,6 +99,7 @@ func (s SetEnv) print(p *printer) {
 	if t.Name == "" {
 		command = p.cli("set", "env") + " " + Blank{"WORKLOAD", "the workload, such as deploy/web"}.word(p)
 	}
+	command += p.fieldManager
 	if t.Container != "" {
 		command += " -c " + Quote(t.Container)
 	}

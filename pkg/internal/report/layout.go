@@ -179,7 +179,10 @@ func layOutFix(p page, n int, fix *v1.Fix, details bool) {
 		p.caption("Before you apply it")
 		p.list(fix.Caveats)
 	}
-	if fix.YAML != "" {
+	if fix.Diff != "" {
+		p.caption("In your files")
+		p.yaml(fix.Diff)
+	} else if fix.YAML != "" {
 		if len(fix.Commands)+len(fix.Caveats) > 0 {
 			p.caption("In the manifest")
 		}
