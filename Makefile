@@ -13,6 +13,7 @@ GOLANGCI_LINT ?= .tools/golangci-lint/2.12.2/bin/golangci-lint
 ACTIONLINT    ?= .tools/actionlint/1.7.12/bin/actionlint
 GORELEASER    ?= .tools/goreleaser/2.11.2/bin/goreleaser
 KREW          ?= .tools/krew/0.4.3/bin/krew
+HELM          ?= .tools/helm/4.2.0/bin/helm
 
 # Every target compiles with the release's settings, so that all of them share one build cache.
 CGO_ENABLED ?= 0
@@ -55,8 +56,9 @@ bin/corpus-rootfs.tar: hack/corpus-rootfs
 	mkdir -p bin
 	hack/corpus-rootfs $@
 
-e2e: build dist $(KREW) ## Test against the cluster in KUBECONFIG; ARGS='-run TestName' picks tests
-	E2E_KREW='$(abspath $(KREW))' go test -vet=off -tags e2e -count=1 -parallel 16 -timeout 20m $(ARGS) ./e2e/...
+e2e: build dist $(KREW) $(HELM) ## Test against the cluster in KUBECONFIG; ARGS='-run TestName' picks tests
+	PATH='$(dir $(abspath $(HELM)))':"$$PATH" E2E_KREW='$(abspath $(KREW))' \
+		go test -vet=off -tags e2e -count=1 -parallel 16 -timeout 20m $(ARGS) ./e2e/...
 
 bench: build ## Measure speed and memory, beside kubectl, against the cluster in KUBECONFIG
 	go test -vet=off -tags e2e -run '^$$' -bench . -benchtime 1x -timeout 20m $(ARGS) ./bench/
@@ -76,7 +78,7 @@ release: $(GORELEASER) ## Publish the checked-out tag on GitHub, and write plugi
 	$(GORELEASER) release --clean $(GORELEASER_ARGS)
 	$(MANIFEST) --out plugins/why-crash.yaml
 
-tools: $(GOLANGCI_LINT) $(ACTIONLINT) $(GORELEASER) $(KREW) ## Fetch all tools and modules, to work offline afterwards
+tools: $(GOLANGCI_LINT) $(ACTIONLINT) $(GORELEASER) $(KREW) $(HELM) ## Fetch all tools and modules, to work offline afterwards
 	go mod download
 
 .tools/%:

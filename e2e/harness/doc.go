@@ -6,6 +6,7 @@
 //
 //	bin/kubectl-why_crash  go build -o bin/ ./cmd/kubectl-why_crash
 //	kubectl, oc            on PATH
+//	helm                   Helm 4, on PATH; `make e2e` puts it there
 //	KUBECONFIG             a throwaway cluster, such as kind
 //	E2E_REGISTRY           a registry that this machine and the nodes reach under one name (else LAB_REGISTRY)
 //	E2E_PREFIX             optional: how the namespaces' names start; "e2e" by default
@@ -38,9 +39,9 @@
 // # Running
 //
 // [Env.Report] runs the plugin and decodes its JSON; [Env.Run] gives the raw output and exit code. [Env.Command] is for
-// input, extra variables, or a run in the background. [Env.Kubectl] runs the CLI itself. All of them add the namespace,
-// except that the plugin gets none if its arguments have -n, -A, --from or --demo. [Env.Paste] adds nothing.
-// Set [Env.Kubeconfig] to the result of [Env.KubeconfigFor] to run with only a given Role.
+// input, extra variables, or a run in the background. [Env.Kubectl] runs the CLI itself, and [Env.Helm] Helm. All of them
+// add the namespace, except that the plugin gets none if its arguments have -n, -A, --from or --demo.
+// [Env.Paste] adds nothing. Set [Env.Kubeconfig] to the result of [Env.KubeconfigFor] to run with only a given Role.
 //
 // # Waiting
 //

@@ -82,11 +82,22 @@ func (e *Env) Decode(result Result) *v1.Report {
 // Kubectl runs the CLI in the namespace, with placeholders filled in, and returns its output. It must succeed.
 func (e *Env) Kubectl(args ...string) string {
 	e.t.Helper()
+	return e.inNamespace(e.CLI, args)
+}
+
+// Helm runs helm as Kubectl runs the CLI.
+func (e *Env) Helm(args ...string) string {
+	e.t.Helper()
+	return e.inNamespace("helm", args)
+}
+
+func (e *Env) inNamespace(program string, args []string) string {
+	e.t.Helper()
 	filled := []string{"-n", e.Namespace}
 	for _, arg := range args {
 		filled = append(filled, e.Fill(arg))
 	}
-	return e.succeed(e.command(e.CLI, filled...)).Stdout
+	return e.succeed(e.command(program, filled...)).Stdout
 }
 
 // Paste gives commands, unchanged, to `sh -e`. They must succeed.
