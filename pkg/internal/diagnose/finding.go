@@ -109,6 +109,7 @@ func (f *Finding) plan() {
 	}
 	target := fix.Target{
 		Ref: t.Top, Workload: t.Workload, Spec: t.EditableSpec(), Container: t.TemplateName(), Pods: f.pods,
+		Failing:     lists.Where(f.pods, func(pod *evidence.Pod) bool { return !t.Serves(pod) }),
 		RefusedJobs: f.RefusedJobs, OC: t.Shell.CLI == fix.OC,
 		// Without the workload, nothing says how its other pods are.
 		Serving: t.Workload == nil || f.Impact == v1.ImpactDegraded || f.Impact == v1.ImpactRecovered,

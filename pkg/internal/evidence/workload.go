@@ -38,6 +38,9 @@ type Workload struct {
 	Partition int32 `json:"partition,omitempty"`
 	// DeadlineSeconds is a Job's activeDeadlineSeconds.
 	DeadlineSeconds *int64 `json:"deadlineSeconds,omitempty"`
+	// Succeeded counts a Job's finished pods, and CompletedIndexes lists an Indexed Job's, as "0-2,5".
+	Succeeded        int32  `json:"succeeded,omitempty"`
+	CompletedIndexes string `json:"completedIndexes,omitempty"`
 	// LastSuccess is when a CronJob last completed a Job. NeverSucceeded tells one that has completed none from input that does not say.
 	LastSuccess    time.Time `json:"lastSuccess,omitzero"`
 	NeverSucceeded bool      `json:"neverSucceeded,omitempty"`

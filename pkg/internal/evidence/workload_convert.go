@@ -43,6 +43,7 @@ func newWorkload(t kinds.Type, meta *metav1.ObjectMeta, object kinds.Object) (*W
 	case *batchv1.Job:
 		w.setPods(&o.Spec.Template, o.Spec.Selector, 0, o.Status.Active, ptr.Deref(o.Status.Ready, 0))
 		w.Conditions, w.DeadlineSeconds = conditionsOf(o.Status.Conditions), o.Spec.ActiveDeadlineSeconds
+		w.Succeeded, w.CompletedIndexes = o.Status.Succeeded, o.Status.CompletedIndexes
 		if !ptr.Deref(o.Spec.Suspend, false) && w.Holds("Complete") == nil && w.Holds("Failed") == nil {
 			w.Desired = 1
 		}

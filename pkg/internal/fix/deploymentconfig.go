@@ -16,7 +16,7 @@ func (p *planner) rolloutLatest() {
 	w := p.Target.Workload
 	if w != nil {
 		// A second run would roll out again, and replace healthy pods.
-		p.preconditions = []Operation{Precondition{"status.latestVersion", strconv.FormatInt(w.Revision, 10)}}
+		p.require(Precondition{Of: p.Target.Ref, Template: "{.status.latestVersion}", Value: strconv.FormatInt(w.Revision, 10)})
 	}
 	p.add(RolloutLatest{CancelFirst: w == nil || w.RolloutMayRun()})
 	if p.rolledOut = true; len(p.Undo) > 0 {

@@ -50,8 +50,9 @@ type Target struct {
 	// Spec is the pod spec as it is: the workload's template, or failing that the pod's own.
 	Spec      *corev1.PodSpec
 	Container string
-	// Pods are the failing pods. It is empty when the controller could create none.
-	Pods []*evidence.Pod
+	// Pods are those that the finding is about. It is empty when the controller could create none.
+	// Failing are those of them that do not serve now. No other pod is ever deleted.
+	Pods, Failing []*evidence.Pod
 	// Serving is set when other pods of the same revision work, and so must be left alone.
 	Serving bool
 	// RefusedJobs are a CronJob's runs whose pods cannot be created. They keep their old template, and never end.

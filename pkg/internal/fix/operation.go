@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Operation is one thing to do in a cluster: a type of this file, or one of the steps that need no planning.
@@ -13,9 +14,6 @@ import (
 type Operation interface {
 	print(p *printer)
 }
-
-// Precondition stops the plan unless a field of the target has a value. It makes a second run harmless.
-type Precondition struct{ Field, Value string }
 
 // Patch changes the target. Data is JSON.
 type Patch struct {
@@ -30,9 +28,6 @@ type SetEnv struct {
 	Set    []Variable
 	Unset  []string
 }
-
-// Recreate deletes a Pod or Job, which cannot be changed, and creates it again with a strategic merge patch applied.
-type Recreate struct{ Patch string }
 
 // Annotate sets an annotation of the target.
 type Annotate struct{ Key, Value string }
@@ -62,7 +57,7 @@ type Cordon Uncordon
 // RemoveVolume takes a volume and its mounts out of the target. A PVC is kept.
 type RemoveVolume struct{ Name string }
 
-// DeletePods deletes the pods that match a label selector or, with none, those of the named pods that still exist.
+// DeletePods deletes those of the named pods that still exist. A Selector names them too, and also their revision.
 type DeletePods struct {
 	Names    []string
 	Selector string
@@ -95,16 +90,24 @@ type ResumeTrigger evidence.ImageTrigger
 
 // hasBlank reports whether an operation needs a value from the user.
 func hasBlank(operation Operation) bool {
-	switch o := operation.(type) {
+	switch operation.(type) {
 	case CreatePullSecret, WithBlank:
 		return true
-	case AddKeys:
-		return hasBlank(CreateKeys(o))
-	case CreateKeys:
-		return slices.ContainsFunc(o.Entries, func(e Entry) bool { return is[Blank](e.Value) })
-	case SetEnv:
-		return slices.ContainsFunc(o.Set, func(v Variable) bool { return is[Blank](v.Value) })
 	default:
-		return false
+		return slices.ContainsFunc(valuesOf(operation), is[Blank])
+	}
+}
+
+// valuesOf lists what an operation sets keys or variables to.
+func valuesOf(operation Operation) []Value {
+	switch o := operation.(type) {
+	case AddKeys:
+		return valuesOf(CreateKeys(o))
+	case CreateKeys:
+		return lists.Map(o.Entries, func(e Entry) Value { return e.Value })
+	case SetEnv:
+		return lists.Map(o.Set, func(v Variable) Value { return v.Value })
+	default:
+		return nil
 	}
 }

@@ -21,21 +21,28 @@ import (
 // tree is a patch. It has no fixed shape: nulls and directives stand where the API types have fields.
 type tree map[string]any
 
-// difference is the strategic merge patch that turns one pod spec into another.
-func difference(from, to *corev1.PodSpec) (tree, error) {
+// mergePatch is the strategic merge patch that turns one API struct into another.
+func mergePatch[T any](from, to T) (tree, error) {
 	before, fromErr := json.Marshal(from)
 	after, toErr := json.Marshal(to)
 	if err := errors.Join(fromErr, toErr); err != nil {
 		return nil, err
 	}
-	encoded, err := strategicpatch.CreateTwoWayMergePatch(before, after, corev1.PodSpec{})
+	encoded, err := strategicpatch.CreateTwoWayMergePatch(before, after, from)
 	if err != nil {
 		return nil, err
 	}
 	var patch tree
 	decoder := json.NewDecoder(bytes.NewReader(encoded))
 	decoder.UseNumber()
-	if err := decoder.Decode(&patch); err != nil {
+	err = decoder.Decode(&patch)
+	return patch, err
+}
+
+// difference is the patch that turns one pod spec into another.
+func difference(from, to *corev1.PodSpec) (tree, error) {
+	patch, err := mergePatch(*from, *to)
+	if err != nil {
 		return nil, err
 	}
 	// The order of variables matters only to $(VAR).

@@ -67,7 +67,7 @@ func NewPlan(f Fix, t Target) (Plan, bool) {
 	if len(p.Operations) == 0 || slices.ContainsFunc(p.Operations, hasBlank) || (t.Name == "" && p.After != nil && !p.SourceOnly) {
 		p.Trust = v1.TrustNeedsInput
 	}
-	p.Operations = slices.Concat(p.preconditions, p.Operations)
+	p.addPreconditions()
 	return p.Plan, len(p.Operations) > 0 || p.ManifestPatch != ""
 }
 

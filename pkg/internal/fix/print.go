@@ -1,7 +1,6 @@
 package fix
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -77,13 +76,6 @@ func (p *printer) guarded() []string {
 	return slices.Insert(p.commands, p.first, continued(":", late...))
 }
 
-func (c Precondition) print(p *printer) {
-	if p.first == len(p.commands) {
-		p.first++
-	}
-	p.add(`test "$(` + p.cli("get", p.target.String(), "-o", "jsonpath={."+c.Field+"}") + `)" = ` + Quote(c.Value))
-}
-
 func (o Patch) print(p *printer) {
 	command := p.cli("patch", p.target.String())
 	command += p.fieldManager
@@ -117,11 +109,6 @@ func (s SetEnv) print(p *printer) {
 		command = continued(command, Quote(name+"-"))
 	}
 	p.add(command)
-}
-
-func (r Recreate) print(p *printer) {
-	local := Shell{CLI: p.shell.CLI}.Command("", "patch", "--local", "-f", "-", "-o", "json", "-p", r.Patch)
-	p.add(continued(p.cli("get", p.target.String(), "-o", "json")+" |", local+" |", p.cli("replace", "--force", "-f", "-")))
 }
 
 func (a Annotate) print(p *printer) {
@@ -192,8 +179,7 @@ func (p *printer) nodeCommand(words ...string) string {
 }
 
 func (r Retarget) print(p *printer) {
-	patch := tree{"spec": tree{"ports": []tree{{"port": r.Port, "targetPort": r.To}}}}
-	p.add(p.shell.Command(r.Namespace, "patch", "service", r.Service, "-p", patch.json()))
+	p.add(p.shell.Command(r.Namespace, "patch", "service", r.Service, "-p", r.Patch()) + p.fieldManager)
 }
 
 func (m MountNewClaim) print(p *printer) {
@@ -269,11 +255,5 @@ func replaceSymbols(text, allowed string, replacement rune) string {
 }
 
 func (c Copied) word(p *printer) string {
-	path := strings.Join(templatePath(c.From.Kind), ".")
-	if c.From.Kind == evidence.KindControllerRevision {
-		path = "data." + path
-	}
-	list := prose.If(p.target.isInit(c.Container), "initContainers", "containers")
-	query := fmt.Sprintf(`jsonpath={.%s.%s[?(@.name==%q)].env[?(@.name==%q)].value}`, path, list, c.Container, c.Variable)
-	return `"$(` + p.shell.Command(c.From.Namespace, "get", c.From.String(), "-o", query) + `)"`
+	return `"$(` + p.shell.Command(c.From.Namespace, "get", c.From.String(), "-o", "jsonpath="+c.Template(p.target)) + `)"`
 }

@@ -19,7 +19,8 @@ func target(kind string, changes ...func(*Target)) Target {
 	pod := &evidence.Pod{}
 	pod.Name, pod.UID, pod.Labels = "web-0", "u1", map[string]string{"controller-revision-hash": "web-5d9"}
 	t := Target{
-		Ref: evidence.Ref{Kind: kind, Namespace: "shop", Name: "web"}, Container: "app", Pods: []*evidence.Pod{pod},
+		Ref: evidence.Ref{Kind: kind, Namespace: "shop", Name: "web"}, Container: "app",
+		Pods: []*evidence.Pod{pod}, Failing: []*evidence.Pod{pod},
 		Spec: &corev1.PodSpec{
 			InitContainers: []corev1.Container{{Name: "setup"}},
 			Containers:     []corev1.Container{{Name: "app", Env: []corev1.EnvVar{{Name: "DB_PASSWORD", Value: "tr0ub4dor"}}}},
@@ -75,8 +76,8 @@ func checkChainable(t *testing.T, command string) {
 	}
 	syntax.Walk(file, func(node syntax.Node) bool {
 		_, comment := node.(*syntax.Comment)
-		if word, ok := node.(*syntax.Word); comment || (ok && word.Pos().Line() != word.End().Line()) {
-			t.Errorf("%q has a comment, or a line break within a word", command)
+		if word, ok := node.(*syntax.SglQuoted); comment || (ok && word.Pos().Line() != word.End().Line()) {
+			t.Errorf("%q has a comment, or a line break within quotes", command)
 		}
 		return true
 	})
@@ -126,7 +127,7 @@ func TestVariables(t *testing.T) {
 		"lower-case name in a Secret": {fix: variable("api.key", Password{}, true), target: deployment(),
 			commands: []string{"create secret generic web-env", `"key":"api.key"`}},
 		"copied": {fix: variable("TOKEN", Copied{revision, "setup", "OLD"}, true), target: deployment(),
-			commands: []string{`{.data.spec.template.spec.initContainers[?(@.name=="setup")].env[?(@.name=="OLD")].value}`, "--from="}},
+			commands: []string{`)" !=`, `{.data.spec.template.spec.initContainers[?(@.name=="setup")].env[?(@.name=="OLD")].value}`, "--from="}},
 		"init container under oc": {oc: true, fix: setMode, target: initContainer,
 			commands: []string{`"initContainers":[{"env":[{"name":"MODE","value":"live"}],"name":"setup"}]`}, undo: `"env":null`},
 		"blank for an init container under oc": {oc: true, fix: host, target: initContainer,
@@ -144,9 +145,12 @@ func TestVariables(t *testing.T) {
 func TestKindsOfWorkload(t *testing.T) {
 	manual := func(t *Target) { t.Workload.ManualRollout = true }
 	for name, c := range map[string]printCase{
-		"StatefulSet": {target: target(evidence.KindStatefulSet), commands: []string{"set env", "pod -l controller-revision-hash=web-5d9"}},
-		"StatefulSet that serves": {target: target(evidence.KindStatefulSet, func(t *Target) { t.Serving, t.Workload.Partition = true, 2 }),
-			commands: []string{"set env", "pod-name in (web-0)"}, caveat: "ordinal 2"},
+		"StatefulSet": {target: target(evidence.KindStatefulSet), commands: []string{"set env", "hash in (web-5d9)"}},
+		"StatefulSet that serves": {target: target(evidence.KindStatefulSet, func(t *Target) {
+			t.Serving, t.Workload.Ready, t.Pods = true, 1, append(t.Pods, &evidence.Pod{})
+		}), commands: []string{"set env", "pod-name in (web-0)'"}, caveat: "one at a time"},
+		"StatefulSet whose partition holds the pod": {target: target(evidence.KindStatefulSet, func(t *Target) { t.Workload.Partition = 2 }),
+			commands: []string{"set env"}, trust: v1.TrustGuess, caveat: "ordinal 2"},
 		"DaemonSet with OnDelete": {target: target(evidence.KindDaemonSet, manual), commands: []string{"set env", "--ignore-not-found web-0"}},
 		"paused": {target: deployment(func(t *Target) { t.Workload.Paused = true }),
 			commands: []string{"set env", "rollout resume"}, trust: v1.TrustGuess, caveat: "paused", undo: "rollout pause"},
@@ -154,8 +158,16 @@ func TestKindsOfWorkload(t *testing.T) {
 			commands: []string{`latestVersion}')" = 0`, "oc -n shop set env dc/web", "rollout latest dc/web"}, undo: "rollout latest"},
 		"DeploymentConfig under kubectl": {target: target(evidence.KindDeploymentConfig), commands: []string{"patch dc/web"}},
 		"pod": {target: target(evidence.KindPod, func(t *Target) { t.Workload = nil }),
-			commands: []string{`" = u1`, "replace --force"}, caveat: "creates it anew"},
-		"Job": {target: target(evidence.KindJob), commands: []string{`"selector":null`}},
+			commands: []string{`" = u1`, "patch --local", "create --dry-run=server", "replace --force"}, caveat: "creates it anew"},
+		"pod with files to lose": {target: target(evidence.KindPod, func(t *Target) {
+			t.Spec.Volumes = []corev1.Volume{{VolumeSource: corev1.VolumeSource{EmptyDir: &corev1.EmptyDirVolumeSource{}}}}
+			t.Pods[0].Status.ContainerStatuses = []corev1.ContainerStatus{{RestartCount: 1}}
+		}), commands: []string{"patch", "create", "replace"}, trust: v1.TrustGuess, caveat: "are lost"},
+		"Job with finished indexes": {target: target(evidence.KindJob, func(t *Target) { t.Workload.CompletedIndexes = "0-1" }),
+			trust: v1.TrustNeedsInput, caveat: "finished indexes (0-1)", yaml: true},
+		"object that was read whole": {target: deployment(func(t *Target) { t.Workload.UID, t.Workload.Generation = "u2", 4 }),
+			commands: []string{`generation}')" = u2/4`, "set env"}},
+		"Job": {target: target(evidence.KindJob), commands: []string{`"selector":null`, "--dry-run=server", "replace"}},
 		"CronJob": {target: target(evidence.KindCronJob, func(t *Target) { t.RefusedJobs = []string{"web-1"} }),
 			commands: []string{"set env cronjob/web", "delete job --ignore-not-found web-1"}, caveat: "now: kubectl -n shop create job --from="},
 		"mirror pod": {
@@ -184,14 +196,20 @@ func TestSteps(t *testing.T) {
 	hook := evidence.Hook{Params: "rollingParams", Stage: "pre", Command: []string{"old"}, Env: []corev1.EnvVar{{Name: "A"}}}
 	for name, c := range map[string]printCase{
 		"add keys": {fix: steps(AddKeys{evidence.KindConfigMap, "conf", []Entry{{"a.ini", Blank{Name: "a.ini"}, true}}}), target: web,
-			commands: []string{`: "${FILL_IN_A_INI:?}"`, "--from-file=a.ini="}, trust: v1.TrustNeedsInput, undo: `{"data":{"a.ini":null}}`},
+			commands: []string{`{.data.a\.ini}')" = ''`, `: "${FILL_IN_A_INI:?}"`, "--from-file=a.ini="},
+			trust:    v1.TrustNeedsInput, undo: `{"data":{"a.ini":null}}`},
 		"pull secret": {fix: steps(CreatePullSecret{"pull", "r.example"}), target: web,
 			commands: []string{"--docker-server=r.example"}, trust: v1.TrustNeedsInput, caveat: "FILL_IN_REGISTRY_USER", undo: "secret pull"},
 		"grant": {fix: steps(Grant{"read", "web", []string{"get"}, "nodes", ""}), target: web,
 			commands: []string{"kubectl create clusterrole read", "--serviceaccount=shop:web"}, undo: "clusterrolebinding,clusterrole read"},
 		"uncordon": {oc: true, fix: steps(Uncordon{"n1"}), target: web, commands: []string{"oc adm uncordon n1"}, undo: "oc adm cordon n1"},
-		"retarget": {fix: steps(Retarget{"shop", "db", 80, 81, 82}), target: web, commands: []string{`Port":82`}, undo: `Port":81`},
-		"new PVC":  {fix: steps(MountNewClaim{"data", "/data"}), target: web, commands: []string{"oc -n shop set volume"}, undo: "--remove"},
+		"retarget": {fix: steps(Retarget{"shop", "db", 80, 81, 82}), target: web,
+			commands: []string{`" = 81`, `Port":82`}, undo: `Port":81`},
+		"other class": {fix: steps(ReplaceClaim{&corev1.PersistentVolumeClaim{}, corev1.PersistentVolumeClaimSpec{StorageClassName: new("ssd")}}),
+			target: web, commands: []string{`" = Pending`, `"ssd"`, "--dry-run=server", "replace"}, caveat: "never bound"},
+		"restart of a StatefulSet's pod": {fix: Fix{Restart: true}, target: target(evidence.KindStatefulSet),
+			commands: []string{`pod/web-0 -o 'jsonpath={.metadata.uid}')" = u1`, "delete pod"}},
+		"new PVC": {fix: steps(MountNewClaim{"data", "/data"}), target: web, commands: []string{"oc -n shop set volume"}, undo: "--remove"},
 		"hook": {fix: steps(SetHookCommand{hook, []string{"new"}}, SetHookVariable{hook, 0, corev1.EnvVar{Name: "A", Value: "1"}}), target: dc,
 			commands: []string{`pre/execNewPod/command","value":["new"]`, `execNewPod/env/0`}, undo: `["old"]`},
 		"restart": {fix: Fix{Restart: true}, target: deployment(func(t *Target) { t.Pods = nil }), commands: []string{"rollout restart"}},

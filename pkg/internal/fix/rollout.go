@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 
-	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
@@ -19,8 +19,8 @@ func (p *planner) rollOut() {
 	workload := cmp.Or(t.Workload, &evidence.Workload{})
 	if workload.Paused {
 		p.add(Resume)
-		p.Undo, p.Trust = append(p.Undo, Pause), v1.TrustGuess
-		p.caveat(t.String() + " is paused. This resumes it, which also rolls out any other change that was waiting.")
+		p.Undo = append(p.Undo, Pause)
+		p.doubt(t.String() + " is paused. This resumes it, which also rolls out any other change that was waiting.")
 	}
 	switch t.Kind {
 	case evidence.KindDeploymentConfig:
@@ -28,12 +28,7 @@ func (p *planner) rollOut() {
 		p.rolledOut = p.rolledOut || !workload.ManualRollout
 		p.rolloutLatest()
 	case evidence.KindStatefulSet:
-		// The controller waits for a broken pod to become Ready before it replaces anything.
-		p.deletePods()
-		if workload.Partition > 0 {
-			p.caveat(fmt.Sprintf("Pods below ordinal %d keep the old template until you lower updateStrategy.rollingUpdate.partition.",
-				workload.Partition))
-		}
+		p.rollOutStatefulSet(workload)
 	case evidence.KindDaemonSet:
 		if workload.ManualRollout {
 			p.deletePods()
@@ -53,9 +48,10 @@ func (p *planner) rollOut() {
 func (p *planner) restart() {
 	t := p.Target
 	paused := t.Workload != nil && t.Workload.Paused
+	restartsServing := t.Workload != nil && t.Serving && (len(t.Pods) == 0 || t.Kind == evidence.KindDeploymentConfig) && p.After == nil
 	restartable := []string{evidence.KindDeploymentConfig, evidence.KindDeployment, evidence.KindStatefulSet, evidence.KindDaemonSet}
 	switch {
-	case t.Name == "" || paused || !slices.Contains(restartable, t.Kind):
+	case t.Name == "" || paused || restartsServing || !slices.Contains(restartable, t.Kind):
 		p.caveat("This takes effect at the next retry, which can be some minutes away.")
 	case t.Kind == evidence.KindDeploymentConfig:
 		p.rolloutLatest()
@@ -66,21 +62,44 @@ func (p *planner) restart() {
 	}
 }
 
-// deletePods deletes the failing pods, in a way that spares their replacements if it is run again.
+// deletePods deletes the pods that fail now, in a way that spares their replacements if it is run again.
 func (p *planner) deletePods() {
 	t := p.Target
-	if len(t.Pods) == 0 {
+	if len(t.Failing) == 0 {
 		return
 	}
-	names := lists.Map(t.Pods, func(pod *evidence.Pod) string { return pod.Name })
-	// Only a StatefulSet gives a new pod the name of the old one, and there the revision tells them apart.
-	if revision := t.Pods[0].Labels[appsv1.StatefulSetRevisionLabel]; t.Kind == evidence.KindStatefulSet && revision != "" {
-		selector := appsv1.StatefulSetRevisionLabel + "=" + revision
-		if t.Serving {
-			selector += fmt.Sprintf(",%s in (%s)", appsv1.StatefulSetPodNameLabel, strings.Join(names, ","))
+	deletion := DeletePods{Names: lists.Map(t.Failing, (*evidence.Pod).GetName)}
+	// Only a StatefulSet gives a new pod the name of the old one. The revision tells them apart, if there is a new one.
+	if t.Kind == evidence.KindStatefulSet {
+		revisions := lists.Distinct(lists.Map(t.Failing, func(pod *evidence.Pod) string { return pod.Labels[appsv1.StatefulSetRevisionLabel] }))
+		if !slices.Contains(revisions, "") {
+			deletion.Selector = fmt.Sprintf("%s in (%s),%s in (%s)", appsv1.StatefulSetRevisionLabel, strings.Join(revisions, ","),
+				appsv1.StatefulSetPodNameLabel, strings.Join(deletion.Names, ","))
 		}
-		p.add(DeletePods{Selector: selector})
-		return
+		for _, pod := range t.Failing {
+			if p.After == nil {
+				p.requireUnchanged(pod.Ref(), &pod.ObjectMeta)
+			}
+		}
 	}
-	p.add(DeletePods{Names: names})
+	p.add(deletion)
+}
+
+// rollOutStatefulSet deletes the failing pods, since the controller waits for them to be Ready before it replaces any.
+func (p *planner) rollOutStatefulSet(set *evidence.Workload) {
+	held := func(pod *evidence.Pod) bool {
+		ordinal, err := strconv.Atoi(pod.Name[strings.LastIndexByte(pod.Name, '-')+1:])
+		return err == nil && ordinal < int(set.Partition)
+	}
+	partition := fmt.Sprintf("Pods below ordinal %d keep the old template until you lower updateStrategy.rollingUpdate.partition.", set.Partition)
+	switch {
+	case slices.ContainsFunc(p.Target.Failing, held):
+		p.doubt(partition)
+		p.Target.Failing = slices.DeleteFunc(slices.Clone(p.Target.Failing), held)
+	case set.Partition > 0:
+		p.caveat(partition)
+	case p.Target.Serving && set.Ready > 0 && !set.ManualRollout:
+		p.caveat("The StatefulSet then gives its other pods the new template too, one at a time.")
+	}
+	p.deletePods()
 }

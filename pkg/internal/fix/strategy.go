@@ -18,6 +18,7 @@ func (s StopOldFirst) addTo(p *planner) {
 	}
 	patch := tree{"spec": tree{"strategy": strategy}}.json()
 	p.add(Patch{types.StrategicMergePatchType, patch})
+	p.Patches = append(p.Patches, ObjectPatch{p.Target.Ref, patch})
 	if p.warnIfManaged() {
 		p.ManifestPatch = patch
 	}

@@ -30,7 +30,7 @@ func (p *planner) changeTemplate(f Fix) bool {
 	if !p.pauseTriggers(before, after) {
 		return false
 	}
-	p.Before, p.After, p.SourceOnly = before, after, p.sourceOnly()
+	p.Before, p.After, p.SourceOnly = before, after, p.sourceOnly() || p.repeatsWork()
 	if p.SourceOnly || p.warnIfManaged() {
 		p.ManifestPatch = forward.within(p.Target.Kind).json()
 		if text := toYAML(p.ManifestPatch); strings.Contains(text, "$patch: delete") || strings.Contains(text, ": null\n") {
@@ -47,12 +47,9 @@ func (p *planner) applyTemplate(forward tree, supplied variableSource) bool {
 	if _, isSetEnv := operation.(SetEnv); !isSetEnv && (t.Name == "" || len(supplied.values) > 0) {
 		return false // a patch needs to know the workload's kind, and every value
 	}
-	if t.immutable() {
-		if uid := t.uid(); uid != "" {
-			// The new object has another uid, so a second run stops here and does not repeat the work.
-			p.add(Precondition{"metadata.uid", uid})
-		}
-		p.caveat("A " + t.Kind + " cannot be changed, so this deletes it and creates it anew. Its logs and emptyDir files go with it.")
+	if _, recreates := operation.(Recreate); recreates {
+		p.requireTargetUnchanged()
+		p.warnOfLoss()
 	}
 	if backward, err := difference(p.After, p.Before); err == nil && t.Name != "" {
 		p.add(operation, t.templateOperation(p.After, p.Before, backward, variableSource{}))
@@ -70,35 +67,13 @@ func (p *planner) applyTemplate(forward tree, supplied variableSource) bool {
 // templateOperation changes the target's pod spec. The patch is the difference of the two specs.
 func (t Target) templateOperation(from, to *corev1.PodSpec, patch tree, supplied variableSource) Operation {
 	patch = patch.within(t.Kind)
-	switch {
-	case !t.immutable():
-		if env, ok := t.envChange(from, to, supplied); ok {
-			return env
-		}
-		return Patch{types.StrategicMergePatchType, patch.json()}
-	case t.Kind == evidence.KindPod:
-		patch.remove("spec", "ephemeralContainers")
-	default:
-		// These tie a Job to its old uid.
-		patch.remove("spec", "selector")
-		patch.remove("spec", "manualSelector")
-		for _, label := range []string{"controller-uid", "batch.kubernetes.io/controller-uid"} {
-			patch.remove("metadata", "labels", label)
-			patch.remove("spec", "template", "metadata", "labels", label)
-		}
+	if env, ok := t.envChange(from, to, supplied); ok {
+		return env
 	}
-	return Recreate{patch.json()}
-}
-
-func (t Target) uid() string {
-	switch {
-	case t.Workload != nil:
-		return string(t.Workload.UID)
-	case t.Kind == evidence.KindPod && len(t.Pods) > 0:
-		return string(t.Pods[0].UID)
-	default:
-		return ""
+	if t.immutable() && !t.changesInPlace(from, to) {
+		return recreate(t.Ref, patch)
 	}
+	return Patch{types.StrategicMergePatchType, patch.json()}
 }
 
 // SetVariable replaces a container's entry of that name in place, or else appends it.

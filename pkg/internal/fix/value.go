@@ -1,6 +1,12 @@
 package fix
 
-import "github.com/why-crash/why-crash/pkg/internal/evidence"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
 
 // Value is what a variable or key is set to.
 type Value interface {
@@ -28,6 +34,16 @@ type Blank struct {
 type Copied struct {
 	From                evidence.Ref
 	Container, Variable string
+}
+
+// Template is the jsonpath template that reads the value from its object.
+func (c Copied) Template(t Target) string {
+	path := strings.Join(templatePath(c.From.Kind), ".")
+	if c.From.Kind == evidence.KindControllerRevision {
+		path = "data." + path
+	}
+	list := prose.If(t.isInit(c.Container), "initContainers", "containers")
+	return fmt.Sprintf(`{.%s.%s[?(@.name==%q)].env[?(@.name==%q)].value}`, path, list, c.Container, c.Variable)
 }
 
 func is[T Value](value Value) bool {

@@ -101,7 +101,7 @@ func must(t *testing.T, err error) {
 
 func (c *testCase) check(t *testing.T, result diagnose.Result) {
 	t.Helper()
-	printed := result.Report(redact.Learn(&c.Set))
+	printed, _ := result.Report(redact.Learn(&c.Set))
 	var got []string
 	for _, f := range printed.Findings {
 		got = append(got, prose.OneLine(string(f.Cause), string(f.Confidence), string(f.Impact)))

@@ -60,4 +60,4 @@
   - {kind: ControllerRevision, metadata: {name: db-1, ownerReferences: &db [{kind: StatefulSet, name: db, controller: true}]}, revision: 1, data: {spec: {template: *new}}}
   - {kind: ControllerRevision, metadata: {name: db-2, ownerReferences: *db}, revision: 2, data: {spec: {template: *old}}}
   want: [unknown low down]
-  says: [delete pod -l controller-revision-hash=db-1]
+  says: ["controller-revision-hash in (db-1)"]

@@ -70,6 +70,7 @@ func (o *outline) addKindFields(w *evidence.Workload, pods map[string]int32) {
 			}
 		}
 	case evidence.KindJob:
+		w.Succeeded, w.CompletedIndexes = pods["Succeeded"], strings.TrimPrefix(r.value("Completed Indexes"), "<none>")
 		if r["Pods Status"] != nil && pods["Succeeded"] == 0 && r.word("Suspend") != "true" {
 			w.Desired = 1
 		}
