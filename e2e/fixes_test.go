@@ -37,7 +37,7 @@ echo "For general container run, you must either specify the following environme
 		{name: "Misspelt", cli: harness.OC, broken: container(python("os.environ['QUEUE_NAME']") + `, env: [{name: QUEUE_NAEM, value: orders}]`),
 			cause: v1.EnvMissing, says: []string{"QUEUE_NAEM"}, trust: v1.TrustReady},
 		{name: "HeldByASecret", before: "{apiVersion: v1, kind: Secret, metadata: {name: app}, stringData: {api-token: tr0ub4dor, other: x}}",
-			broken: container(python(needsToken)), cause: v1.EnvMissing, trust: v1.TrustReady, hides: "tr0ub4dor"},
+			broken: container(python(needsToken)), cause: v1.EnvMissing, trust: v1.TrustGuess, hides: "tr0ub4dor"},
 		{name: "WrongFamily", cli: harness.OC, images: []harness.Image{postgres}, cause: v1.EnvMissing, says: []string{"POSTGRES_PASSWORD"},
 			trust: v1.TrustReady, hides: "c0rrectH0rse",
 			broken: container(`image: {{postgresql-16-c9s}}, env: [{name: POSTGRES_PASSWORD, value: c0rrectH0rse}]`)},

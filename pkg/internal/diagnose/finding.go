@@ -11,6 +11,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/guard"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
@@ -101,7 +102,7 @@ func (f *Finding) complete() {
 	}
 }
 
-// plan works out each offer for the workload, and drops those that change nothing or repeat another.
+// plan works out each offer for the workload, and drops those that would do harm, change nothing or repeat another.
 func (f *Finding) plan() {
 	t := f.Target
 	if facts.RolloutOf(f.pod.Labels) != "" && t.Template() == nil {
@@ -114,6 +115,7 @@ func (f *Finding) plan() {
 		// Without the workload, nothing says how its other pods are.
 		Serving: t.Workload == nil || f.Impact == v1.ImpactDegraded || f.Impact == v1.ImpactRecovered,
 	}
+	refusals := guard.Screen(f.Candidate)
 	if t.Hook() != nil {
 		f.Offers, target.Spec = f.hookOffers(), &t.Template().Spec
 	}
@@ -122,6 +124,9 @@ func (f *Finding) plan() {
 		if plan, ok := fix.NewPlan(offer, target); ok && !slices.ContainsFunc(f.Plans, plan.Equal) {
 			f.Plans = append(f.Plans, plan)
 		}
+	}
+	if len(f.Plans) == 0 && len(refusals) > 0 {
+		f.Advise("%s", refusals[0])
 	}
 }
 

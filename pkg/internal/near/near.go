@@ -18,6 +18,11 @@ func Names(name string, candidates []string, limit int) []string {
 	return found[:min(limit, len(found))]
 }
 
+// Alike is Names without those that stand for something else, such as db-2 for db-1. Use it for guesses.
+func Alike(name string, candidates []string) []string {
+	return slices.DeleteFunc(Names(name, candidates, len(candidates)), func(candidate string) bool { return Relate(name, candidate) > Similar })
+}
+
 // Hint ends an error about a word that is not one of a fixed few: it gives the nearest choice, or else all.
 func Hint(word string, choices []string) string {
 	if similar := Names(word, choices, 1); len(similar) > 0 {
@@ -29,9 +34,7 @@ func Hint(word string, choices []string) string {
 // Evident returns the one candidate that name is a slip of the keyboard for. It is strict: use it for fixes.
 func Evident(name string, candidates []string) (string, bool) {
 	found := within(name, candidates, func(candidate string, distance int) bool {
-		// "db-1" is another thing than "db-2", not a misspelling of it.
-		renumbered := distance > 0 && strings.TrimRight(name, "0123456789") == strings.TrimRight(candidate, "0123456789")
-		return !renumbered && distance <= min(2, (max(len(name), len(candidate))+1)/5)
+		return distance <= min(2, (max(len(name), len(candidate))+1)/5) && Relate(name, candidate) <= Similar
 	})
 	if len(found) == 0 || (len(found) > 1 && distance(name, found[0]) == distance(name, found[1])) {
 		return "", false

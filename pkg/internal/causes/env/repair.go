@@ -40,7 +40,7 @@ func (r *repair) object(use evidence.Use, keys []string) {
 	})
 	names := facts.NamesIn(complete, use.Namespace)
 	right, evident := near.Evident(use.Name, names)
-	if similar := near.Names(use.Name, names, 2); !evident && len(similar) == 1 && len(keys) > 0 {
+	if similar := near.Alike(use.Name, names); !evident && len(similar) == 1 && len(keys) > 0 {
 		right = similar[0]
 		r.result.Caveats = append(r.result.Caveats, right+" was chosen because it has a similar name and the same keys.")
 	}
@@ -95,7 +95,7 @@ func (r *repair) keys(object evidence.Ref, keys []string) {
 	}
 	for _, key := range keys {
 		right, evident := near.Evident(key, has)
-		if similar := near.Names(key, has, 2); !evident && len(similar) == 1 {
+		if similar := near.Alike(key, has); !evident && len(similar) == 1 {
 			right = similar[0]
 			r.result.Caveats = append(r.result.Caveats, fmt.Sprintf("Key %s was chosen for its likeness to %s.", right, key))
 		}

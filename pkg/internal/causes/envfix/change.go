@@ -145,9 +145,7 @@ func (e *Change) Rename(wrong, right string) {
 	t := e.target
 	if entry := facts.EnvEntry(e.Container(), wrong); entry != nil {
 		e.Copy(*entry, right, t.Top)
-		if !slices.ContainsFunc([]string{"$(" + wrong + ")", "$" + wrong, "${" + wrong}, t.Mentions) {
-			fix.UnsetVariable(e.Container(), wrong)
-		}
+		fix.UnsetVariable(e.Container(), wrong)
 	} else if variable := t.Env().Variables[wrong]; variable.Source.Name != "" {
 		fix.SetVariable(e.Container(), fix.FromKey(right, variable.Source, variable.Key))
 	}

@@ -43,7 +43,7 @@ func (e *Change) Recover(name string, mayGuess bool, keys ...string) bool {
 		own := variable.Origin == evidence.FromEnv || variable.Origin == evidence.FromEnvFrom
 		return own && !variable.Empty && !slices.Contains(c.Subjects, other)
 	})
-	if wrong, ok := near.Evident(name, given); ok && mayGuess && !differsByWord(name, wrong) {
+	if wrong, ok := near.Evident(name, given); ok && mayGuess {
 		c.Explain("%#q is set, which looks like a misspelling of it.", wrong)
 		e.Rename(wrong, name)
 		return true
@@ -112,20 +112,6 @@ var companionSuffix = lazy.Regexp(`^(?:-(?:env|secrets?|config|credentials|creds
 func namedAfter(object, owner string) bool {
 	suffix, ok := strings.CutPrefix(object, owner)
 	return ok && owner != "" && companionSuffix.Matches(suffix)
-}
-
-// differsByWord reports whether two names differ in a short word, as DB_PORT and DB_HOST do. That is no misspelling.
-func differsByWord(a, b string) bool {
-	letters := func(word string) []byte { return slices.Sorted(slices.Values([]byte(word))) }
-	left, right := strings.Split(a, "_"), strings.Split(b, "_")
-	for i := range left {
-		if len(left) == len(right) && !strings.EqualFold(left[i], right[i]) {
-			_, slip := near.Evident(left[i], right[i:i+1])
-			part := strings.Contains(left[i], right[i]) || strings.Contains(right[i], left[i])
-			return !slip && !part && !slices.Equal(letters(left[i]), letters(right[i]))
-		}
-	}
-	return false
 }
 
 // CiteVariables says what the spec has for each variable.

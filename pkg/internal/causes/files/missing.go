@@ -125,7 +125,7 @@ func offerMount(c *causes.Candidate, file string) bool {
 		return true
 	}
 	for _, volume := range t.PodSpec.Volumes {
-		if source := facts.VolumeKeys(t, &volume); source != nil && slices.Contains(source.Keys, key) && mayMount(t, &volume, file) {
+		if source := facts.VolumeKeys(t, &volume); source != nil && slices.Contains(source.Keys, key) {
 			c.Explain("%s has a key of that name, but volume %#q is not mounted there.", prose.Title(source.Kind, source.Name), volume.Name)
 			c.OfferSpec("mount that key at "+file, t.Edit(func(container *corev1.Container) {
 				if facts.VolumeNamed(t.EditableSpec(), volume.Name) != nil {
@@ -136,11 +136,4 @@ func offerMount(c *causes.Candidate, file string) bool {
 		}
 	}
 	return false
-}
-
-// mayMount reports whether a volume's key may be put at a path that a log names. A stranger can shape a log,
-// so a Secret goes only where the pod's own settings expect it, or else to a container that has it, and away from what is served.
-func mayMount(t *facts.Container, volume *corev1.Volume, file string) bool {
-	has := slices.ContainsFunc(t.Spec.VolumeMounts, func(mount corev1.VolumeMount) bool { return mount.Name == volume.Name })
-	return volume.Secret == nil || facts.NamedBy(t, file) != "" || has && !programFile.Matches(file) && !prose.Mentions(file, "www", "html")
 }

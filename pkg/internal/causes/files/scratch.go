@@ -9,6 +9,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/guard"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
@@ -17,11 +18,11 @@ import (
 var (
 	// scratchFolder matches a path as far as its first folder for temporary files. Under /var/cache and /var/log each program has its own.
 	scratchFolder = lazy.Regexp(`^(/var/(?:cache|log)/[^/.]+|/var/lib/nginx(?:/tmp)?|` +
-		`(?:/[^/]+)*?/\.?(?:tmp|temp|run|cache|logs?|scratch|work|pids?|spool|npm))(?:/|$)`)
+		`(?:/[^/]+)*?/\.?(?:tmp|temp|run|cache|logs?|scratch|work|pids?|npm))(?:/|$)`)
 	dataFolder = lazy.Regexp(`(?i)data|/db|/var/lib/|stor|upload|backup|media|state|persist`)
-	// storesLogs matches a log folder among a program's data, which may be its journal.
-	storesLogs  = lazy.Regexp(`(?:/var/lib/|data|/db).*/logs?$`)
-	imageFolder = lazy.Regexp(`^/(?:[^/]*$|(?:etc|usr|bin|sbin|lib|lib64|proc|sys|dev)/|(?:opt|home|srv|app|var)/[^/]+$|opt/[^/]+/[^/]+$)`)
+	// openedInPlace matches the files whose folder a program expects to be there.
+	openedInPlace = lazy.Regexp(`\.(?:pid|sock|socket|lock|log)$`)
+	imageFolder   = lazy.Regexp(`^/(?:[^/]*$|(?:etc|usr|bin|sbin|lib|lib64|proc|sys|dev)/|(?:opt|home|srv|app|var)/[^/]+$|opt/[^/]+/[^/]+$)`)
 )
 
 // alsoNeeded has the further folders that a program which needs the first is known to need.
@@ -29,29 +30,39 @@ var alsoNeeded = map[string][]string{"/var/cache/nginx": {"/run"}, "/var/lib/ngi
 
 // adviseScratch covers a log that comes with no pod spec to change.
 func adviseScratch(c *causes.Candidate) {
-	if folder := scratchFolder.Find(c.Facts.Path); c.Target.Spec.Image == "" && folder != "" && !storesLogs.Matches(folder) {
+	if folder := scratchFolder.Find(c.Facts.Path); c.Target.Spec.Image == "" && folder != "" && !guard.HoldsData(folder, c.Facts.Path) {
 		c.Otherwise("Mount an emptyDir at %#q, which is for temporary files, or have the program write them elsewhere.", folder)
 	}
 }
 
-// offerScratch mounts an emptyDir where a program writes temporary files. It never puts data there, nor hides the program's own files.
-func offerScratch(c *causes.Candidate, file string) {
-	t, folder := c.Target, scratchFolder.Find(file)
-	f := fix.Fix{Guess: t.Partial, Caveats: []string{"The folder starts empty with each new pod. The program may go on to need another."}}
-	if storesLogs.Matches(folder) {
-		folder = ""
+// scratchFolders returns the folders that must be writable for a temporary file. A volume hides the image's subfolders,
+// so one that the program expects gets a volume of its own.
+func scratchFolders(file string) []string {
+	folder, parent := scratchFolder.Find(file), path.Dir(file)
+	switch {
+	case folder == "":
+		return nil
+	case folder == "/tmp" || !openedInPlace.Matches(file) || !facts.Inside(path.Dir(parent), folder):
+		return append([]string{folder}, alsoNeeded[folder]...)
+	case path.Base(folder) == "run":
+		return []string{parent}
 	}
-	if folder == "" {
-		if file == "" || dataFolder.Matches(file) || imageFolder.Matches(file) || path.Dir(file) == t.Spec.WorkingDir ||
-			amongCode.Matches(file) || shippedFile.Matches(file) {
+	return []string{folder, parent}
+}
+
+// offerScratch mounts an emptyDir where a program writes. The guard judges whether its files may be lost.
+func offerScratch(c *causes.Candidate, file string) {
+	t, folders := c.Target, scratchFolders(file)
+	f := fix.Fix{Guess: t.Partial, Caveats: []string{"The folder starts empty with each new pod. The program may go on to need another."}}
+	if folders == nil {
+		if file == "" || imageFolder.Matches(file) || amongCode.Matches(file) || shippedFile.Matches(file) && !guard.HoldsData(path.Dir(file), file) {
 			c.Advise("Mount a volume where the program writes: a PVC if the files must last, and an emptyDir if not. " +
 				"It hides the image's files in that folder, so have an init container copy them into it.")
 			return
 		}
-		folder, f.Guess = path.Dir(file), true
-		f.Caveats = append(f.Caveats, "This hides whatever the image has in "+folder+", and assumes that the files need not last.")
+		folders = []string{path.Dir(file)}
 	}
-	folders := lists.Where(append([]string{folder}, alsoNeeded[folder]...), func(folder string) bool { return !facts.Mounted(t, folder) })
+	folders = lists.Where(folders, func(folder string) bool { return !facts.Mounted(t, folder) })
 	f.Title, f.Spec = "mount a scratch folder at "+prose.And(folders), t.EditableSpec().DeepCopy()
 	for _, folder := range folders {
 		mountEmptyDir(f.Spec, t.Name, "scratch"+folder, folder, corev1.EmptyDirVolumeSource{})

@@ -52,7 +52,7 @@ func serviceMissing(c *causes.Candidate, missing evidence.Ref, host string) {
 	c.Explain("There is no Service %#q in namespace %#q.", missing.Name, missing.Namespace)
 	names := facts.NamesIn(t.Set.Services, missing.Namespace)
 	right, evident := near.Evident(missing.Name, names)
-	if similar := near.Names(missing.Name, names, 2); !evident && len(similar) == 1 {
+	if similar := near.Alike(missing.Name, names); !evident && len(similar) == 1 {
 		right = similar[0]
 	}
 	if !evident && serviceElsewhere(c, missing.Name, host) {

@@ -28,11 +28,9 @@ func init() {
 }
 
 var (
-	apiResource = lazy.Regexp(`^[a-z][a-z0-9-]*(?:/[a-z]+)?$`)
+	apiResource = lazy.Regexp(`^(?:[a-z][a-z0-9-]*|\*)(?:/[a-z*]+)?$`)
 	apiName     = lazy.Regexp(`^(?:[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?)?$`)
 	readVerbs   = []string{"get", "list", "watch"}
-	// grantableVerbs leaves out the verbs that hand out further rights.
-	grantableVerbs = append([]string{"create", "update", "patch", "delete"}, readVerbs...)
 )
 
 // grantCall offers the least Role for the call. A log line can say anything, so only a plain call
@@ -40,17 +38,15 @@ var (
 func grantCall(c *causes.Candidate) {
 	t, call := c.Target, c.Facts
 	account := cmp.Or(t.PodSpec.ServiceAccountName, "default")
-	plain := apiResource.Matches(call.Resource) && apiName.Matches(call.Group) && apiName.Matches(call.Namespace)
+	plain := apiResource.Matches(call.Verb) && apiResource.Matches(call.Resource) &&
+		apiName.Matches(call.Group) && apiName.Matches(call.Namespace)
 	switch {
 	case t.Namespace == "" || call.Verb == "":
 	case call.User != "system:serviceaccount:"+t.Namespace+":"+account:
 		if call.User != "" && t.Spec.Image != "" {
 			c.Explain("That is not the pod's own service account, %#q.", account)
 		}
-	case !plain || !slices.Contains(grantableVerbs, call.Verb):
-	case call.Group == "rbac.authorization.k8s.io" && !slices.Contains(readVerbs, call.Verb):
-		c.Advise("The right to change roles leads to every other right. Grant it only as the program's own documentation says.")
-	default:
+	case plain:
 		c.Cite(v1.SourceSpec, "the pod runs as service account %s", account).Offer(grant(t.Namespace, account, call))
 		if adviseOnRoles(c, account); call.Namespace != "" && call.Namespace != t.Namespace {
 			c.Advise("It runs in %#q and works in %#q. First check that it is installed in the namespace that its settings name.",
