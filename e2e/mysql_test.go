@@ -95,7 +95,7 @@ func TestFixChangesTheCronJobOfAJob(t *testing.T) {
 	fix := bestFix(t, e.WaitForCause("cj/app", v1.EnvMissing))
 	e.Kubectl("delete", "job", "first")
 	e.Paste(fix.Commands...)
-	e.Paste(fix.Commands...)
+	tryPaste(e, fix)
 	e.Kubectl("create", "job", "second", "--from=cronjob/app")
 	e.WaitHealthy("job/second")
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -22,10 +23,11 @@ var demo []byte
 
 // diagnoseFlags are the root command's own flags.
 type diagnoseFlags struct {
-	query whycrash.Query
-	demo  bool
-	from  []string
-	fix   fixMode
+	query      whycrash.Query
+	demo       bool
+	from       []string
+	fix        fixMode
+	fixTimeout time.Duration
 }
 
 func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
@@ -40,6 +42,7 @@ func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.demo, "demo", false, "Diagnose a recorded crash; needs no cluster")
 	flags.StringVar(&f.query.SaveTo, "save", "", saveUsage)
 	f.fix.addFlag(flags, "Apply the fix and watch it, and take it back if it does not help; asks first, unless set to ready or guess")
+	flags.DurationVar(&f.fixTimeout, "timeout", 5*time.Minute, "With --fix, how long each fix may take to make the workload Ready; 0 for no limit")
 }
 
 func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string) error {

@@ -28,8 +28,10 @@ func terminalWidth(stream io.Writer) int {
 	return cmp.Or(max(width, 0), maxHelpWidth)
 }
 
-func (g *globalOptions) reportOptions() report.Options {
-	width := terminalWidth(g.Out)
+func (g *globalOptions) reportOptions() report.Options { return g.reportOptionsFor(g.Out) }
+
+func (g *globalOptions) reportOptionsFor(stream io.Writer) report.Options {
+	width := terminalWidth(stream)
 	return report.Options{
 		Format: g.format, Details: g.details, Color: width > 0 && os.Getenv("NO_COLOR") == "", Width: width, Now: time.Now(),
 	}

@@ -15,13 +15,16 @@ var version string
 
 const rootHelp = `Say why a pod or workload fails, and print the command that fixes it.
 
-With no target, every pod and workload of the namespace is examined. It only reads.
+With no target, every pod and workload of the namespace is examined. Without --fix, it only reads.
 
 Exit codes: 0 healthy, 1 failing, 2 could not look, 3 the gate timed out.`
 
 const rootExamples = `  # One pod, or one workload
   CLI why-crash mysql-1-5r550
   CLI why-crash deploy/web
+
+  # Apply the fix, watch it, and take it back if it does not help
+  CLI why-crash deploy/web --fix
 
   # The namespace, or the whole cluster, at a glance
   CLI why-crash

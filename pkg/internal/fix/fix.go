@@ -71,6 +71,19 @@ func (t Target) immutable() bool {
 	return t.Name != "" && (t.Kind == evidence.KindPod || t.Kind == evidence.KindJob)
 }
 
+// KeepsBrokenPods reports whether the target's controller leaves a failing pod in place when the template changes.
+func (t Target) KeepsBrokenPods() bool {
+	return t.Kind == evidence.KindStatefulSet || t.Kind == evidence.KindReplicaSet || t.Kind == evidence.KindReplicationController ||
+		t.Kind == evidence.KindDaemonSet && t.Workload != nil && t.Workload.ManualRollout
+}
+
+// KeepsData reports whether the target's pods have a volume that outlives them.
+func (t Target) KeepsData() bool {
+	return t.Workload != nil && len(t.Workload.ClaimTemplates) > 0 || slices.ContainsFunc(t.Spec.Volumes, func(v corev1.Volume) bool {
+		return v.EmptyDir == nil && v.Secret == nil && v.ConfigMap == nil && v.Projected == nil && v.DownwardAPI == nil
+	})
+}
+
 // Sure reports whether the fix is no guess and has no blanks.
 func (f Fix) Sure() bool {
 	return !f.Guess && !hasBlank(SetEnv{Set: f.Variables}) && !slices.ContainsFunc(f.Steps, func(step Step) bool {

@@ -31,6 +31,14 @@ func (c Precondition) print(p *printer) {
 	p.add(continued(`{ test "$(`+read+`)" `+prose.If(c.Not, "!=", "="), Quote(c.Value), "|| { echo "+Quote(c.Failure())+" >&2; false; }; }"))
 }
 
+// Preconditions are the operations that come first, each of which is printed as one command.
+func (p Plan) Preconditions() []Operation {
+	return lists.Where(p.Operations, func(operation Operation) bool {
+		_, ok := operation.(Precondition)
+		return ok
+	})
+}
+
 func (p *planner) require(c Precondition) {
 	if !slices.Contains(p.preconditions, Operation(c)) {
 		p.preconditions = append(p.preconditions, c)

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -228,8 +229,7 @@ func (r RunJob) print(p *printer)   { p.add(p.cli("create", "job", "--from="+p.t
 func (l Literal) word(*printer) string { return Quote(string(l)) }
 
 func (g Password) word(*printer) string {
-	const random = `$(LC_ALL=C tr -dc A-Za-z0-9 </dev/urandom | head -c 24)`
-	return `"` + random + prose.If(g.Strong, "-aZ9", "") + `"`
+	return fmt.Sprintf(`"$(LC_ALL=C tr -dc A-Za-z0-9 </dev/urandom | head -c %d)%s"`, PasswordLength, prose.If(g.Strong, StrongSuffix, ""))
 }
 
 func (b Blank) word(p *printer) string {

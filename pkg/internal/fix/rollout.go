@@ -29,18 +29,16 @@ func (p *planner) rollOut() {
 		p.rolloutLatest()
 	case evidence.KindStatefulSet:
 		p.rollOutStatefulSet(workload)
-	case evidence.KindDaemonSet:
-		if workload.ManualRollout {
-			p.deletePods()
-		}
-	case evidence.KindReplicaSet, evidence.KindReplicationController:
-		p.deletePods()
 	case evidence.KindCronJob:
 		if len(t.RefusedJobs) > 0 {
 			p.add(DeleteJobs{t.RefusedJobs})
 			p.caveat("The Jobs that are deleted have no pod, and would never get one. Under concurrencyPolicy: Forbid they block all later runs.")
 		}
 		p.caveatWith("This applies from the next run on. To run one now: ", RunJob{t.Name + "-now"})
+	default:
+		if t.KeepsBrokenPods() {
+			p.deletePods()
+		}
 	}
 }
 

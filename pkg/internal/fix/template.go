@@ -76,6 +76,12 @@ func (t Target) templateOperation(from, to *corev1.PodSpec, patch tree, supplied
 	return Patch{types.StrategicMergePatchType, patch.json()}
 }
 
+// PatchTo is the patch that gives the target a pod spec. It may hold secrets.
+func (p Plan) PatchTo(spec *corev1.PodSpec) (Patch, error) {
+	patch, err := difference(p.Before, spec)
+	return Patch{types.StrategicMergePatchType, patch.within(p.Target.Kind).json()}, err
+}
+
 // SetVariable replaces a container's entry of that name in place, or else appends it.
 func SetVariable(container *corev1.Container, entry corev1.EnvVar) {
 	replaced := false

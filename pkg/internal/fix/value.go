@@ -23,6 +23,12 @@ type Password struct {
 	Strong bool
 }
 
+// A Password has PasswordLength random letters and digits, and StrongSuffix after them if it is Strong.
+const (
+	PasswordLength = 24
+	StrongSuffix   = "-aZ9"
+)
+
 // Blank is a value that only the user knows. The fix does nothing until the blank is filled in.
 type Blank struct {
 	Name string

@@ -17,6 +17,8 @@ type Policy struct {
 	Grace time.Duration
 	// Tolerate lists the causes that never fail the gate early.
 	Tolerate []v1.Cause
+	// FailIfFixable gives a cause that would wait for the timeout only the Grace, if its finding has a fix.
+	FailIfFixable bool
 }
 
 // classification is what a diagnosis said of one symptom.
@@ -27,6 +29,7 @@ type classification struct {
 	// at is when the evidence was read, and since when the cause was first found for this container.
 	at, since time.Time
 	outdated  bool
+	fixable   bool
 	// waitingFor names what the symptom waits for, such as a Build. No watch shows how that ends, so it is polled.
 	waitingFor string
 }
@@ -49,6 +52,9 @@ func (p *Policy) decide(s symptom, c classification, now time.Time) (decision, s
 		return recheck, c.waitingFor
 	case c.cause == "":
 		return wait, c.waitingFor
+	case c.failPolicy == causes.AtTimeout && c.fixable && p.FailIfFixable:
+		s.down = true // a container that runs has not recovered either, while it has this symptom
+		return p.decideByGrace(s, c, now)
 	case c.failPolicy == causes.AtTimeout:
 		return wait, string(c.cause)
 	case s.crashes == 0 && !s.down:

@@ -217,6 +217,7 @@ func (t *tracker) recordDiagnosis(d *diagnosis) {
 		}
 		t.classified[s.id] = classification{
 			cause: cause, failPolicy: failPolicy, at: d.at, since: t.graceStarts[key], waitingFor: d.waitingFor(s),
+			fixable: slices.ContainsFunc(d.report.Findings, func(f v1.Finding) bool { return s.explainedBy(f) && len(f.Fixes) > 0 }),
 		}
 	}
 }

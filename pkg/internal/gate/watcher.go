@@ -71,6 +71,22 @@ func newWatcher(client *cluster.Client, watches []watch) *watcher {
 	return &watcher{cache: newCache(), client: client, watches: watches, stop: func() {}}
 }
 
+// CanWatch returns the error with which a gate of that scope would fail to start, if any.
+func CanWatch(ctx context.Context, client *cluster.Client, scope Scope) (err error) {
+	w := newWatcher(client, scope.watches())
+	w.start(ctx)
+	defer w.stop()
+	for err == nil && !w.started {
+		select {
+		case <-ctx.Done():
+			err = ctx.Err()
+		case update := <-w.updates:
+			err = w.apply(update)
+		}
+	}
+	return err
+}
+
 // start starts or restarts every watch, each with a new list.
 func (w *watcher) start(ctx context.Context) {
 	w.stop()

@@ -75,6 +75,10 @@ func layOut(p page, r *v1.Report, details bool) {
 	} else {
 		p.part("Add --details for the evidence and fixes")
 	}
+	if len(r.Applied) > 0 {
+		p.part("What --fix did")
+		p.list(lists.Map(r.Applied, func(a v1.AppliedFix) string { return appliedLine(&a, withNamespace) }))
+	}
 	layOutNotes(p, notes)
 }
 

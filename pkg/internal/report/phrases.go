@@ -103,6 +103,18 @@ func verdictLine(verdict v1.GateVerdict, withNamespace bool) string {
 	return line
 }
 
+func appliedLine(a *v1.AppliedFix, withNamespace bool) string {
+	outcome := map[v1.FixOutcome]string{
+		v1.FixKept: "Applied", v1.FixReverted: "Applied and taken back", v1.FixRevertFailed: "Applied, and still in place",
+		v1.FixWritten: "Written to " + prose.And(a.Files), v1.FixSkipped: "Not applied",
+	}
+	line := fmt.Sprintf("%s, for %s: %s.", outcome[a.Outcome], reference(a.Workload, withNamespace), a.Title)
+	if a.Reason != "" {
+		line += " Why: " + strings.TrimSuffix(a.Reason, ".") + "."
+	}
+	return line
+}
+
 // spansNamespaces reports whether names alone would be ambiguous.
 func spansNamespaces(r *v1.Report) bool {
 	seen := map[string]bool{}

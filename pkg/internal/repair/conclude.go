@@ -1,0 +1,108 @@
+package repair
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/fix/apply"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+// conclude takes back what did not help, and adds the outcome to the report. After an error it takes back everything.
+func (w *workload) conclude(ctx context.Context, state v1.Result, failure error) {
+	keep, reason := len(w.rounds), ""
+	switch faults := w.faults(); {
+	case failure != nil:
+		keep, reason = 0, describe(failure)
+	case state == v1.ResultFailing && len(faults) == 0:
+		keep, reason = 0, "the workload failed the gate"
+	case state == v1.ResultFailing:
+		keep, reason = worthKeeping(w.rounds, faults), "the workload still failed: "+strings.TrimSuffix(faults[0].Summary, ".")
+	}
+	for _, r := range w.rounds[:keep] {
+		w.report.Applied = append(w.report.Applied, w.outcome(r, v1.FixKept, ""))
+	}
+	findings := w.diagnosis.Report.Findings
+	if undone := w.rounds[keep:]; len(undone) > 0 {
+		w.revert(ctx, undone, reason)
+		// That fault is back. Its commands would stop at their preconditions, so a new run has to make them.
+		f := undone[0].finding
+		f.Fixes, f.Check, f.Next = nil, "", []string{f.Open}
+		findings = []v1.Finding{f}
+	}
+	w.report.Applied = append(w.report.Applied, w.skipped...)
+	if state != v1.ResultHealthy {
+		w.report.Result = v1.ResultFailing
+		w.report.Findings = append(w.report.Findings, findings...)
+		w.report.Notes = lists.AppendNew(w.report.Notes, w.diagnosis.Report.Notes...)
+	}
+}
+
+func (w *workload) revert(ctx context.Context, rounds []round, reason string) {
+	w.Log("Taking back " + prose.Plural(len(rounds), "the change", "the changes") + " to " + w.ref.String() + ".")
+	outcome := v1.FixReverted
+	kept, err := apply.Revert(ctx, lists.Map(rounds, func(r round) *apply.Change { return r.change }))
+	if err != nil {
+		outcome, reason = v1.FixRevertFailed, reason+"; it could not be taken back: "+describe(err)
+	}
+	for _, r := range rounds {
+		w.report.Applied = append(w.report.Applied, w.outcome(r, outcome, reason))
+	}
+	for _, text := range kept {
+		w.note(v1.NoteUnchecked, "%s", text)
+	}
+}
+
+// helpful counts the leading rounds whose faults are gone.
+func helpful(rounds []round, faults []v1.Finding) int {
+	for i, r := range rounds {
+		if slices.ContainsFunc(faults, func(f v1.Finding) bool { return sameFault(&f, &r.finding) }) {
+			return i
+		}
+	}
+	return len(rounds)
+}
+
+// sameFault takes a second variable, file or key for another fault, and a second limit or probe for the same one.
+func sameFault(a, b *v1.Finding) bool {
+	if a.Cause != b.Cause || a.Container != b.Container {
+		return false
+	}
+	return a.Cause == v1.OOMKilled || a.Cause == v1.HeapExhausted || len(a.Subjects) == 0 || len(b.Subjects) == 0 ||
+		!slices.ContainsFunc(a.Subjects, func(subject string) bool { return !slices.Contains(b.Subjects, subject) })
+}
+
+// worthKeeping counts the leading rounds that stay although the workload still fails: ready fixes that ended their
+// fault and made nothing worse. Only a healthy workload bears out a guess.
+func worthKeeping(rounds []round, faults []v1.Finding) int {
+	helped := helpful(rounds, faults)
+	for i, r := range rounds[:helped] {
+		if r.fix.Trust != v1.TrustReady || slices.ContainsFunc(faults, func(f v1.Finding) bool { return worse(&f, &r.finding) }) {
+			return i
+		}
+	}
+	return helped
+}
+
+// stages are the causes that end a pod's life before it reaches a node, the earliest first.
+var stages = []v1.Cause{v1.CreateDenied, v1.Unschedulable}
+
+// worse reports whether the workload has stopped serving, or its pods no longer get as far as they did.
+func worse(now, before *v1.Finding) bool {
+	stage, earlier := slices.Index(stages, now.Cause), slices.Index(stages, before.Cause)
+	return now.Impact == v1.ImpactDown && before.Impact != v1.ImpactDown || stage >= 0 && (earlier < 0 || stage < earlier)
+}
+
+// revisits reports whether a plan leads back to the pod spec from before an earlier one, or merely repeats it.
+func revisits(plan, earlier fix.Plan) bool {
+	if plan.After == nil {
+		return plan.Title == earlier.Title
+	}
+	return equality.Semantic.DeepEqual(plan.After, earlier.Target.Spec)
+}
