@@ -17,7 +17,7 @@ const checkHelp = `Say what will stop the pods of some manifests from starting, 
 It needs no cluster. If the kubeconfig names one that answers, what the manifests refer to and lack is looked up there.
 What cannot be known is a note, not a failure.
 
-Exit codes: 0 nothing found, 1 something will not start, 2 could not read the manifests.`
+Exit codes: 0 nothing found, or --fix changed the files, 1 something will not start, 2 could not read the manifests.`
 
 const checkExamples = `  # Files or folders
   CLI why-crash check -f k8s/
@@ -26,12 +26,16 @@ const checkExamples = `  # Files or folders
   CLI why-crash check -k overlays/prod
   helm template shop ./chart | CLI why-crash check -f -
 
+  # Write the fixes to the files
+  CLI why-crash check -f k8s/ --fix
+
   # With no network at all
   CLI why-crash check -f k8s/ --no-cluster --registry never`
 
 func newCheckCommand(g *globalOptions) *cobra.Command {
 	var manifests whycrash.Manifests
 	var noCluster bool
+	var fix fixMode
 	command := &cobra.Command{
 		Use:     "check (-f MANIFESTS... | -k FOLDER)",
 		Short:   "Before deploying, say what will not start",
@@ -43,15 +47,19 @@ func newCheckCommand(g *globalOptions) *cobra.Command {
 			}
 			// The shell turns -f *.yaml into one flag and many arguments.
 			manifests.Files = append(manifests.Files, args...)
-			return g.check(command.Context(), g.withStdin(manifests), noCluster)
+			return g.check(command.Context(), g.withStdin(manifests), noCluster, fix)
 		},
 	}
 	addManifestFlags(command.Flags(), &manifests)
 	command.Flags().BoolVar(&noCluster, "no-cluster", false, "Do not ask the cluster, even if the kubeconfig names one")
+	fix.addFlag(command.Flags(), "Write the fixes to the files; asks first, unless set to ready or guess")
 	return command
 }
 
-func (g *globalOptions) check(ctx context.Context, manifests whycrash.Manifests, noCluster bool) error {
+func (g *globalOptions) check(ctx context.Context, manifests whycrash.Manifests, noCluster bool, fix fixMode) error {
+	if err := fix.check(g); err != nil {
+		return err
+	}
 	options := g.engineOptions()
 	namespace := engine.Options(options).Namespace(*g.kube.Namespace)
 	if noCluster {
@@ -64,13 +72,18 @@ func (g *globalOptions) check(ctx context.Context, manifests whycrash.Manifests,
 	if err != nil {
 		return err
 	}
-	r, err := interruptible(ctx, func() (*v1.Report, error) { return e.Check(ctx, manifests, namespace) })
+	r, err := interruptible(ctx, func() (*v1.Report, error) {
+		if write := fix.fileFix(ctx, g); write != nil {
+			return e.CheckAndFix(ctx, manifests, namespace, *write)
+		}
+		return e.Check(ctx, manifests, namespace)
+	})
 	switch {
 	case errors.Is(err, whycrash.ErrCluster):
 		return fmt.Errorf("%w; to check without a cluster, pass --no-cluster", err)
 	case err != nil:
 		return err
 	default:
-		return g.print(r)
+		return g.printFixed(r)
 	}
 }

@@ -39,6 +39,8 @@ func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
 	flags.StringVarP(&f.query.Container, "container", "c", "", "Report on this container only")
 	flags.StringArrayVar(&f.from, "from", nil,
 		"Read saved output, not a cluster: a file, folder, archive, or - for standard input (repeatable)")
+	flags.StringVar(&f.query.Source, "source", "",
+		"Show the fix as a diff of these manifests, kustomization, chart or values file; with --fix, change them and not the cluster")
 	flags.BoolVar(&f.demo, "demo", false, "Diagnose a recorded crash; needs no cluster")
 	flags.StringVar(&f.query.SaveTo, "save", "", saveUsage)
 	f.fix.addFlag(flags, "Apply the fix and watch it, and take it back if it does not help; asks first, unless set to ready or guess")
@@ -59,9 +61,10 @@ func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string
 	if err := cmp.Or(f.fix.check(g), checkWritable("--save", query.SaveTo, input.Paths...)); err != nil {
 		return err
 	}
-	if f.fix != "" {
+	if f.fix != "" && query.Source == "" {
 		return f.fixCluster(ctx, g, query)
 	}
+	query.FixSource = f.fix.fileFix(ctx, g)
 	e, err := whycrash.New(g.engineOptions())
 	if err != nil {
 		return err
@@ -75,7 +78,7 @@ func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string
 	if err != nil {
 		return err
 	}
-	return g.print(r)
+	return g.printFixed(r)
 }
 
 // takePaths moves the files among the arguments to --from, so that `--from *.log` works.

@@ -39,7 +39,21 @@ func (m Manifests) load(namespace string) (*evidence.Set, error) {
 
 // Check says what will stop the pods of some manifests from starting. What they refer to and lack is looked up in the
 // cluster, if there is one. The namespace is for the objects that name none, and may be empty.
+// A fix of manifests that are in files has a Diff.
 func (e *Engine) Check(ctx context.Context, input Manifests, namespace string) (*v1.Report, error) {
+	return e.check(ctx, input, namespace, nil)
+}
+
+// CheckAndFix is Check, and writes the fixes to the manifests. They must be in files.
+func (e *Engine) CheckAndFix(ctx context.Context, input Manifests, namespace string, write FileFix) (*v1.Report, error) {
+	return e.check(ctx, input, namespace, &write)
+}
+
+func (e *Engine) check(ctx context.Context, input Manifests, namespace string, write *FileFix) (*v1.Report, error) {
+	source, sourceErr := input.openSource()
+	if sourceErr != nil && write != nil {
+		return nil, &maskedError{ErrInput, fmt.Errorf("--fix: %w", sourceErr)}
+	}
 	set, err := input.load(e.core.Namespace(namespace))
 	if err != nil {
 		return nil, &maskedError{ErrInput, err}
@@ -57,11 +71,8 @@ func (e *Engine) Check(ctx context.Context, input Manifests, namespace string) (
 		reason, _, _ := strings.Cut(err.Error(), ";")
 		set.Note(v1.NoteUnavailable, "Checked without a cluster ("+reason+").")
 	}
-	r := e.core.Diagnoser(client, true).Preflight(ctx, set).Report
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	return r, nil
+	diagnoser := e.core.Diagnoser(client, true)
+	return sourceRequest{source, write, sourceErr != nil}.finish(ctx, diagnoser.Preflight(ctx, set), set, diagnoser.Shell)
 }
 
 // pingCluster returns a client if the cluster answers and knows the user.

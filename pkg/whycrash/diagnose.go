@@ -14,6 +14,7 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/engine"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/fix/edit"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved"
@@ -31,6 +32,11 @@ type Query struct {
 	AllNamespaces bool
 	// Container narrows the report to the container of that name.
 	Container string
+
+	// Source names the workloads' manifests, kustomization, chart or values file. Each fix then has a Diff of those files.
+	Source string
+	// FixSource, if set, has the fixes written to the Source. The cluster is never changed.
+	FixSource *FileFix
 
 	// SaveTo is a file to write the masked evidence to, for DiagnoseSaved. A failure to write it is a note.
 	SaveTo string
@@ -59,6 +65,10 @@ func (e *Engine) Diagnose(ctx context.Context, q Query) (*v1.Report, error) {
 	if err != nil {
 		return nil, &maskedError{ErrInvalid, err}
 	}
+	source, err := q.openSource()
+	if err != nil {
+		return nil, err
+	}
 	client, err := e.core.Connect()
 	if err != nil {
 		return nil, &maskedError{ErrCluster, err}
@@ -82,7 +92,7 @@ func (e *Engine) Diagnose(ctx context.Context, q Query) (*v1.Report, error) {
 	if err != nil {
 		return nil, &maskedError{ErrCluster, err}
 	}
-	return q.run(ctx, e.core.Diagnoser(client, len(selection.Targets) > 0), set, selection.Kind)
+	return q.run(ctx, e.core.Diagnoser(client, len(selection.Targets) > 0), set, selection.Kind, source)
 }
 
 // DiagnoseSaved says why pods and workloads fail, from saved evidence. It does not use the network.
@@ -93,6 +103,10 @@ func (e *Engine) DiagnoseSaved(ctx context.Context, input Saved, q Query) (*v1.R
 	}
 	if err != nil {
 		return nil, &maskedError{ErrInvalid, err}
+	}
+	source, err := q.openSource()
+	if err != nil {
+		return nil, err
 	}
 	options := saved.Options{Paths: input.Paths, Stdin: orEmpty(input.Reader), Targets: selection.Targets, Selector: q.Selector}
 	if len(input.Paths) == 0 {
@@ -116,7 +130,7 @@ func (e *Engine) DiagnoseSaved(ctx context.Context, input Saved, q Query) (*v1.R
 	for _, path := range input.Paths {
 		diagnoser.Input = append(diagnoser.Input, "--from", path)
 	}
-	return q.run(ctx, diagnoser, set, selection.Kind)
+	return q.run(ctx, diagnoser, set, selection.Kind, source)
 }
 
 // asTar streams a file system as an archive, so that it is read within the same limits as any other input.
@@ -131,19 +145,19 @@ func asTar(files fs.FS) io.ReadCloser {
 
 func orEmpty(reader io.Reader) io.Reader { return cmp.Or[io.Reader](reader, strings.NewReader("")) }
 
-func (q *Query) run(ctx context.Context, diagnoser *engine.Diagnoser, set *evidence.Set, kind string) (*v1.Report, error) {
+func (q *Query) run(ctx context.Context, diagnoser *engine.Diagnoser, set *evidence.Set, kind string, source *edit.Source) (*v1.Report, error) {
 	if err := checkContainer(set, q.Container); err != nil {
 		return nil, &maskedError{ErrInvalid, err}
 	}
 	diagnoser.Container, diagnoser.Kind = q.Container, kind
-	r := diagnoser.Diagnose(ctx, set)
+	diagnosis := diagnoser.Examine(ctx, set)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	if q.SaveTo != "" {
-		engine.NoteWriteError(r, q.SaveTo, saved.Write(q.SaveTo, set))
+		engine.NoteWriteError(diagnosis.Report, q.SaveTo, saved.Write(q.SaveTo, set))
 	}
-	return r, nil
+	return sourceRequest{source: source, write: q.FixSource}.finish(ctx, diagnosis, set, diagnoser.Shell)
 }
 
 // checkContainer refuses a container name that would hide every failure.

@@ -10,6 +10,8 @@ type AppliedFix struct {
 	Reason string `json:"reason,omitempty"`
 	// Files are those that were written.
 	Files []string `json:"files,omitempty"`
+	// Remaining are the shell commands for the part of a written fix that is in no file, such as a Secret.
+	Remaining []string `json:"remaining,omitempty"`
 }
 
 // FixOutcome is what became of a fix.

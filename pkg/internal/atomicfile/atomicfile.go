@@ -13,14 +13,23 @@ func Write(path string, data []byte) error {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return errors.New("it is not a regular file")
 	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), ".why-crash-*") // with mode 0600
+	temporary, err := stage(path, data)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(temporary.Name())
+	defer os.Remove(temporary)
+	return os.Rename(temporary, path)
+}
+
+// stage writes a temporary file beside the path, with mode 0600.
+func stage(path string, data []byte) (name string, err error) {
+	temporary, err := os.CreateTemp(filepath.Dir(path), ".why-crash-*")
+	if err != nil {
+		return "", err
+	}
 	_, err = temporary.Write(data)
 	if err := errors.Join(err, temporary.Sync(), temporary.Close()); err != nil {
-		return err
+		return "", errors.Join(err, os.Remove(temporary.Name()))
 	}
-	return os.Rename(temporary.Name(), path)
+	return temporary.Name(), nil
 }

@@ -30,6 +30,8 @@ type Plan struct {
 	FieldManager string
 	// Values are the change as values of the target's Helm release, where they are known.
 	Values []HelmValue
+	// proven is set if the fix is no guess.
+	proven bool
 }
 
 // ObjectPatch is a strategic merge patch of one object, as JSON.
@@ -48,7 +50,7 @@ type Caveat struct {
 // NewPlan works out what it takes to apply a fix to a target of that kind. It reports false for a fix that changes
 // nothing, that cannot be applied, or that an image trigger would undo. The plan may hold secrets: see WithoutSecrets.
 func NewPlan(f Fix, t Target) (Plan, bool) {
-	p := &planner{Plan: Plan{Title: f.Title, Trust: v1.TrustReady, Target: t}}
+	p := &planner{Plan: Plan{Title: f.Title, Trust: v1.TrustReady, Target: t, proven: !f.Guess}}
 	if f.Guess {
 		p.Trust = v1.TrustGuess
 	}

@@ -44,8 +44,7 @@ func (p *planner) supplyVariables(f Fix, spec *corev1.PodSpec) (variableSource, 
 	for _, variable := range f.Variables {
 		literal, ok := variable.Value.(Literal)
 		if !ok {
-			// This is shown in the YAML only. As an unresolved reference it cannot pass for a value.
-			literal = "$(FILL_IN)"
+			literal = FillIn
 			supplied.values[variable.Name] = variable.Value
 		}
 		SetVariable(container, corev1.EnvVar{Name: variable.Name, Value: string(literal)})

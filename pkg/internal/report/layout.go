@@ -43,6 +43,7 @@ type page interface {
 	terms(entries []entry)
 	commands(script []string)
 	yaml(fragment string)
+	diff(text string)
 }
 
 type entry struct{ label, text string }
@@ -185,7 +186,7 @@ func layOutFix(p page, n int, fix *v1.Fix, details bool) {
 	}
 	if fix.Diff != "" {
 		p.caption("In your files")
-		p.yaml(fix.Diff)
+		p.diff(fix.Diff)
 	} else if fix.YAML != "" {
 		if len(fix.Commands)+len(fix.Caveats) > 0 {
 			p.caption("In the manifest")

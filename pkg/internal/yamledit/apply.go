@@ -81,7 +81,9 @@ func (d *document) shared(node *yaml.Node) error {
 	return &SharedError{node.Anchor, slices.Compact(lines)}
 }
 
-func (d *document) splice(from, to int, text string) string { return d.text[:from] + text + d.text[to:] }
+func (d *document) splice(from, to int, text string) string {
+	return d.text[:from] + text + d.text[to:]
+}
 
 // indented puts a line break and a margin before each line.
 func (d *document) indented(margin string, lines []string) string {

@@ -139,7 +139,9 @@ func (d *document) past(offset int, marks string) int {
 	return offset
 }
 
-func (d *document) lineStart(offset int) int { return strings.LastIndexAny(d.text[:offset], "\r\n") + 1 }
+func (d *document) lineStart(offset int) int {
+	return strings.LastIndexAny(d.text[:offset], "\r\n") + 1
+}
 
 // lineEnd is the offset of the line break.
 func (d *document) lineEnd(offset int) int {

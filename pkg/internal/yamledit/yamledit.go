@@ -114,4 +114,3 @@ func Line(text string, path Path) int {
 func Format(value any) string {
 	return strings.Join(defaultStyle.block(value), "\n")
 }
-

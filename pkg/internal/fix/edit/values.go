@@ -1,0 +1,93 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+	"github.com/why-crash/why-crash/pkg/internal/yamledit"
+)
+
+// editValues makes a plan's change in the values files. The first of them takes the keys that none sets.
+func (s *Source) editValues(d draft, values []fix.HelmValue) error {
+	if len(values) == 0 {
+		return errors.New("no key of the chart's values is known to set this. Change it in the chart's templates, or name the manifests")
+	}
+	var results []error
+	for _, value := range values {
+		results = append(results, s.editValue(d, value))
+	}
+	return outcome(results)
+}
+
+func (s *Source) editValue(d draft, value fix.HelmValue) error {
+	key := valuesPath(value.Path)
+	if value.Secret {
+		return fmt.Errorf("%#q holds a secret, and a secret is never written: set it yourself", key.String())
+	}
+	from, fromErr := yamledit.FromJSON(value.From)
+	to, toErr := yamledit.FromJSON(value.To)
+	if err := errors.Join(fromErr, toErr); err != nil {
+		return err
+	}
+	roots := lists.Map(s.values, func(f *file) place {
+		documents, _ := s.documents(d, f) // Open has read it
+		return append(documents, place{document: document{file: f}})[0]
+	})
+	holding := func(wanted any) []place {
+		return lists.Where(roots, func(root place) bool { return wanted != nil && sameValue(key.in(root.value), wanted) })
+	}
+	root, live := roots[0], holding(from)
+	switch done := holding(to); {
+	case len(live) > 1:
+		return ambiguous("%#q is set in %s. Name the file that the release uses", key.String(),
+			prose.And(lists.Map(live, func(p place) string { return p.locate(d, key) })))
+	case len(live) == 1:
+		root = live[0]
+	case len(done) > 0:
+		return doneError{done[0].locate(d, key)}
+	case s.severalValues:
+		return ambiguous("%#q could go in %s. Name the file that the release uses", key.String(),
+			prose.And(lists.Map(s.values, func(f *file) string { return shown(f.path) })))
+	case to == nil && key.in(root.value) == nil:
+		return doneError{root.locate(d, key)}
+	case !canAdd(root.value, key, from, s.chart):
+		return differsError(root.locate(d, key), key)
+	}
+	return root.write(d, change{path: key, to: to}.applyTo(root.value))
+}
+
+// canAdd reports whether a key is free. A list replaces the chart's whole, so an item needs the others beside it.
+// In the chart's own values, a key that the release does not set holds the default that is in use.
+func canAdd(values any, key path, from any, isChart bool) bool {
+	if now := key.in(values); now != nil {
+		return from == nil && (isChart || reflect.DeepEqual(now, mapping{}) || reflect.DeepEqual(now, []any{}))
+	}
+	existing := len(key.existing(values))
+	rest, parent := key[existing:], key[:existing].in(values)
+	if len(rest) == 1 && rest[0].item == len(itemsAt(parent)) {
+		return true
+	}
+	_, isMapping := parent.(mapping)
+	return (isMapping || parent == nil) && !slices.ContainsFunc(rest, func(s step) bool { return s.item != nil })
+}
+
+// sameValue takes 80 and "80" as one, as --set and a template do.
+func sameValue(a, b any) bool {
+	return reflect.DeepEqual(a, b) || a != nil && isScalar(a) && isScalar(b) && fmt.Sprint(a) == fmt.Sprint(b)
+}
+
+func valuesPath(keys []string) path {
+	return lists.Map(keys, func(key string) step {
+		if index, err := strconv.Atoi(strings.Trim(key, "[]")); err == nil && index >= 0 && strings.HasPrefix(key, "[") {
+			return step{item: index}
+		}
+		return step{key: key}
+	})
+}
