@@ -17,7 +17,8 @@ func (m fixMode) fileFix(ctx context.Context, g *globalOptions) *whycrash.FileFi
 	}
 	return &whycrash.FileFix{Guesses: m.allows(v1.TrustGuess), Confirm: func(r *v1.Report, diff string) bool {
 		// Standard output has only the final report.
-		options := report.Options{Width: terminalWidth(g.ErrOut), Color: g.reportOptions().Color}
+		options := g.reportOptionsFor(g.ErrOut)
+		options.Format = report.Text
 		return m != fixAsk || report.WriteChanges(g.ErrOut, r, diff, options) == nil && m.confirm(ctx, g, "\nWrite this to your files?")
 	}}
 }

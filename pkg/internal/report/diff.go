@@ -23,6 +23,15 @@ func WriteChanges(w io.Writer, r *v1.Report, diff string, options Options) error
 	})
 }
 
+func layOutRemaining(p page, applied []v1.AppliedFix) {
+	for _, a := range applied {
+		if len(a.Remaining) > 0 {
+			p.part("Before you deploy " + reference(a.Workload, false) + ", run this; no file holds it")
+			p.commands(a.Remaining)
+		}
+	}
+}
+
 // visibleDiff keeps a file's CRLF, which harms no terminal, so that the diff still applies.
 func visibleDiff(line string) string {
 	text, crlf := strings.CutSuffix(strings.TrimSuffix(line, "\n"), "\r")

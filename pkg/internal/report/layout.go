@@ -79,6 +79,7 @@ func layOut(p page, r *v1.Report, details bool) {
 	if len(r.Applied) > 0 {
 		p.part("What --fix did")
 		p.list(lists.Map(r.Applied, func(a v1.AppliedFix) string { return appliedLine(&a, withNamespace) }))
+		layOutRemaining(p, r.Applied)
 	}
 	layOutNotes(p, notes)
 }

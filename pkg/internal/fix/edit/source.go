@@ -26,8 +26,8 @@ type Source struct {
 	manifests      []*file
 	kustomizations []*kustomization
 	values         []*file
-	// chart is set if the first of values is a chart's own, and severalValues if none of them stands out.
-	chart, severalValues bool
+	// severalValues is set if none of the values files is the one for a new key.
+	severalValues bool
 	// skipped says why parts of a folder were not read.
 	skipped []error
 }
@@ -132,7 +132,6 @@ func (s *Source) addFile(name string) error {
 	case len(documents) > 1 || len(documents) == 1 && len(keysOf(documents[0].value)) == 0 && strings.TrimSpace(f.text) != "{}":
 		return fmt.Errorf("%s: it has neither Kubernetes objects nor a chart's values", name)
 	default:
-		s.chart = s.chart || filepath.Base(name) == "values.yaml" && exists(filepath.Join(filepath.Dir(name), chartFile))
 		s.values = lists.AppendNew(s.values, f)
 	}
 	return nil
@@ -189,7 +188,6 @@ func (s *Source) addFolder(folder string) error {
 		}
 	}
 	s.values = lists.Where(s.values, func(f *file) bool { return isValuesName(f.path) })
-	s.chart = s.chart && len(s.values) == 1
 	if len(s.manifests)+len(s.kustomizations)+len(s.values) == 0 {
 		return append(s.skipped, fmt.Errorf("%s: it has no manifests, kustomization or chart values", folder))[0]
 	}

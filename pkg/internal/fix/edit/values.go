@@ -51,23 +51,22 @@ func (s *Source) editValue(d draft, value fix.HelmValue) error {
 	case len(live) == 1:
 		root = live[0]
 	case len(done) > 0:
-		return doneError{done[0].locate(d, key)}
+		return fmt.Errorf("%w. If that is deployed, another file or --set overrides %#q", doneError{done[0].locate(d, key)}, key.String())
 	case s.severalValues:
 		return ambiguous("%#q could go in %s. Name the file that the release uses", key.String(),
 			prose.And(lists.Map(s.values, func(f *file) string { return shown(f.path) })))
 	case to == nil && key.in(root.value) == nil:
 		return doneError{root.locate(d, key)}
-	case !canAdd(root.value, key, from, s.chart):
+	case !canAdd(root.value, key, from):
 		return differsError(root.locate(d, key), key)
 	}
 	return root.write(d, change{path: key, to: to}.applyTo(root.value))
 }
 
 // canAdd reports whether a key is free. A list replaces the chart's whole, so an item needs the others beside it.
-// In the chart's own values, a key that the release does not set holds the default that is in use.
-func canAdd(values any, key path, from any, isChart bool) bool {
+func canAdd(values any, key path, from any) bool {
 	if now := key.in(values); now != nil {
-		return from == nil && (isChart || reflect.DeepEqual(now, mapping{}) || reflect.DeepEqual(now, []any{}))
+		return from == nil && (reflect.DeepEqual(now, mapping{}) || reflect.DeepEqual(now, []any{}))
 	}
 	existing := len(key.existing(values))
 	rest, parent := key[existing:], key[:existing].in(values)
