@@ -9,6 +9,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/rules/signature"
 )
@@ -37,6 +38,9 @@ type Cause struct {
 	Remedy func(*Candidate)
 	// Review sees every chosen candidate, of any cause, such as to say that this cause is ruled out.
 	Review func(*Candidate)
+	// Widen sees every fix, of any cause. If this cause would follow the fix, it extends the fix to prevent that.
+	// Where it cannot, it returns a sentence that says what stands in the way, and the fix is not offered.
+	Widen func(c *Candidate, offer *fix.Fix) (obstacle string)
 }
 
 // Traits is a set of the things that code outside a cause's file needs to know about it.

@@ -16,9 +16,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
-	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
-	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
@@ -30,8 +28,6 @@ func requestNodes(t *facts.Container) []corev1.Node {
 	return t.Set.Nodes
 }
 
-const cordoned = "cordoned"
-
 // explainNodes says which constraint keeps the pod off which nodes.
 func explainNodes(c *causes.Candidate, text string) {
 	if c.Target.Partial {
@@ -40,10 +36,6 @@ func explainNodes(c *causes.Candidate, text string) {
 	objectionOf := func(node corev1.Node) string { return objection(&c.Target.Pod.Pod, &node) }
 	for _, nodes := range lists.GroupBy(requestNodes(c.Target), objectionOf) {
 		names, reason := facts.NamesIn(nodes, ""), objectionOf(nodes[0])
-		if reason == cordoned && len(c.Offers) == 0 {
-			c.GuessStep("uncordon node "+names[0], "Someone cordoned this node, perhaps for maintenance that is not over.",
-				fix.Uncordon{Node: names[0]})
-		}
 		if reason != "" || insufficient.Matches(text) || prose.Mentions(text, "pod", "port") {
 			c.Cite(v1.SourceCluster, "%s %s: %s", prose.Plural(len(names), "node", "nodes"), prose.And(names),
 				cmp.Or(reason, "suits the pod, except for what other pods there hold or demand"))
@@ -67,7 +59,7 @@ func objection(pod *corev1.Pod, node *corev1.Node) string {
 		}
 	}
 	if node.Spec.Unschedulable {
-		reasons = append(reasons, cordoned)
+		reasons = append(reasons, "cordoned")
 	}
 	return strings.Join(reasons, "; ")
 }
@@ -82,41 +74,4 @@ func untoleratedTaint(pod *corev1.Pod, node *corev1.Node) (corev1.Taint, bool) {
 		return taint.Effect != corev1.TaintEffectPreferNoSchedule && taint.Key != corev1.TaintNodeUnschedulable
 	}
 	return scheduling.FindMatchingUntoleratedTaint(logr.Discard(), node.Spec.Taints, pod.Spec.Tolerations, repels, true)
-}
-
-// architectures has the names that nodes' labels use for those that uname prints.
-var architectures = map[string]string{"x86_64": "amd64", "aarch64": "arm64"}
-
-// correctSelector corrects a nodeSelector whose key or value is a misspelling of what the nodes have.
-func correctSelector(c *causes.Candidate) {
-	t, values := c.Target, map[string][]string{}
-	for _, node := range requestNodes(t) {
-		for key, value := range node.Labels {
-			values[key] = append(values[key], value)
-		}
-	}
-	for _, key := range slices.Sorted(maps.Keys(t.PodSpec.NodeSelector)) {
-		value := t.PodSpec.NodeSelector[key]
-		if len(values) == 0 || slices.Contains(values[key], value) {
-			continue
-		}
-		c.Explain("No node has the label %#q.", key+"="+value)
-		rightKey, rightValue := key, value
-		if values[key] == nil {
-			rightKey, _ = near.Evident(key, slices.Collect(maps.Keys(values)))
-		} else if name := architectures[value]; name != "" {
-			rightValue = name
-		} else {
-			rightValue, _ = near.Evident(value, values[key])
-		}
-		if slices.Contains(values[rightKey], rightValue) {
-			c.Guess("select nodes by "+rightKey+"="+rightValue, "This takes the selector for a misspelling of a label that nodes have.",
-				t.EditPod(func(spec *corev1.PodSpec) {
-					if _, selects := spec.NodeSelector[key]; selects {
-						delete(spec.NodeSelector, key)
-						spec.NodeSelector[rightKey] = rightValue
-					}
-				}))
-		}
-	}
 }

@@ -96,7 +96,11 @@ func explainShortages(c *causes.Candidate, text string) {
 func explainSelector(c *causes.Candidate, text string) {
 	spec := c.Target.PodSpec
 	if len(spec.NodeSelector) > 0 {
-		correctSelector(c.Explain("The pod's nodeSelector asks for %#q.", labels.FormatLabels(spec.NodeSelector)))
+		c.Explain("The pod's nodeSelector asks for %#q.", labels.FormatLabels(spec.NodeSelector))
+	}
+	absent := absentLabels(spec.NodeSelector, requestNodes(c.Target))
+	if len(absent) > 0 {
+		c.Explain("No node has the label %#q.", absent.String())
 	}
 	// Admission merges a namespace's selector into the pod's own.
 	if template := c.Target.Template(); facts.OnOpenShift(c.Target) && len(spec.NodeSelector) > 0 &&
@@ -107,12 +111,16 @@ func explainSelector(c *causes.Candidate, text string) {
 	if terms := requiredAffinity(spec); terms != "" {
 		c.Explain("Its node affinity asks for %#q.", terms)
 	}
-	const advice = "Label a node to match, or change nodeSelector or nodeAffinity in the pod template."
+	advice := "Label a node to match, or change nodeSelector or nodeAffinity in the pod template."
+	if asked := prose.If(len(absent) > 0, absent.String(), labels.FormatLabels(spec.NodeSelector)+" "+requiredAffinity(spec)); onlyPlatform(asked) {
+		advice = "The kubelet sets that label by what the node is. Add a node of that platform, or use an image for the nodes that there are " +
+			"and select those."
+	}
 	keys := lists.Where(taintKeys(c, text), func(key string) bool { return !controlPlane.Matches(key) })
 	switch nodes := requestNodes(c.Target); {
 	case len(nodes) > 0 && !c.Target.Partial:
 		if !slices.ContainsFunc(nodes, func(node corev1.Node) bool { return selects(&c.Target.Pod.Pod, &node) }) {
-			c.Advise(advice)
+			c.Advise("%s", advice)
 		} else if len(taintKeys(c, text)) > 0 {
 			explainTaints(c, text)
 		}
@@ -121,7 +129,7 @@ func explainSelector(c *causes.Candidate, text string) {
 	case prose.Mentions(text, "were unschedulable"):
 		c.Advise("If the pod is meant for a cordoned node: %s", uncordon).Advise("If not: %s", advice)
 	default:
-		c.Advise(advice)
+		c.Advise("%s", advice)
 	}
 }
 
@@ -149,20 +157,18 @@ func explainHostPort(c *causes.Candidate, _ string) {
 
 func explainAntiAffinity(c *causes.Candidate, _ string) {
 	t := c.Target
-	terms := ptr.Deref(affinity(t.PodSpec).PodAntiAffinity, corev1.PodAntiAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution
-	repelsOwn := len(terms) == 0 || slices.ContainsFunc(terms, func(term corev1.PodAffinityTerm) bool {
-		selector, err := metav1.LabelSelectorAsSelector(term.LabelSelector)
-		return err == nil && selector.Matches(labels.Set(t.Labels))
-	})
+	rules := ptr.Deref(affinity(t.PodSpec).PodAntiAffinity, corev1.PodAntiAffinity{})
+	terms := rules.RequiredDuringSchedulingIgnoredDuringExecution
+	own := len(terms) == 0 || repelsOwn(t.Labels, &rules)
 	need := deadlock.Need{What: "the last place that the anti-affinity allows"}
-	if repelsOwn && deadlock.Explain(c, need) {
+	if own && deadlock.Explain(c, need) {
 		return
 	}
 	if len(terms) > 0 {
 		c.Explain("It may not share a %#q with pods that match %#q.", terms[0].TopologyKey, metav1.FormatLabelSelector(terms[0].LabelSelector))
 	}
 	c.Advise("Add a node or zone, run fewer of the pods that must stay apart, or make the podAntiAffinity preferred, not required.")
-	if repelsOwn {
+	if own {
 		deadlock.Mention(c, need)
 	}
 }

@@ -2,6 +2,8 @@ package scheduler
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,7 +14,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes/deadlock"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
-	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 func podRequests(pod *corev1.Pod) corev1.ResourceList {
@@ -65,12 +67,10 @@ func explainShortage(c *causes.Candidate, name corev1.ResourceName) {
 	case len(nodes) > 0 && largest.IsZero():
 		c.Advise("No node offers %s. Add one that does, with its device plugin, or drop the request.", name)
 	case len(nodes) > 0 && request.Cmp(largest) > 0:
-		if c.Explain("The largest node has %s.", amount(name, largest)); adjustable {
-			c.Offer(lowerRequests(c.Target, name, largest, name != corev1.ResourceCPU))
-		}
-		c.Otherwise("Request no more %s than one node has, or add a larger node.", name)
+		c.Explain("The largest node has %s.", amount(name, largest)).
+			Otherwise("Request no more %s than one node has, or add a larger node.", name)
 	case len(nodes) == 0 && adjustable && request.Cmp(ceiling) > 0:
-		c.Offer(lowerRequests(c.Target, name, ceiling, true))
+		c.Otherwise("Check the unit of the %s request: hardly any node has that much.", name)
 	case isDevice(name) && len(c.Offers) == 0 && deadlock.Explain(c, deadlock.Need{What: "the " + string(name), HeldBy: requesting(name)}):
 	case isDevice(name) && len(nodes) > 0:
 		c.Advise("Other pods hold every %s that suits this one, even while idle. Stop one of them, or add a node.", name)
@@ -110,23 +110,67 @@ func shortageAdvice(name corev1.ResourceName) string {
 	}
 }
 
-// lowerRequests lowers the requests that exceed the ceiling.
-func lowerRequests(t *facts.Container, name corev1.ResourceName, ceiling resource.Quantity, guess bool) fix.Fix {
-	f := fix.Fix{Guess: guess, Spec: t.EditableSpec().DeepCopy()}
-	for _, container := range evidence.Containers(f.Spec) {
-		request, set := container.Resources.Requests[name]
-		if !set {
-			request = container.Resources.Limits[name] // the request defaults to the limit
+// fitRequests lowers the requests that exceed what a node has. It reports false if the pod cannot do with less.
+func (p *placement) fitRequests(node *corev1.Node) bool {
+	requests := podRequests(p.pod())
+	for _, name := range slices.Sorted(maps.Keys(requests)) {
+		request, has := requests[name], node.Status.Allocatable[name]
+		_, divisible := plausible[name]
+		switch {
+		case request.Cmp(has) <= 0 || len(node.Status.Allocatable) == 0:
+		case divisible || name == corev1.ResourceEphemeralStorage && !has.IsZero():
+			p.lowerRequests(name, has)
+		case !isDevice(name) || !p.dropDevice(name, has):
+			return false
 		}
-		if request.Cmp(ceiling) <= 0 {
+	}
+	after := podRequests(p.pod())
+	return !slices.ContainsFunc(slices.Collect(maps.Keys(node.Status.Allocatable)), func(name corev1.ResourceName) bool {
+		return new(after[name]).Cmp(node.Status.Allocatable[name]) > 0
+	})
+}
+
+// dropDevice asks for no more of a device than the node has, unless another node has more.
+func (p *placement) dropDevice(name corev1.ResourceName, has resource.Quantity) bool {
+	// A device plugin that is down leaves the node's capacity, or a zero, behind.
+	if slices.ContainsFunc(p.nodes, func(node corev1.Node) bool {
+		other, listed := node.Status.Allocatable[name]
+		return other.Cmp(has) > 0 || listed && has.IsZero()
+	}) {
+		return false
+	}
+	for _, container := range facts.EachContainer(p.spec) {
+		for _, list := range []corev1.ResourceList{container.Resources.Requests, container.Resources.Limits} {
+			if has.IsZero() {
+				delete(list, name)
+			} else if new(list[name]).Cmp(has) > 0 {
+				list[name] = has
+			}
+		}
+	}
+	if has.IsZero() {
+		p.change(costDrop, "do without "+string(name), "This assumes that the program runs without that device, which no node offers.")
+	} else {
+		p.change(costLower, fmt.Sprintf("request %s %s", &has, name), "This assumes that the program runs with as many devices as one node has.")
+	}
+	return true
+}
+
+// lowerRequests brings a request under the ceiling: by its unit if that looks like a slip, or else to a quarter of the ceiling.
+func (p *placement) lowerRequests(name corev1.ResourceName, ceiling resource.Quantity) {
+	containers := lists.Where(facts.EachContainer(p.spec), func(c *corev1.Container) bool { return !new(requestOf(c, name)).IsZero() })
+	for _, container := range containers {
+		request := requestOf(container, name)
+		lower, wrongUnit := smallerUnit(name, request)
+		caveat := "This takes " + request.String() + " for a slip of the unit."
+		if wrongUnit = wrongUnit && request.Cmp(ceiling) > 0 && lower.Cmp(ceiling) <= 0; !wrongUnit {
+			lower = share(name, ceiling, int64(max(4, 2*len(containers))))
+			caveat = "The new request is a guess, well within what a node has. If the program needs more, add a larger node."
+		}
+		if request.Cmp(lower) <= 0 {
 			continue
 		}
-		lower, wrongUnit := smallerUnit(name, request)
-		if f.Caveats = []string{"This takes " + request.String() + " for a slip of the unit."}; !wrongUnit || lower.Cmp(ceiling) > 0 {
-			lower, f.Guess = quarter(name, ceiling), true
-			f.Caveats = []string{"The new request is a guess: a quarter of the largest node. If the program needs more, add a larger node."}
-		}
-		f.Title = fmt.Sprintf("request %s %s in place of %s", &lower, name, &request)
+		_, set := container.Resources.Requests[name]
 		if set {
 			container.Resources.Requests[name] = lower
 		}
@@ -136,8 +180,18 @@ func lowerRequests(t *facts.Container, name corev1.ResourceName, ceiling resourc
 				container.Resources.Limits[name] = smaller
 			}
 		}
+		// A program slows down with less CPU, and is killed with less memory.
+		sure := wrongUnit && name == corev1.ResourceCPU && len(p.nodes) > 0 && (p.sure || len(p.titles) == 0)
+		p.change(costLower, fmt.Sprintf("request %s %s in place of %s", &lower, name, &request), caveat)
+		p.sure = sure
 	}
-	return f
+}
+
+func requestOf(container *corev1.Container, name corev1.ResourceName) resource.Quantity {
+	if request, set := container.Resources.Requests[name]; set {
+		return request
+	}
+	return container.Resources.Limits[name]
 }
 
 // smallerUnit reads 500 CPUs as 500m, and 512Gi as 512Mi, where the number is one that people write with the smaller unit.
@@ -148,9 +202,9 @@ func smallerUnit(name corev1.ResourceName, quantity resource.Quantity) (resource
 	return facts.Mebibytes(quantity.Value() >> 30), quantity.Value()>>30 >= 100
 }
 
-func quarter(name corev1.ResourceName, quantity resource.Quantity) resource.Quantity {
+func share(name corev1.ResourceName, quantity resource.Quantity, parts int64) resource.Quantity {
 	if name == corev1.ResourceCPU {
-		return *resource.NewMilliQuantity(quantity.MilliValue()/4, resource.DecimalSI)
+		return *resource.NewMilliQuantity(quantity.MilliValue()/parts, resource.DecimalSI)
 	}
-	return facts.Mebibytes(quantity.Value() >> 22)
+	return facts.Mebibytes(quantity.Value() >> 20 / parts)
 }

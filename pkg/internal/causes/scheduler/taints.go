@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -74,4 +76,33 @@ func explainTaints(c *causes.Candidate, text string) {
 		c.Explain("The taint is %#q.", keys[0])
 	}
 	c.Advise("%s", taintAdvice(keys[0]))
+}
+
+// systemTaint matches the taints of Kubernetes' own controllers. They tell of the node's state or role, and never of whose it is.
+var systemTaint = lazy.Regexp(`^node\.(?:cloudprovider\.|cluster\.x-)?(?:kubernetes|k8s)\.io/|^node-role\.kubernetes\.io/infra$|Autoscaler$`)
+
+// tolerable reports whether a taint sets nodes aside for some pods, which this one may be among.
+func tolerable(key string) bool {
+	for _, known := range knownTaints {
+		if known.key.Matches(key) {
+			return false
+		}
+	}
+	return !systemTaint.Matches(key)
+}
+
+// tolerate adds a toleration for each taint of the node, and reports false if one must not be tolerated.
+func (p *placement) tolerate(node *corev1.Node) bool {
+	for range node.Spec.Taints {
+		taint, found := untoleratedTaint(p.pod(), node)
+		if !found {
+			break
+		} else if !tolerable(taint.Key) {
+			return false
+		}
+		toleration := corev1.Toleration{Key: taint.Key, Operator: corev1.TolerationOpEqual, Value: taint.Value, Effect: taint.Effect}
+		p.spec.Tolerations = append(p.spec.Tolerations, toleration)
+		p.change(costTolerate, "tolerate taint "+taint.Key, "Someone set those nodes aside with that taint. Make sure that this pod may use them.")
+	}
+	return true
 }

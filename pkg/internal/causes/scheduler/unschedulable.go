@@ -26,6 +26,7 @@ func init() {
 		Gate:    causes.AfterGrace,
 		Revert:  facts.AreaResources | facts.AreaPlacement,
 		Checks:  []causes.Check{{Stage: causes.Scheduling, Pod: unschedulable}},
+		Widen:   widen,
 	})
 }
 
@@ -51,6 +52,7 @@ func unschedulable(p *facts.Pod) *causes.Candidate {
 			explainObjections(c, m.Text)
 			explainAutoscaler(c)
 			explainNodes(c, m.Text)
+			offerPlacement(c, reasons)
 		}
 		return c.Quote(m)
 	case condition.Status == corev1.ConditionFalse:
@@ -61,10 +63,15 @@ func unschedulable(p *facts.Pod) *causes.Candidate {
 		return nil
 	}
 	scheduler := cmp.Or(p.PodSpec.SchedulerName, corev1.DefaultSchedulerName)
-	return causes.New(p, v1.Unschedulable, causes.Suggested("No scheduler has said anything of the pod."), "status/no-scheduler",
+	c := causes.New(p, v1.Unschedulable, causes.Suggested("No scheduler has said anything of the pod."), "status/no-scheduler",
 		"Scheduler %#q has not looked at the pod, and is probably not running.", scheduler).About(scheduler).
 		Cite(v1.SourceStatus, "the pod has no node, no PodScheduled condition and no scheduling event").
 		Advise("Start that scheduler, or correct schedulerName in the pod template.")
+	if scheduler != corev1.DefaultSchedulerName && len(p.PodSpec.ResourceClaims) == 0 {
+		c.Guess("use the default scheduler", "The pod then does without what "+scheduler+" adds, such as a queue or starting pods as a group.",
+			c.Target.EditPod(func(spec *corev1.PodSpec) { spec.SchedulerName = corev1.DefaultSchedulerName }))
+	}
+	return c
 }
 
 func requiredAffinity(spec *corev1.PodSpec) string {
