@@ -25,6 +25,7 @@ const (
 	KindService               = "Service"
 	KindServiceAccount        = "ServiceAccount"
 	KindQuota                 = "ResourceQuota"
+	KindLimitRange            = "LimitRange"
 	KindNetworkPolicy         = "NetworkPolicy"
 	KindClaim                 = "PersistentVolumeClaim"
 	KindVolume                = "PersistentVolume"

@@ -37,6 +37,7 @@ var All = []Type{
 		Fields: []string{"spec.clusterIP", "spec.externalName"}},
 	{Kind: "ServiceAccount", APIVersion: "v1", Resource: "serviceaccounts", Aliases: []string{"sa"}, New: New[corev1.ServiceAccount]},
 	{Kind: "ResourceQuota", APIVersion: "v1", Resource: "resourcequotas", Aliases: []string{"quota"}, New: New[corev1.ResourceQuota]},
+	{Kind: "LimitRange", APIVersion: "v1", Resource: "limitranges", Aliases: []string{"limits"}, New: New[corev1.LimitRange]},
 	{Kind: "NetworkPolicy", APIVersion: "networking.k8s.io/v1", Resource: "networkpolicies", Aliases: []string{"netpol"},
 		New: New[networkingv1.NetworkPolicy]},
 	{Kind: "PersistentVolumeClaim", APIVersion: "v1", Resource: "persistentvolumeclaims", Aliases: []string{"pvc"},

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -22,6 +24,7 @@ func init() {
 		Gate:    causes.AfterGrace,
 		Revert:  facts.AreaAccount | facts.AreaResources,
 		Checks:  []causes.Check{{Stage: causes.Admission, Workload: createDenied}, {Stage: causes.Manifest, Pod: accountWillBeMissing}},
+		Widen:   widen,
 	})
 }
 
@@ -108,9 +111,7 @@ func Refused(t *facts.Target, m facts.Message) *causes.Candidate {
 	case webhook != "":
 		explainWebhook(c, webhook, m.Text, detail)
 	case class != nil:
-		kind, name := strings.ToLower(class[1]), class[2]
-		c.Summarize(cannotCreate+"%sClass %#q does not exist.", class[1], name).About(name).SuggestInCluster("get", kind+"class").
-			Advise("Have the cluster's administrator create it, or correct %sClassName in the pod template.", kind)
+		explainClass(c, class[1], class[2])
 	case deployerOf.Matches(m.Text) && prose.Mentions(m.Text, "usage per", "ratio per"):
 		c.Summarize(cannotCreate+"a LimitRange refuses the deployer pod.").About("LimitRange").Explain("It says: %s.", detail).
 			Advise("The deployer's requests and limits come from spec.strategy.resources. Bring them within that range, and roll out again.").
@@ -118,11 +119,23 @@ func Refused(t *facts.Target, m facts.Message) *causes.Candidate {
 	case prose.Mentions(m.Text, "usage per", "ratio per"):
 		c.About("LimitRange").Advise("Bring the requests and limits within the namespace's LimitRange, or have its owner widen it.").
 			Suggest("describe", "limitrange")
+		offerSizes(c, m.Text)
 	case prose.Mentions(m.Text, "equal to cpu limit", "equal to memory limit"):
 		c.About("LimitRange").Advise("Set a limit that is at least the request. A container that sets none gets the LimitRange's default.").
 			Suggest("describe", "limitrange")
+		offerSizes(c, m.Text)
 	case prose.Mentions(m.Text, "must be unique", "duplicate value"):
 		c.Advise("The pod template has two entries with that value. Remove one, or if a chart writes both, use a version that does not.")
 	}
 	return c.Quote(m)
+}
+
+// explainClass covers a PriorityClass or RuntimeClass that does not exist. The latter may be what isolates the pod, so no fix removes it.
+func explainClass(c *causes.Candidate, kind, name string) {
+	c.Summarize(cannotCreate+"%sClass %#q does not exist.", kind, name).About(name).SuggestInCluster("get", strings.ToLower(kind)+"class").
+		Advise("Have the cluster's administrator create it, or correct %sClassName in the pod template.", strings.ToLower(kind))
+	if kind == "Priority" {
+		c.Guess("remove priorityClassName", "The pods then have the default priority, and may be evicted before others.",
+			c.Target.EditPod(func(spec *corev1.PodSpec) { spec.PriorityClassName = "" }))
+	}
 }

@@ -1,11 +1,14 @@
 package memory
 
 import (
+	"cmp"
+
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/causes/sizes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
@@ -47,7 +50,16 @@ func explainResize(c *causes.Candidate) {
 
 // offerMore raises the limit by a guess.
 func offerMore(c *causes.Candidate) {
-	title, spec := raiseLimit(c.Target, facts.RaisedLimit(*limitInForce(c.Target)))
+	t, limit := c.Target, limitInForce(c.Target)
+	title, spec := raiseLimit(t, facts.RaisedLimit(*limit))
+	// Less than the usual step is worth a try, if that is all that the namespace allows.
+	if allowed, obstacle := sizes.Request(t.Target).Settled().Conform(spec); obstacle == "" && t.Template() != nil {
+		most := cmp.Or(evidence.Container(allowed, t.TemplateName()), &corev1.Container{}).Resources.Limits.Memory()
+		if most.Cmp(facts.RaisedLimit(*limit)) < 0 && most.Value() >= limit.Value()*5/4 {
+			title, spec = raiseLimit(t, *most)
+			title += ", the most that the namespace allows"
+		}
+	}
 	c.Guess(title, "The new limit is a guess. Watch what the program then uses, and set the request to that.", spec)
 }
 

@@ -42,9 +42,8 @@ func explainUnbound(c *causes.Candidate, pvc *corev1.PersistentVolumeClaim) {
 	t, className := c.Target, ptr.Deref(pvc.Spec.StorageClassName, "")
 	event, class := bindingEvent(t.Set, pvc), t.Set.StorageClass(className)
 	classesKnown := t.Request(evidence.Query{Kind: evidence.KindStorageClass})
-	static := classesKnown && (class == nil || class.Provisioner == "kubernetes.io/no-provisioner") || pvc.Spec.VolumeName != ""
 	switch c.QuoteEvent(event); {
-	case static && explainMismatch(c, pvc):
+	case isStatic(t, pvc) && explainMismatch(c, pvc):
 	case className != "" && classesKnown && class == nil:
 		c.Explain("It asks for storage class %#q, which does not exist.", className).About(className)
 		if classes := facts.NamesIn(t.Set.StorageClasses, ""); len(classes) > 0 {
@@ -59,32 +58,67 @@ func explainUnbound(c *causes.Candidate, pvc *corev1.PersistentVolumeClaim) {
 	}
 }
 
+// isStatic reports whether a PVC is known to depend on a volume that was made by hand.
+func isStatic(t *facts.Container, pvc *corev1.PersistentVolumeClaim) bool {
+	class := t.Set.StorageClass(ptr.Deref(pvc.Spec.StorageClassName, ""))
+	return t.Request(evidence.Query{Kind: evidence.KindStorageClass}) && (class == nil || class.Provisioner == noProvisioner) ||
+		pvc.Spec.VolumeName != ""
+}
+
 // explainMismatch compares a PVC with the volumes that were made by hand, and reports whether one comes close.
 func explainMismatch(c *causes.Candidate, pvc *corev1.PersistentVolumeClaim) bool {
-	c.Target.Request(evidence.Query{Kind: evidence.KindVolume})
+	best := nearestVolume(c.Target, pvc)
+	if best == nil || len(mismatches(pvc, best)) == 0 {
+		return false
+	}
+	c.Explain("The nearest PersistentVolume, %#q, %s.", best.Name, prose.And(mismatches(pvc, best))).
+		Advise("Create a PersistentVolume that matches, or delete the empty PVC and create it again to match this one.")
+	return true
+}
+
+// nearestVolume returns the volume that comes closest to what a PVC asks for, or nil if none is close.
+func nearestVolume(t *facts.Container, pvc *corev1.PersistentVolumeClaim) *corev1.PersistentVolume {
+	t.Request(evidence.Query{Kind: evidence.KindVolume})
 	className := ptr.Deref(pvc.Spec.StorageClassName, "")
-	volumes := lists.Where(c.Target.Set.Volumes, func(pv corev1.PersistentVolume) bool {
+	volumes := lists.Where(t.Set.Volumes, func(pv corev1.PersistentVolume) bool {
 		if pvc.Spec.VolumeName != "" {
 			return pv.Name == pvc.Spec.VolumeName
 		}
 		return pv.Spec.StorageClassName == className || pv.Status.Phase == corev1.VolumeAvailable
 	})
 	if len(volumes) == 0 {
-		return false
+		return nil
 	}
-	best := slices.MinFunc(volumes, func(a, b corev1.PersistentVolume) int { return len(mismatches(pvc, &a)) - len(mismatches(pvc, &b)) })
-	reasons := mismatches(pvc, &best)
-	if len(reasons) == 0 || best.Spec.StorageClassName != className && len(reasons) > 1 {
-		return false
+	// Of equals, one that is reserved for this PVC comes first, and then one of its class.
+	distance := func(pv *corev1.PersistentVolume) int {
+		switch far := 3 * len(mismatches(pvc, pv)); {
+		case pv.Spec.ClaimRef != nil && !reservedForOther(pvc, pv):
+			return far - 2
+		case pv.Spec.StorageClassName == className && pv.Spec.ClaimRef == nil:
+			return far - 1
+		default:
+			return far
+		}
 	}
-	c.Explain("The nearest PersistentVolume, %#q, %s.", best.Name, prose.And(reasons)).
-		Advise("Create a PersistentVolume that matches, or delete the empty PVC and create it again to match this one.")
-	return true
+	best := slices.MinFunc(volumes, func(a, b corev1.PersistentVolume) int { return distance(&a) - distance(&b) })
+	if best.Spec.StorageClassName != className && len(mismatches(pvc, &best)) > 1 {
+		return nil
+	}
+	return &best
+}
+
+func reservedForOther(pvc *corev1.PersistentVolumeClaim, pv *corev1.PersistentVolume) bool {
+	owner := pv.Spec.ClaimRef
+	return owner != nil && (owner.Name != pvc.Name || owner.Namespace != pvc.Namespace || pv.Status.Phase == corev1.VolumeReleased)
+}
+
+func selectsVolume(pvc *corev1.PersistentVolumeClaim, pv *corev1.PersistentVolume) bool {
+	selector, err := metav1.LabelSelectorAsSelector(pvc.Spec.Selector)
+	return pvc.Spec.Selector == nil || err != nil || selector.Matches(labels.Set(pv.Labels))
 }
 
 func mismatches(pvc *corev1.PersistentVolumeClaim, pv *corev1.PersistentVolume) (reasons []string) {
-	owner := pv.Spec.ClaimRef
-	if owner != nil && (owner.Name != pvc.Name || owner.Namespace != pvc.Namespace || pv.Status.Phase == corev1.VolumeReleased) {
+	if owner := pv.Spec.ClaimRef; reservedForOther(pvc, pv) {
 		reasons = append(reasons, fmt.Sprintf("is %s and reserved for PVC %#q", pv.Status.Phase, owner.Namespace+"/"+owner.Name))
 	}
 	if class := ptr.Deref(pvc.Spec.StorageClassName, ""); pv.Spec.StorageClassName != class {
@@ -98,9 +132,8 @@ func mismatches(pvc *corev1.PersistentVolumeClaim, pv *corev1.PersistentVolume) 
 			reasons = append(reasons, "lacks access mode "+string(mode))
 		}
 	}
-	selector, err := metav1.LabelSelectorAsSelector(pvc.Spec.Selector)
-	if pvc.Spec.Selector != nil && err == nil && !selector.Matches(labels.Set(pv.Labels)) {
-		reasons = append(reasons, "does not match the PVC's selector "+prose.Code(selector.String()))
+	if !selectsVolume(pvc, pv) {
+		reasons = append(reasons, "does not match the PVC's selector "+prose.Code(metav1.FormatLabelSelector(pvc.Spec.Selector)))
 	}
 	return reasons
 }

@@ -95,12 +95,15 @@ var mountFaults = []fault{
 		"A timeout names no cause. Read the log of the storage driver's pod on {node}, and check that the node can reach the storage."},
 }
 
+var unsupportedMode = lazy.Regexp(`(?i)(?:access ?modes?|capabilit\w+).*(?:not supported|unsupported)|` +
+	`(?:unsupported|invalid) access ?mode|multi.?node`)
+
 // bindingFaults are for a PVC's event, with its reason in front.
 var bindingFaults = []fault{
 	cloudRefuses,
 	{lazy.Regexp(`(?i)storageclass\S* "[^"]*" not found`),
 		"A PVC's class cannot be changed. Create the class, or delete the empty PVC and create it again with one that exists."},
-	{lazy.Regexp(`(?i)(?:access ?modes?|capabilit\w+).*(?:not supported|unsupported)|(?:unsupported|invalid) access ?mode|multi.?node`),
+	{unsupportedMode,
 		"This storage class cannot give that access mode. Create the PVC again as ReadWriteOnce, or with a class of shared file storage."},
 	{lazy.Regexp(`(?i)quota|ResourceExhausted|insufficient|not enough`), "The storage is out of space or quota. Raise that, or ask for less."},
 	{lazy.Regexp(`^ExternalProvisioning`), "That provisioner has not answered. Install its driver, or read the log of its controller's pod."},

@@ -12,6 +12,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
@@ -31,6 +32,7 @@ func init() {
 			{Stage: causes.Objects, Cluster: unboundPVCs},
 			{Stage: causes.Manifest, Pod: pvcWillBeMissing},
 		},
+		Widen: widen,
 	})
 }
 
@@ -122,7 +124,8 @@ func waitsForPVC(p *facts.Pod) *causes.Candidate {
 			explainUnbound(c, pvc)
 		}
 	}
-	switch {
+	switch offerClaims(c, waiting); {
+	case len(c.Offers) > 0:
 	case strings.Contains(m.Text, "persistent volumes to bind"):
 		c.Otherwise("No free PersistentVolume on a node that suits the pod has the PVC's class, size and access mode. " +
 			"Create one, free a Released one, or use a storage class that provisions volumes.")
@@ -181,4 +184,18 @@ func claimedTwice(spec *corev1.PodSpec, volume *corev1.Volume) bool {
 	return claim != nil && slices.ContainsFunc(spec.Volumes, func(other corev1.Volume) bool {
 		return other.Name != volume.Name && other.PersistentVolumeClaim != nil && other.PersistentVolumeClaim.ClaimName == claim.ClaimName
 	})
+}
+
+// widen has a fix for a pod that has no node yet cover a PVC that does not exist.
+func widen(c *causes.Candidate, offer *fix.Fix) (obstacle string) {
+	if c.Target.PodSpec.NodeName != "" || !facts.NeverRan(c.Target.Target) {
+		return ""
+	}
+	for _, volume := range c.Target.WithSpec(offer.Spec).PodSpec.Volumes {
+		t, source := c.Target.WithSpec(offer.Spec), volume.PersistentVolumeClaim
+		if obstacle == "" && source != nil && t.RequestObject(t.Ref(evidence.KindClaim, source.ClaimName)) {
+			obstacle = causes.Absorb(offer, pvcMissing(&facts.Pod{Target: t.Target}, source.ClaimName))
+		}
+	}
+	return obstacle
 }
