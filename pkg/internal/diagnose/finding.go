@@ -80,6 +80,7 @@ func (f *Finding) complete() {
 		f.compareRevisions()
 	}
 	if !f.past || t.History().Own <= 0 {
+		f.widen()
 		f.plan()
 	}
 	if stage, ok := strings.CutPrefix(f.pod.Labels[evidence.LabelHookType], "hook-"); ok {

@@ -33,7 +33,7 @@ func (f *Finding) compareRevisions() {
 	var suspect, others []facts.Difference
 	for _, d := range base.Differences {
 		inScope := d.Container == "" || f.Container == "" || d.Container == t.TemplateName() || causes.Has(f.Cause, causes.PodWide)
-		if inScope && d.Area&(cause.Revert|f.AlsoRevert) != 0 {
+		if inScope && !d.Eases && d.Area&(cause.Revert|f.AlsoRevert) != 0 {
 			suspect = append(suspect, d)
 		} else {
 			others = append(others, d)
@@ -46,7 +46,9 @@ func (f *Finding) compareRevisions() {
 		texts = append(texts[:maxDifferences-1], fmt.Sprintf("and %d more", len(texts)-maxDifferences+1))
 	}
 	f.Changes = &v1.Changes{Since: base.Title() + ", " + cmp.Or(base.Proof, "the last that was not seen to fail"), Differences: texts}
-	if len(suspect) > 0 && len(f.Dependency) == 0 {
+	// Probes that failed before they were changed are no cure, and going back to them would bring this revision's fix up again.
+	failedAlike := base.Proof == "" && cause.Revert == facts.AreaProbes && t.History().FailedProbes(base.Workload)
+	if len(suspect) > 0 && len(f.Dependency) == 0 && !failedAlike {
 		f.offerRevert(base, suspect)
 	}
 }

@@ -2,10 +2,14 @@ package facts
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/strategicpatch"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
 )
 
 // WithSpec is the container as a fix would leave its pod spec, which may be nil for no change. Its runs and events stay as they are.
@@ -42,4 +46,15 @@ func EachContainer(spec *corev1.PodSpec) (all []*corev1.Container) {
 		}
 	}
 	return all
+}
+
+// Merge returns a pod spec with the changes of two fixes, each of which starts from the first spec or is nil.
+func Merge(before, one, other *corev1.PodSpec) (*corev1.PodSpec, error) {
+	from, fromErr := json.Marshal(before)
+	to, toErr := json.Marshal(cmp.Or(other, before))
+	patch, err := strategicpatch.CreateTwoWayMergePatch(from, to, corev1.PodSpec{})
+	if err := errors.Join(fromErr, toErr, err); err != nil {
+		return nil, err
+	}
+	return fix.ApplyPatch(cmp.Or(one, before), patch)
 }

@@ -47,6 +47,8 @@ type Difference struct {
 	// Variable names a variable that changed. Removed is set if the change was to remove it.
 	Variable string
 	Removed  bool
+	// Eases is set for a change that only gives a probe more time, and so can have made nothing fail.
+	Eases bool
 	// Revert takes the change back.
 	Revert func(*corev1.PodSpec)
 }
@@ -139,13 +141,26 @@ func compareContainer(c comparison[corev1.Container]) {
 	compareField(c, AreaEnv, "envFrom", func(c *container) *[]corev1.EnvFromSource { return &c.EnvFrom }, describeEnvFrom)
 	compareField(c, AreaResources, "limits", func(c *container) *corev1.ResourceList { return &c.Resources.Limits }, describeResources)
 	compareField(c, AreaResources, "requests", func(c *container) *corev1.ResourceList { return &c.Resources.Requests }, describeResources)
-	compareField(c, AreaProbes, "startupProbe", func(c *container) **corev1.Probe { return &c.StartupProbe }, DescribeProbe)
-	compareField(c, AreaProbes, "livenessProbe", func(c *container) **corev1.Probe { return &c.LivenessProbe }, DescribeProbe)
-	compareField(c, AreaProbes, "readinessProbe", func(c *container) **corev1.Probe { return &c.ReadinessProbe }, DescribeProbe)
+	compareProbe(c, Startup, func(c *container) **corev1.Probe { return &c.StartupProbe })
+	compareProbe(c, Liveness, func(c *container) **corev1.Probe { return &c.LivenessProbe })
+	compareProbe(c, Readiness, func(c *container) **corev1.Probe { return &c.ReadinessProbe })
 	compareField(c, AreaProbes, "lifecycle", func(c *container) **corev1.Lifecycle { return &c.Lifecycle }, nil)
 	compareField(c, AreaVolumes, "volumeMounts", func(c *container) *[]corev1.VolumeMount { return &c.VolumeMounts },
 		each(func(mount corev1.VolumeMount) string { return mount.MountPath }))
 	compareField(c, AreaSecurity, "securityContext", func(c *container) **corev1.SecurityContext { return &c.SecurityContext }, nil)
+}
+
+func compareProbe(c comparison[corev1.Container], kind ProbeKind, field func(*corev1.Container) **corev1.Probe) {
+	count := len(*c.found)
+	compareField(c, AreaProbes, string(kind)+"Probe", field, DescribeProbe)
+	old, now := kind.Of(c.old), kind.Of(c.now)
+	if old == nil && kind == Startup {
+		old = c.old.LivenessProbe // which until then had the start to judge
+	}
+	if len(*c.found) > count && old != nil && now != nil {
+		(*c.found)[count].Eases = equality.Semantic.DeepEqual(old.ProbeHandler, now.ProbeHandler) &&
+			now.TimeoutSeconds >= old.TimeoutSeconds && FailureWindow(now) >= FailureWindow(old)
+	}
 }
 
 func compareVariables(c comparison[corev1.Container]) {

@@ -173,3 +173,11 @@ func (h *History) SeenFailing(revision *evidence.Workload) bool {
 			return failed && about.Namespace == revision.Namespace && strings.HasPrefix(about.Name, revision.Name+"-")
 		})
 }
+
+// FailedProbes reports whether events show a revision's pods failing a probe again and again, or being killed for it.
+func (h *History) FailedProbes(revision *evidence.Workload) bool {
+	return slices.ContainsFunc(h.target.Set.Events, func(event corev1.Event) bool {
+		about, failed := event.InvolvedObject, event.Reason == "Unhealthy" && occurrences(&event) >= 3 || probeKill.Matches(event.Message)
+		return failed && about.Namespace == revision.Namespace && strings.HasPrefix(about.Name, revision.Name+"-")
+	})
+}

@@ -30,6 +30,7 @@ func init() {
 			}
 		},
 		Remedy: correctFlag,
+		Widen:  widenArguments,
 	})
 }
 

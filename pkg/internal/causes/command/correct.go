@@ -20,7 +20,8 @@ import (
 // commonCommands are programs that containers often start. A name that is a slip for one was probably meant as it.
 var commonCommands = strings.Fields(`sh bash sleep tail echo python python3 node npm yarn java dotnet ruby bundle rails php php-fpm perl
 	nginx httpd haproxy envoy caddy gunicorn uvicorn celery flask redis-server memcached mysqld postgres mongod etcd rabbitmq-server
-	mysql mongo mongos pnpm npx python2 javac`)
+	mysql mongo mongos pnpm npx python2 javac wget curl mkdir chmod chown touch printf grep find rsync unzip nslookup netcat socat
+	git make cat true false test date gzip tar sed awk env exec kubectl helm psql pg_isready redis-cli openssl envsubst stress stress-ng`)
 
 // substitutes name what an image often has in place of a command that it lacks.
 var substitutes = map[string]string{"bash": "sh", "python": "python3", "pip": "pip3", "mongo": "mongosh"}
@@ -88,7 +89,9 @@ func correctCommand(c *causes.Candidate, command string) {
 		right, sure := intendedCommand(t, command)
 		switch title, spec := "run "+right+" in its place", envfix.ReplaceWord(t, nil, command, right); {
 		case right == "":
-			adviseOnCommand(c, command, facts.NamedBy(t, command))
+			if adviseOnCommand(c, command, facts.NamedBy(t, command)); len(t.Spec.Command) > 0 && t.Spec.Command[0] == command {
+				offerImageServer(c)
+			}
 		case sure:
 			c.OfferSpec(title, spec)
 		default:
@@ -167,13 +170,19 @@ func moveFlags(c *causes.Candidate, flag string) {
 	const title = "give the flags to the image's own program"
 	asArgs := func(program ...string) *corev1.PodSpec {
 		return c.Target.Edit(func(container *corev1.Container) {
-			container.Command, container.Args = nil, slices.Concat(program, container.Command, container.Args)
+			flags := slices.Concat(withoutFlags(container.Command, container.Args), container.Args)
+			container.Command, container.Args = nil, slices.Concat(withoutFlags(program, flags), flags)
 		})
 	}
 	switch config := c.Target.RequestImage().Config; {
 	case config == nil:
 	case len(config.Entrypoint) > 0:
-		c.OfferSpec(title, asArgs())
+		spec := asArgs()
+		// The entrypoint's own flags give way to the pod's too, which takes a command.
+		if own := withoutFlags(config.Entrypoint, c.Target.CommandLine()); len(own) < len(config.Entrypoint) {
+			spec = c.Target.WithSpec(spec).Edit(func(container *corev1.Container) { container.Command = own })
+		}
+		c.OfferSpec(title, spec)
 	case len(config.Cmd) > 0:
 		// An interpreter keeps its script. A program's own flags give way to the pod's.
 		program := config.Cmd

@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
@@ -66,6 +68,10 @@ func exitedCleanly(t *facts.Container) *causes.Candidate {
 		c.Explain("A shell or interpreter with no script ends at once, since it has no input.").
 			Otherwise("Set `command` to a long-running program, or to `sleep infinity` for a pod to exec into. " +
 				"If it is meant to finish, make it a Job.")
+		if baseImage.Matches(t.Spec.Image) && !t.Partial {
+			c.Guess("keep it waiting for input", "This gives an idle pod to exec into. If it has work to do, set `command` to that. "+
+				"If it is meant to finish, make it a Job.", t.Edit(func(container *corev1.Container) { container.Stdin, container.TTY = true, true }))
+		}
 	default:
 		adviseOnEnd(c)
 	}

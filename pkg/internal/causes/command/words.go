@@ -10,7 +10,9 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // withCommandLine returns the pod spec with other words to run. The command keeps its length where it can, and the rest becomes args.
@@ -105,4 +107,34 @@ func OfferSplit(c *causes.Candidate, exec *corev1.ExecAction) bool {
 		}
 	}))
 	return true
+}
+
+var (
+	shellVariable = lazy.Regexp(`\$\{?([A-Za-z_]\w*)\}?`)
+	flagAndValue  = lazy.Regexp(`^(--?[A-Za-z][\w.-]*) +(\$\(\w+\))$`)
+)
+
+// widenArguments covers a word such as `--port $PORT`, which has two faults: a fix for one also mends the other.
+func widenArguments(c *causes.Candidate, offer *fix.Fix) (obstacle string) {
+	t := c.Target.WithSpec(offer.Spec)
+	if _, script := facts.ShellScript(t.CommandLine()); script || c.Cause != v1.ArgsInvalid || slices.Equal(t.CommandLine(), c.Target.CommandLine()) {
+		return ""
+	}
+	var words []string
+	for _, word := range t.CommandLine() {
+		if !slices.Contains(c.Target.CommandLine(), word) {
+			word = shellVariable().ReplaceAllStringFunc(word, func(found string) string {
+				return prose.If(facts.EnvEntry(t.Spec, shellVariable.Find(found)) == nil, found, "$("+shellVariable.Find(found)+")")
+			})
+			if match := flagAndValue().FindStringSubmatch(word); match != nil {
+				words, word = append(words, match[1]), match[2]
+			}
+		}
+		words = append(words, word)
+	}
+	if !slices.Equal(words, t.CommandLine()) {
+		causes.Extend(offer, fix.Fix{Spec: withCommandLine(t, words),
+			Title: prose.If(len(words) > len(t.CommandLine()), "give the flag and its value as two arguments", "write the variable as $(NAME)")})
+	}
+	return ""
 }

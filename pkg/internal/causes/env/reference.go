@@ -28,6 +28,7 @@ func init() {
 			{Stage: causes.Create, Container: variableReferenceMissing},
 			{Stage: causes.Manifest, Pod: referenceWillBeMissing},
 		},
+		Widen: widenReferences,
 	})
 }
 
@@ -161,7 +162,35 @@ func reportedMissing(t *facts.Container, reported brokenUse) *causes.Candidate {
 	})...))
 }
 
+// unresolved offers to use the objects that may be meant and, should that be wrong, to create the missing ones.
 func unresolved(t *facts.Container, broken []brokenUse) *causes.Candidate {
+	plain, adopting := repaired(t, broken, false), repaired(t, broken, true)
+	if plain.Offers[0].Sure() && plain.Offers[0].Title != "" && len(plain.Advice) == 0 {
+		return plain
+	}
+	return adopting.Offer(plain.Offers[0])
+}
+
+// widenReferences has a fix for a pod that has never run cover the Secrets, ConfigMaps and keys that it would then lack.
+func widenReferences(c *causes.Candidate, offer *fix.Fix) (obstacle string) {
+	if c.Cause == v1.ConfigRefMissing || !facts.NeverRan(c.Target.Target) || c.Target.Partial {
+		return ""
+	}
+	t := c.Target.WithSpec(offer.Spec)
+	for _, use := range facts.RequiredUses(t.Target) {
+		t.RequestObject(use.Ref)
+	}
+	// What a controller makes may come with the pod, and what the fix adds is its own to supply.
+	broken := lists.Where(brokenUses(t.Target), func(use brokenUse) bool {
+		return !madeByController.Matches(use.Name) && (len(offer.Steps) == 0 || slices.Contains(facts.RequiredUses(c.Target.Target), use.Use))
+	})
+	if len(broken) == 0 {
+		return ""
+	}
+	return causes.Absorb(offer, unresolved(t, broken))
+}
+
+func repaired(t *facts.Container, broken []brokenUse, adopts bool) *causes.Candidate {
 	c := causes.New(t, v1.ConfigRefMissing, causes.Evident, "event/reference", "")
 	r := &repair{Candidate: c, result: fix.Fix{Spec: t.EditableSpec().DeepCopy()}}
 	var sentences []string
@@ -179,7 +208,9 @@ func unresolved(t *facts.Container, broken []brokenUse) *causes.Candidate {
 		c.About(object.Name).Shared = cmp.Or(c.Shared, object)
 		if title := prose.Title(object.Kind, object.Name); uses[0].whole {
 			sentences = append(sentences, title+" does not exist.")
-			r.object(uses[0].Use, keys)
+			if !adopts || !r.otherObject(uses[0].Use, keys) {
+				r.object(uses[0].Use, keys)
+			}
 		} else {
 			sentences = append(sentences, fmt.Sprintf("%s has no %s %s.", title, prose.Plural(len(keys), "key", "keys"), prose.Codes(keys)))
 			r.keys(object, keys)

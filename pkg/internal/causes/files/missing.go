@@ -69,7 +69,7 @@ func supplyUnmounted(c *causes.Candidate, file string) {
 	if file != "" && facts.MountsKnown(t) {
 		c.Cite(v1.SourceSpec, "no volume is mounted at or above %s", file)
 	}
-	if file == "" || !offerMount(c, file) && !offerOthersMount(c, file) {
+	if file == "" || !offerMount(c, file) && !offerOthersMount(c, file) && !offerMisplaced(c, file) && !offerConfigMap(c, file) {
 		explainUnmounted(c, cmp.Or(file, c.Facts.Path))
 	}
 }
@@ -112,6 +112,11 @@ func hidesImage(t *facts.Container, mount *corev1.VolumeMount, file string) bool
 		return true
 	}
 	config := cmp.Or(t.RequestImage().Config, &evidence.ImageConfig{})
+	// A program keeps its packaged files in /etc/NAME, whatever the image is called.
+	named := func(word string) bool { return folder == "/etc/"+path.Base(word) }
+	if slices.ContainsFunc(slices.Concat(t.CommandLine(), config.Entrypoint, config.Cmd), named) && !t.Mentions(file) || packagedFile.Matches(file) {
+		return true
+	}
 	return folder == config.WorkingDir && !dataFolder.Matches(folder) || slices.Contains(slices.Concat(config.Entrypoint, config.Cmd), file)
 }
 

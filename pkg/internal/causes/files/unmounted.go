@@ -23,11 +23,12 @@ var (
 		`(?:^|/)(?:package\.json|Gemfile|artisan)$`)
 	secretFile = lazy.Regexp(`(?i)\.(?:pem|crt|key|cert|p12|pfx|jks|keytab)$|secret|credential|token(?:[^i]|$)|passw|kubeconfig|\.kube/|` +
 		`id_rsa|/(?:tls|certs?)\b`)
-	configFile = lazy.Regexp(`(?i)\.(?:ya?ml|json|toml|conf|cfg|ini|properties|xml|hcl|env)$|^/etc/|conf`)
-	nodeFile   = lazy.Regexp(`^/(?:dev|sys|proc|host|lib/modules|var/lib/kubelet)(?:/|$)`)
-	hostFile   = lazy.Regexp(`^/host/|^/etc/machine-id$`)
-	systemFile = lazy.Regexp(`^/etc/ssl/certs/ca-|^/usr/share/(?:zoneinfo|fonts|ca-certificates|locale|dict|misc|mime)\b`)
-	outputFile = lazy.Regexp(`\.(?:log|pid|lock|sock|db|sqlite3?|tmp)$|_log$|^/tmp/[^/.]*\d{5,}$`)
+	configFile   = lazy.Regexp(`(?i)\.(?:ya?ml|json|toml|conf|cfg|ini|properties|xml|hcl|env)$|^/etc/|conf`)
+	nodeFile     = lazy.Regexp(`^/(?:dev|sys|proc|host|lib/modules|var/lib/kubelet)(?:/|$)`)
+	hostFile     = lazy.Regexp(`^/host/|^/etc/machine-id$`)
+	systemFile   = lazy.Regexp(`^/etc/ssl/certs/ca-|^/usr/share/(?:zoneinfo|fonts|ca-certificates|locale|dict|misc|mime)\b`)
+	packagedFile = lazy.Regexp(`/(?:mime\.types|(?:fastcgi|uwsgi|scgi)_params|fastcgi\.conf)$`)
+	outputFile   = lazy.Regexp(`\.(?:log|pid|lock|sock|db|sqlite3?|tmp)$|_log$|^/tmp/[^/.]*\d{5,}$`)
 )
 
 // creates matches a failure to write a file at the end of a chain of errors, for which it is the folder that is missing.

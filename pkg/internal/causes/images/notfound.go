@@ -71,8 +71,15 @@ func (p pull) withImage(image string) *corev1.PodSpec {
 	})
 }
 
+// withImage replaces the container's image, also in the other containers that have it: they could not pull it either.
 func withImage(t *facts.Container, image string) *corev1.PodSpec {
-	return t.Edit(func(container *corev1.Container) { container.Image = image })
+	return t.EditPod(func(spec *corev1.PodSpec) {
+		for _, container := range facts.EachContainer(spec) {
+			if container.Name == t.TemplateName() || container.Image == t.Spec.Image && strings.TrimSpace(container.Image) != "" {
+				container.Image = image
+			}
+		}
+	})
 }
 
 // offerTag proposes the tag that was probably meant.

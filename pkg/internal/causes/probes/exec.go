@@ -55,6 +55,11 @@ func (f failure) wrongCommand() bool {
 	if f.probe != nil && slices.Contains([]string{"", "curl", "wget", "sh", "bash"}, strings.Trim(path.Base(program), ".")) {
 		f.offerRequest()
 	}
+	if ports := facts.DeclaredPorts(f.Target.Spec.Ports); len(f.Offers) == 0 && f.probe != nil && len(ports) > 0 &&
+		f.Target.Spec.Ports[0].Protocol != corev1.ProtocolUDP {
+		f.Guess("check only that port "+portText(ports[0])+" accepts connections", weakerCheck,
+			f.replaceCommand(corev1.ProbeHandler{TCPSocket: &corev1.TCPSocketAction{Port: intstr.FromInt32(ports[0])}}))
+	}
 	return true
 }
 
@@ -69,13 +74,18 @@ func (f failure) offerRequest() {
 		Port: intstr.Parse(cmp.Or(address.Port(), prose.If(address.Scheme == "https", "443", "80"))),
 	}
 	f.Guess("have the kubelet make the request, with httpGet", "This assumes that the program does not listen on loopback only.",
-		f.Target.Edit(func(container *corev1.Container) {
-			for _, probe := range facts.Probes(container) {
-				if probe.Exec != nil && slices.Equal(probe.Exec.Command, f.probe.Exec.Command) {
-					probe.ProbeHandler = corev1.ProbeHandler{HTTPGet: request.DeepCopy()}
-				}
+		f.replaceCommand(corev1.ProbeHandler{HTTPGet: request}))
+}
+
+// replaceCommand gives another check to every probe that runs this one's command.
+func (f failure) replaceCommand(handler corev1.ProbeHandler) *corev1.PodSpec {
+	return f.Target.Edit(func(container *corev1.Container) {
+		for _, probe := range facts.Probes(container) {
+			if probe.Exec != nil && slices.Equal(probe.Exec.Command, f.probe.Exec.Command) {
+				probe.ProbeHandler = *handler.DeepCopy()
 			}
-		}))
+		}
+	})
 }
 
 // explainCommand covers an exec probe that runs, and exits with an error.

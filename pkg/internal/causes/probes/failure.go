@@ -47,8 +47,9 @@ type failure struct {
 	listeners func() []listener
 }
 
-// failing blames a probe. Unless it is misconfigured, it is an effect of whatever the log shows the program to be stuck on.
-func failing(t *facts.Container, cause v1.Cause, basis causes.Signal, kind facts.ProbeKind, effect string) *causes.Candidate {
+func subject(kind facts.ProbeKind) string { return string(kind) + " probe" }
+
+func newFailure(t *facts.Container, cause v1.Cause, basis causes.Signal, kind facts.ProbeKind, effect string) failure {
 	event := t.ProbeFailure(kind)
 	f := failure{
 		kind: kind, probe: kind.Of(t.Spec), output: probeOutput.Find(facts.EventMessage(event).Text),
@@ -57,7 +58,7 @@ func failing(t *facts.Container, cause v1.Cause, basis causes.Signal, kind facts
 	}
 	what := cmp.Or(facts.DescribeProbe(f.probe), probePath.Find(f.output))
 	f.Candidate = causes.New(t, cause, basis, "event/probe", "The %s probe%s fails, %s.",
-		kind, prose.If(what == "", "", " ("+prose.Code(what)+")"), effect).About(string(kind) + " probe").QuoteEvent(event)
+		kind, prose.If(what == "", "", " ("+prose.Code(what)+")"), effect).About(subject(kind)).QuoteEvent(event)
 	// The kubelet soon stops recording a probe's failures, so the last may be from before the program was up.
 	if f.output == "" || f.refused() || f.timesOut() {
 		if status, line := f.answerInLog(); status != "" {
@@ -69,6 +70,12 @@ func failing(t *facts.Container, cause v1.Cause, basis causes.Signal, kind facts
 	if port := f.port(); port != 0 {
 		f.Facts.Port = portText(port)
 	}
+	return f
+}
+
+// failing blames a probe. Unless it is misconfigured, it is an effect of whatever the log shows the program to be stuck on.
+func failing(t *facts.Container, cause v1.Cause, basis causes.Signal, kind facts.ProbeKind, effect string) *causes.Candidate {
+	f := newFailure(t, cause, basis, kind, effect)
 	if f.misconfigured() {
 		return f.For(causes.Slight, "The probe cannot succeed as it is written.").ExplainsLog()
 	}

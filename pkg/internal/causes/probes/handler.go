@@ -15,6 +15,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
+const weakerCheck = "This is a weaker check. If the program has a health check, probe that instead."
+
 var contextPath = lazy.Regexp(`(?i)context[ -]?path[ =:]+['"]?(/[\w/-]+)`)
 
 // misconfigured explains a probe with the wrong command, host, port, path or scheme, and reports whether it has one.
@@ -25,7 +27,7 @@ func (f failure) misconfigured() bool {
 	case f.wrongHost() || f.redirected():
 		return true
 	case f.refused() || f.output == "" && f.probe != nil:
-		return (f.port() != 0 || f.unnamed()) && !f.answeredEarlier() && (f.wrongAddress() || f.wrongPort())
+		return (f.port() != 0 || f.unnamed()) && !f.answeredEarlier() && (f.neverListens() || f.wrongAddress() || f.wrongPort())
 	case f.probe != nil && f.probe.GRPC != nil:
 		return f.wrongService()
 	default:
@@ -123,6 +125,7 @@ func (f failure) replaceHandler() {
 	}
 	kind, other := f.passingProbe()
 	if other == nil {
+		f.offerRoot()
 		f.offerTCP()
 		return
 	}
@@ -138,7 +141,7 @@ func (f failure) passingProbe() (facts.ProbeKind, *corev1.Probe) {
 	}
 	for _, kind := range facts.ProbeKinds {
 		other, event := kind.Of(f.Target.Spec), f.Target.ProbeFailure(kind)
-		if other != nil && !f.alike(other) && (event == nil || noListener.Matches(event.Message)) {
+		if other != nil && !f.alike(other) && (event == nil || noListener.Matches(event.Message) && f.samePort(f.Target.Spec, other)) {
 			return kind, other
 		}
 	}
@@ -169,9 +172,17 @@ func (f failure) offerPath() bool {
 	return true
 }
 
+// offerRoot probes / in place of a path that is not there, if the log shows it being served.
+func (f failure) offerRoot() {
+	if httpStatus.Find(f.output) == "404" && slices.Contains(servedPaths(f.Target), "/") {
+		f.Guess("probe /, which the log shows being served", "If the program has a health check, probe that instead.",
+			f.editAlike(func(probe *corev1.Probe) { probe.HTTPGet.Path = "/" }))
+	}
+}
+
 func (f failure) offerTCP() {
 	port, _ := facts.ProbePort(f.probe)
-	f.Guess("check only that the port accepts connections", "This is a weaker check. If the program has a health check, probe that instead.",
+	f.Guess("check only that the port accepts connections", weakerCheck,
 		f.editAlike(func(probe *corev1.Probe) {
 			probe.ProbeHandler = corev1.ProbeHandler{TCPSocket: &corev1.TCPSocketAction{Host: *hostOf(probe), Port: port}}
 		}))

@@ -19,6 +19,7 @@ func init() {
 		Traits:  causes.NodeLocal,
 		Revert:  facts.AreaProbes,
 		Checks:  []causes.Check{{Stage: causes.Ended, Container: killed}},
+		Widen:   widen,
 	})
 }
 

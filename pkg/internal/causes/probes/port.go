@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -82,7 +81,7 @@ func (f failure) wrongPort() bool {
 	case isDeclared:
 		return false
 	case len(probed) > 0:
-		f.movePort(probed[0], v1.SourceSpec, "another probe, which does not fail, uses", true)
+		f.movePort(probed[0], v1.SourceSpec, "another probe, which is not refused, uses", true)
 	case slices.ContainsFunc(declared, f.mayServe):
 		f.movePort(*lists.Find(declared, f.mayServe), v1.SourceSpec, "the container declares", false)
 	default:
@@ -138,14 +137,15 @@ func (f failure) movePort(right int32, source v1.Source, fact string, sure bool)
 	}
 }
 
-// otherProbedPorts lists the other ports, whose probes do not fail.
+// otherProbedPorts lists the other ports on which probes get an answer.
 func (f failure) otherProbedPorts() (ports []int32) {
 	if f.kind == facts.Startup {
 		return nil // the other probes do not run until this one has passed
 	}
 	t := f.Target
 	for _, kind := range facts.ProbeKinds {
-		if port := portOf(t.Spec, kind.Of(t.Spec)); port != 0 && port != f.port() && t.ProbeFailure(kind) == nil {
+		port, event := portOf(t.Spec, kind.Of(t.Spec)), t.ProbeFailure(kind)
+		if port != 0 && port != f.port() && (event == nil || httpStatus.Matches(event.Message)) {
 			ports = lists.AppendNew(ports, port)
 		}
 	}
@@ -175,14 +175,7 @@ func (f failure) explainRefusal() {
 			QuoteLog(own.line).Otherwise("Make the probe's request through `port-forward`, to see how it is answered now.")
 		return
 	}
-	if told := facts.ParsePort(f.Target.Env().Variables["PORT"].Value); told != 0 && told != f.port() && len(f.listeners()) == 0 &&
-		len(f.Target.Spec.Ports) <= 1 {
-		f.movePort(told, v1.SourceSpec, "the variable `PORT` names", false)
-		return
-	}
-	exposed := cmp.Or(f.Target.RequestImage().Config, &evidence.ImageConfig{}).Ports
-	if len(exposed) > 0 && !slices.Contains(exposed, f.port()) && f.mayServe(exposed[0]) {
-		f.movePort(exposed[0], v1.SourceImage, "the image exposes", false)
+	if f.portFromSettings() {
 		return
 	}
 	if f.Cause == v1.ProbeKilled && f.window() <= shortWindow && p.up == nil {
