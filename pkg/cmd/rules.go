@@ -143,6 +143,10 @@ func (g *globalOptions) testRules(paths []string) error {
 			list.Rules[i].Failures = append(list.Rules[i].Failures, failure.Error())
 			fmt.Fprintln(&text, report.Plain(failure.Error()))
 		}
+		list.Rules[i].Fixes = rule.Fixes()
+		for _, fix := range list.Rules[i].Fixes {
+			fmt.Fprintln(&text, report.Plain(rule.ID+" offers to "+fix))
+		}
 		for _, warning := range warnings {
 			fmt.Fprintln(g.ErrOut, "warning:", report.Plain(warning.Error()))
 		}

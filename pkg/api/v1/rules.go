@@ -20,4 +20,6 @@ type Rule struct {
 	Source string `json:"source"`
 	// Failures are the examples that `rules test` found to fail.
 	Failures []string `json:"failures,omitempty"`
+	// Fixes say what the rule's fix does for its examples. They are set by `rules test`.
+	Fixes []string `json:"fixes,omitempty"`
 }

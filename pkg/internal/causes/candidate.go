@@ -43,6 +43,8 @@ type Candidate struct {
 
 	// Offers are the fixes, best first. They stay typed until the report is printed.
 	Offers []fix.Fix
+	// RuleFix is the fix that its signature or situation carries.
+	RuleFix signature.FilledFix
 	// GeneralAdvice is given only if there turns out to be no fix, and no advice for this very case.
 	GeneralAdvice []string
 	// ExactAdvice is the known cure for this very message. It is always given, and guessed fixes then are not.

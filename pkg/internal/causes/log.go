@@ -55,7 +55,7 @@ func FromLog(t *facts.Container) []*Candidate {
 
 func fromMatch(t *facts.Container, match *signature.Match) *Candidate {
 	c := New(t, match.Cause, logBases[match.Confidence], match.Rule, "%s", match.Summary).About(match.Subjects...).QuoteLog(match.Lines...)
-	c.Explanation, c.GeneralAdvice = match.Explanation, match.Advice
+	c.Explanation, c.GeneralAdvice, c.RuleFix = match.Explanation, match.Advice, match.Fix
 	c.Remedy = func(chosen *Candidate) {
 		if remedy := Lookup(match.Cause).Remedy; remedy != nil && !chosen.isHint() {
 			remedy(chosen)
@@ -119,6 +119,7 @@ func Derived(symptom *Candidate) []*Candidate {
 func (c *Candidate) Replace(code v1.Cause, basis Signal, rule, summary string, args ...any) *Candidate {
 	deeper := New(c.Target, code, basis, rule, summary, args...)
 	deeper.Weighed, deeper.Evidence, deeper.FromLog = append(deeper.Weighed, c.runnerUp...), slices.Clone(c.Evidence), true
+	deeper.RuleFix = c.RuleFix
 	deeper.Explains = func(other *Candidate) bool { return other == c }
 	return deeper
 }
@@ -145,7 +146,7 @@ func FromMessage(t *facts.Container, text string) *Candidate {
 		return nil
 	}
 	c := New(t, match.Cause, Suggested("The message has the wording of this cause."), match.Rule, "%s", match.Summary)
-	c.Advice, c.ExactAdvice = slices.Clone(match.Advice), match.Remedy
+	c.Advice, c.ExactAdvice, c.RuleFix = slices.Clone(match.Advice), match.Remedy, match.Fix
 	room := maxWords - wordsIn(match.Summary) - wordsIn(match.Advice...) - wordsIn(match.Remedy...)
 	explanation, _ := match.ErrorReport.Explanation(match.Summary, room)
 	return c.About(match.Subjects...).Explain("%s", explanation)

@@ -22,6 +22,9 @@ func (c *Candidate) ApplySituation() {
 	guidance := c.Target.Rules.Situate(failureOf(c))
 	c.Summary = cmp.Or(guidance.Summary, c.Summary)
 	c.Explain("%s", guidance.Explanation)
+	if guidance.Fix.Fix != nil || guidance.Fix.Err != nil {
+		c.RuleFix = guidance.Fix
+	}
 	if len(guidance.Advice) > 0 {
 		c.GeneralAdvice = guidance.Advice
 	}

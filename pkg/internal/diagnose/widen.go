@@ -7,13 +7,14 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
-	"github.com/why-crash/why-crash/pkg/internal/guard"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/rank"
 )
 
-// widen has each fix cover all that is known to be wrong with the pod. A manifest has a finding for each of its faults.
+// widen adds the rule's own fix, and has each fix cover all that is known to be wrong with the pod.
+// A manifest has a finding for each of its faults.
 func (f *Finding) widen() {
+	offerRuleFix(f.Candidate)
 	if t := f.Target; t.Declared != nil || t.Hook() != nil || len(f.Offers) == 0 {
 		return
 	}
@@ -38,7 +39,7 @@ func (f *Finding) coverOtherContainers() {
 			continue
 		}
 		other.ApplySituation()
-		guard.Screen(other)
+		offerRuleFix(other)
 		other.WidenOffers()
 		for i := range f.Offers {
 			f.cover(&f.Offers[i], other)

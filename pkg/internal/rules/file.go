@@ -131,6 +131,8 @@ func (r Rule) blame(err error) error {
 		field, key = part.Field, part.Key
 	} else if pattern, ok := errors.AsType[*signature.PatternError](err); ok {
 		field, key = pattern.Field, strconv.Itoa(pattern.Index)
+	} else if _, ok := errors.AsType[*signature.FixError](err); ok {
+		field = "fix"
 	}
 	place := r.Place()
 	if parent := yamlfile.Child(r.node, field); parent != nil {

@@ -88,6 +88,16 @@ func (r Rule) Test() (failures, warnings []error) {
 	return failures, r.untested()
 }
 
+// Fixes says what the rule's fix does: for each of a signature's examples, or as a situation has it written.
+func (r Rule) Fixes() (fixes []string) {
+	if s, ok := r.body.(*signature.Signature); ok && s.Fix != nil {
+		fixes, _ = s.ExampleFixes()
+	} else if s, ok := r.body.(*signature.Situation); ok && s.Fix != nil {
+		fixes = []string{s.Fix.String()}
+	}
+	return fixes
+}
+
 func (r Rule) untested() []error {
 	switch body := r.body.(type) {
 	case *contract.Contract:

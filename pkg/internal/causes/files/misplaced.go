@@ -17,8 +17,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
-// imageFolder matches the folders whose own files a container cannot do without.
-var imageFolder = lazy.Regexp(`^/(?:etc|usr|var|opt|tmp|run|app|home|root|var/(?:lib|run|log)|usr/(?:share|local|src/app))?$|` +
+// systemFolder matches the folders whose own files a container cannot do without.
+var systemFolder = lazy.Regexp(`^/(?:etc|usr|var|opt|tmp|run|app|home|root|var/(?:lib|run|log)|usr/(?:share|local|src/app))?$|` +
 	`^(?:/usr(?:/local)?)?/(?:s?bin|lib\w*)(?:/|$)`)
 
 // offerMisplaced covers a volume that has the file, and that the container mounts elsewhere or not at all. It reports whether there is one.
@@ -34,7 +34,7 @@ func offerMisplaced(c *causes.Candidate, file string) bool {
 			folder, reason = misspeltMount(t, own, file)
 		}
 		hidesMount := slices.ContainsFunc(t.Spec.VolumeMounts, func(mount corev1.VolumeMount) bool { return facts.Inside(mount.MountPath, folder) })
-		if folder == "" || imageFolder.Matches(folder) || hidesMount || nodeFile.Matches(folder) {
+		if folder == "" || systemFolder.Matches(folder) || hidesMount || nodeFile.Matches(folder) {
 			continue
 		}
 		c.Explain("%s This container %s.", reason, prose.If(own == nil, "does not mount that volume", "mounts that volume elsewhere"))

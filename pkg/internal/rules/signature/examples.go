@@ -29,6 +29,10 @@ func (s Signature) explains(log string) bool {
 // Test runs the signature on its examples and near misses, and each wording on its own examples.
 func (s Signature) Test() []error {
 	failures := testExamples(s.Examples(), s.NearMiss, s.explains)
+	if s.Fix != nil {
+		_, unfilled := s.ExampleFixes()
+		failures = append(failures, unfilled...)
+	}
 	for i, wording := range s.Wordings {
 		only := s
 		only.Match = s.Match[i : i+1]

@@ -62,6 +62,7 @@ type Match struct {
 	Quotes []string
 	// Advice and Remedy are the signature's, filled in.
 	Advice, Remedy []string
+	Fix            FilledFix
 }
 
 // Facts are the parts of a message that can be checked against the pod and the cluster. Any may be empty.

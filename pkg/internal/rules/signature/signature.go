@@ -1,15 +1,16 @@
 package signature
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/rules/rulefix"
 )
 
 // Texts is a list of strings. In YAML, one string stands for a list of one.
@@ -100,6 +101,8 @@ type Signature struct {
 	// in the place of Advice and of guessed fixes.
 	Advice Texts `yaml:"advice,omitempty" json:"advice,omitempty"`
 	Remedy Texts `yaml:"remedy,omitempty" json:"remedy,omitempty"`
+	// Fix is offered for the failures that the signature explains.
+	Fix *rulefix.Fix `yaml:"fix,omitempty" json:"fix,omitempty"`
 	// Example holds logs that the signature explains, and NearMiss similar ones that it must not.
 	Example  Texts `yaml:"example,omitempty" json:"-"`
 	NearMiss Texts `yaml:"nearMiss" json:"-"`
@@ -144,12 +147,21 @@ func (s Signature) Validate() error {
 	if err := errors.Join(compileAll("match", s.Match), compileAll("with", s.With), compileAll("unless", s.Unless)); err != nil {
 		return err
 	}
-	known := slices.Concat(foundNearby, slices.Collect(maps.Keys(s.Facts)))
-	return validatePlaceholders(s.templates(), slices.Concat(s.Match, s.With), known)
+	if s.Fix != nil && s.Cause == v1.Unknown {
+		return &FixError{errors.New("a signature with cause unknown only silences others, so its fix would never be offered")}
+	}
+	patterns := slices.Concat(s.Match, s.With)
+	return cmp.Or(validateFix(s.Fix, patterns, s.givenValues()), validatePlaceholders(s.templates(), patterns, s.givenValues()))
 }
 
 func (s *Signature) templates() []string {
-	return slices.Concat([]string{s.Summary, s.Explanation}, s.Advice, s.Remedy)
+	templates := slices.Concat([]string{s.Summary, s.Explanation}, s.Advice, s.Remedy)
+	if s.Fix != nil {
+		for _, name := range s.Fix.Placeholders() {
+			templates = append(templates, "{"+name+"}")
+		}
+	}
+	return templates
 }
 
 func compileAll(field string, sources Texts) error {
@@ -165,13 +177,19 @@ func compileAll(field string, sources Texts) error {
 	return nil
 }
 
-// validatePlaceholders checks that whatever the texts mention can be filled in. The patterns are known to compile.
-func validatePlaceholders(templates, patterns, given []string) error {
+// captureNames lists the given names and those that the patterns capture. The patterns are known to compile.
+func captureNames(patterns, given []string) []string {
 	known := slices.Clone(given)
 	for _, source := range patterns {
 		re, _ := pattern(source).compile()
 		known = append(known, re.SubexpNames()...)
 	}
+	return known
+}
+
+// validatePlaceholders checks that whatever the texts mention can be filled in.
+func validatePlaceholders(templates, patterns, given []string) error {
+	known := captureNames(patterns, given)
 	for _, template := range templates {
 		for _, use := range placeholder().FindAllStringSubmatch(template, -1) {
 			if !slices.Contains(known, use[1]) {

@@ -1,6 +1,7 @@
 package signature
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -9,6 +10,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/rules/rulefix"
 )
 
 // Situation is one of the cases of a cause, which facts tell apart from the others. It applies once the cause is chosen.
@@ -33,6 +35,8 @@ type Situation struct {
 	Explanation string `yaml:"explanation,omitempty" json:"explanation,omitempty"`
 	Advice      Texts  `yaml:"advice,omitempty" json:"advice,omitempty"`
 	Remedy      Texts  `yaml:"remedy,omitempty" json:"remedy,omitempty"`
+	// Fix is offered for the failures that the situation fits.
+	Fix *rulefix.Fix `yaml:"fix,omitempty" json:"fix,omitempty"`
 
 	// Example holds a text for each pattern, and NearMiss similar ones that no pattern matches.
 	Example  Texts `yaml:"example,omitempty" json:"-"`
@@ -57,6 +61,7 @@ type Failure struct {
 type Guidance struct {
 	Summary, Explanation string
 	Advice, Remedy       []string
+	Fix                  FilledFix
 }
 
 // FailureValues are the placeholders that every situation may use.
@@ -88,7 +93,8 @@ func Situate(situations []Situation, f Failure) (best Guidance, found bool) {
 		}
 		if values := s.capture(texts, f.Values); values != nil {
 			fill := func(template string) string { return render(template, values) }
-			best, most = Guidance{fill(s.Summary), fill(s.Explanation), lists.Map(s.Advice, fill), lists.Map(s.Remedy, fill)}, s.demands()
+			best = Guidance{fill(s.Summary), fill(s.Explanation), lists.Map(s.Advice, fill), lists.Map(s.Remedy, fill), fillFix(s.Fix, values)}
+			most = s.demands()
 		}
 	}
 	return best, most >= 0
@@ -137,7 +143,7 @@ func (s Situation) Validate() error {
 	templates := slices.Concat([]string{s.Summary, s.Explanation}, s.Advice, s.Remedy)
 	if len(s.Cause) == 0 {
 		return errors.New("cause is missing")
-	} else if strings.TrimSpace(strings.Join(templates, "")) == "" {
+	} else if strings.TrimSpace(strings.Join(templates, "")) == "" && s.Fix == nil {
 		return errors.New("summary, explanation, advice or remedy is missing")
 	}
 	for _, cause := range s.Cause {
@@ -163,5 +169,5 @@ func (s Situation) Validate() error {
 			return err
 		}
 	}
-	return validatePlaceholders(templates, s.allPatterns(), FailureValues)
+	return cmp.Or(validateFix(s.Fix, s.allPatterns(), FailureValues), validatePlaceholders(templates, s.allPatterns(), FailureValues))
 }
