@@ -7,6 +7,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/guard"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/rank"
 )
@@ -41,6 +42,7 @@ func (f *Finding) coverOtherContainers() {
 		other.ApplySituation()
 		offerRuleFix(other)
 		other.WidenOffers()
+		guard.Screen(other)
 		for i := range f.Offers {
 			f.cover(&f.Offers[i], other)
 		}
