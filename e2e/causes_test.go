@@ -13,7 +13,7 @@ import (
 
 const sleeper = `image: {{busybox}}, command: [sleep, 1d]`
 
-// These check the cause alone. Other tests paste the fixes.
+// These check the cause. Most have no fix: only the author of the program or the owner of the cluster can mend them.
 func TestCauses(t *testing.T) {
 	runScenarios(t, []scenario{
 		{name: "ExitZero", broken: container(`image: {{busybox}}, command: [echo, done]`), cause: v1.ExitsImmediately,
@@ -42,13 +42,15 @@ func TestCauses(t *testing.T) {
 		{name: "BadImageName", broken: container(`image: 'Shop:1'`), cause: v1.ImageNotFound, says: []string{"not a valid"}},
 		{name: "RegistryDown", broken: container(`image: 'localhost:1/shop:1'`), cause: v1.ImagePullFailed, says: []string{"localhost:1"}},
 		{name: "NodeSelector", broken: app(`{nodeSelector: {disk: ssd}, containers: [{name: app, ` + sleeper + `}]}`),
-			cause: v1.Unschedulable, says: []string{"disk=ssd", "labels do not match"}},
+			cause: v1.Unschedulable, says: []string{"disk=ssd", "labels do not match"}, trust: v1.TrustGuess},
 		{name: "SchedulingGate", broken: app(`{schedulingGates: [{name: example.com/queue}], containers: [{name: app, ` + sleeper + `}]}`),
 			cause: v1.Unschedulable, says: []string{"example.com/queue"}},
 		{name: "NoSuchClaim", broken: mounting(`persistentVolumeClaim: {claimName: orders}`), cause: v1.VolumeUnavailable,
 			says: []string{"`orders` does not exist"}},
-		{name: "NoSuchClass", before: pvc("orders", "storageClassName: fast"), broken: mounting(`persistentVolumeClaim: {claimName: orders}`),
-			cause: v1.VolumeUnavailable, says: []string{"orders", "`fast`, which does not exist"}},
+		// The selector keeps a fix from taking another test's volume.
+		{name: "NoSuchClass", before: pvc("orders", "storageClassName: fast, selector: {matchLabels: {for: orders}}"),
+			broken: mounting(`persistentVolumeClaim: {claimName: orders}`),
+			cause:  v1.VolumeUnavailable, says: []string{"orders", "`fast`, which does not exist"}},
 		{name: "HostPath", broken: mounting(`hostPath: {path: /no/such/folder, type: Directory}`), cause: v1.VolumeUnavailable,
 			says: []string{"/no/such/folder"}},
 		{name: "Sandbox", before: "{apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: e2e-absent}, handler: absent}",

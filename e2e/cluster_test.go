@@ -55,8 +55,7 @@ func TestEvictionIsOverOnceTheFixHasRolledOut(t *testing.T) {
 	e := harness.New(t)
 	e.Apply(container(`image: {{busybox}}, command: [sh, -c, 'head -c 3000000 /dev/zero >/tmp/big; sleep 1d'], ` +
 		`resources: {limits: {ephemeral-storage: 1Mi}}`))
-	e.Paste(bestFix(t, e.WaitForCause("deploy/app", v1.Evicted)).Commands...)
-	e.WaitHealthy("deploy/app")
+	healOnce(t, e, "deploy/app", bestFix(t, e.WaitForCause("deploy/app", v1.Evicted)))
 	report := e.Report("deploy/app")
 	if report.Result != v1.ResultHealthy || len(report.Findings) != 1 || len(report.Findings[0].Fixes) > 0 {
 		t.Errorf("want only a recovered finding, with no fix:\n%s", harness.Show(report))

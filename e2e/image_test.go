@@ -49,8 +49,7 @@ func TestRenamedCatalogueImage(t *testing.T) {
 	if finding := report.Findings[0]; !strings.Contains(finding.Rule, "postgres") || len(finding.Fixes) == 0 {
 		t.Fatalf("want the catalogue's rule and its fix:\n%s", harness.Show(report))
 	}
-	e.Paste(report.Findings[0].Fixes[0].Commands...)
-	e.WaitHealthy("deploy/orders")
+	healOnce(t, e, "deploy/orders", bestFix(t, report))
 }
 
 func TestScriptWithWindowsLineEndings(t *testing.T) {
@@ -72,8 +71,7 @@ func TestMissingTagIsFixedWithTheNearest(t *testing.T) {
 	if len(report.Findings[0].Fixes) == 0 {
 		t.Fatalf("want a fix:\n%s", harness.Show(report))
 	}
-	e.Paste(report.Findings[0].Fixes[0].Commands...)
-	e.WaitHealthy("deploy/tagged")
+	healOnce(t, e, "deploy/tagged", bestFix(t, report))
 }
 
 func TestImageCommand(t *testing.T) {

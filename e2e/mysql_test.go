@@ -93,11 +93,13 @@ func TestFixChangesTheCronJobOfAJob(t *testing.T) {
 		env: [{name: BUCKET_NAEM, value: reports}], command: [sh, -c, ': ${BUCKET_NAME:?}']}]}`, "schedule: '0 0 1 1 *'"))
 	e.Kubectl("create", "job", "first", "--from=cronjob/app")
 	fix := bestFix(t, e.WaitForCause("cj/app", v1.EnvMissing))
+	entry := count(t, fix)
 	e.Kubectl("delete", "job", "first")
 	e.Paste(fix.Commands...)
 	tryPaste(e, fix)
 	e.Kubectl("create", "job", "second", "--from=cronjob/app")
 	e.WaitHealthy("job/second")
+	entry.healed = true
 }
 
 // The test cluster has no DeploymentConfigs, so real oc applies the commands to a file.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -28,8 +29,10 @@ type scenario struct {
 	cause v1.Cause
 	// says are fragments of the summary, explanation or evidence.
 	says []string
-	// trust is that of the best fix. If it is set, the fix is pasted, and must heal the target.
+	// trust is that of the best fix, which must then heal the target. With none, a fix is tried too, and only a ready one must heal.
 	trust v1.Trust
+	// title is a fragment of the best fix's.
+	title string
 	// fill has the NAME=value entries that the fix's blanks ask for.
 	fill []string
 	// hides is a secret that the report must not hold.
@@ -53,8 +56,15 @@ func runScenarios(t *testing.T, scenarios []scenario) {
 			if s.hides != "" && strings.Contains(harness.Show(report)+e.Run(target, "--details").Stdout, s.hides) {
 				t.Errorf("the report gives away %q:\n%s", s.hides, harness.Show(report))
 			}
-			if s.trust != "" {
-				heal(t, e, target, bestFix(t, report), s.fill...)
+			var fix v1.Fix
+			if fixes := report.Findings[0].Fixes; len(fixes) > 0 {
+				fix = fixes[0]
+			}
+			if s.trust != "" || fix.Trust == v1.TrustReady {
+				heal(t, e, target, fix, s.fill...)
+			} else if entry := count(t, fix); entry.trust == v1.TrustGuess {
+				e.Paste(strings.Join(fix.Commands, " &&\n"))
+				entry.healed = e.BecomesHealthy(target, time.Minute)
 			}
 		})
 	}
@@ -79,7 +89,8 @@ func (s scenario) matches(f v1.Finding) bool {
 	for _, evidence := range f.Evidence {
 		text += " " + evidence.Text
 	}
-	return f.Cause == s.cause && (s.trust == "" || len(f.Fixes) > 0 && f.Fixes[0].Trust == s.trust) &&
+	return f.Cause == s.cause &&
+		(s.trust == "" || len(f.Fixes) > 0 && f.Fixes[0].Trust == s.trust && strings.Contains(f.Fixes[0].Title, s.title)) &&
 		!slices.ContainsFunc(s.says, func(fragment string) bool { return !strings.Contains(text, fragment) })
 }
 
@@ -91,10 +102,20 @@ func bestFix(t *testing.T, report *v1.Report) v1.Fix {
 	return report.Findings[0].Fixes[0]
 }
 
+// healOnce pastes a fix and sees the target recover.
+func healOnce(t *testing.T, e *harness.Env, target string, fix v1.Fix) {
+	t.Helper()
+	entry := count(t, fix)
+	e.Paste(strings.Join(fix.Commands, " &&\n"))
+	e.WaitHealthy(target)
+	entry.healed = true
+}
+
 // heal pastes a fix and sees the target recover, then pastes it again and sees that the same pods keep running.
 func heal(t *testing.T, e *harness.Env, target string, fix v1.Fix, fill ...string) {
 	t.Helper()
 	t.Logf("%s (%s)\n%s", fix.Title, fix.Trust, strings.Join(fix.Commands, " &&\n"))
+	entry := count(t, fix)
 	paste := func(fill []string) harness.Result {
 		shell := e.Shell(strings.Join(fix.Commands, " &&\n"))
 		shell.Env = append(shell.Env, fill...)
@@ -109,6 +130,7 @@ func heal(t *testing.T, e *harness.Env, target string, fix v1.Fix, fill ...strin
 		t.Fatalf("the fix failed: %s", result)
 	}
 	e.WaitHealthy(target)
+	entry.healed = true
 
 	pods := func() []string {
 		var runs []string

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/utils/ptr"
 )
 
@@ -16,9 +18,22 @@ import (
 // It does not use the plugin, so it can judge the plugin's fixes and its gate.
 func (e *Env) WaitHealthy(target string) {
 	e.t.Helper()
+	e.Eventually(target+" to be healthy", e.healthCheck(target))
+}
+
+// BecomesHealthy is WaitHealthy for a target that may never be: it reports whether it is within the time.
+func (e *Env) BecomesHealthy(target string, within time.Duration) bool {
+	e.t.Helper()
+	check := e.healthCheck(target)
+	return wait.PollUntilContextTimeout(e.t.Context(), time.Second, within, true, func(context.Context) (bool, error) {
+		return check() == nil, nil
+	}) == nil
+}
+
+func (e *Env) healthCheck(target string) func() error {
 	var since time.Time
 	var seen string
-	e.Eventually(target+" to be healthy", func() error {
+	return func() error {
 		pods, err := e.rolledOut(target)
 		state := ""
 		for _, pod := range pods {
@@ -36,7 +51,7 @@ func (e *Env) WaitHealthy(target string) {
 			return errors.New("it is Ready, but has not stayed so")
 		}
 		return err
-	})
+	}
 }
 
 // rolledOut returns the pods that must stay Ready, once the target's controller has nothing left to do.

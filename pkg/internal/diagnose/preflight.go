@@ -40,7 +40,8 @@ func Preflight(set *evidence.Set, options Options) Result {
 	}
 	result := p.result()
 	slices.SortStableFunc(result.Findings, func(a, b *Finding) int {
-		return cmp.Or(strings.Compare(a.Location.File, b.Location.File), cmp.Compare(a.Location.Line, b.Location.Line))
+		return cmp.Or(strings.Compare(a.Location.File, b.Location.File), cmp.Compare(a.Location.Line, b.Location.Line),
+			cmp.Compare(a.Cause, b.Cause))
 	})
 	return result
 }

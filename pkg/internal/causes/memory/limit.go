@@ -57,7 +57,7 @@ func offerMore(c *causes.Candidate) {
 		most := cmp.Or(evidence.Container(allowed, t.TemplateName()), &corev1.Container{}).Resources.Limits.Memory()
 		if most.Cmp(facts.RaisedLimit(*limit)) < 0 && most.Value() >= limit.Value()*5/4 {
 			title, spec = raiseLimit(t, *most)
-			title += ", the most that the namespace allows"
+			title += " (the most that the namespace allows)"
 		}
 	}
 	c.Guess(title, "The new limit is a guess. Watch what the program then uses, and set the request to that.", spec)

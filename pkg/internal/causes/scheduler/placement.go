@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,9 +21,11 @@ import (
 // so a fix that went by its message would meet the next.
 type placement struct {
 	target *facts.Container
-	nodes  []corev1.Node
-	spec   *corev1.PodSpec
-	steps  []fix.Step
+	// node is the one to fit, of the nodes that the pod may use. Both are nil where nodes may not be read.
+	node  *corev1.Node
+	nodes []corev1.Node
+	spec  *corev1.PodSpec
+	steps []fix.Step
 
 	titles, caveats []string
 	cost            int
@@ -38,8 +41,8 @@ const (
 	costDrop
 )
 
-func newPlacement(t *facts.Container, nodes []corev1.Node) *placement {
-	return &placement{target: t, nodes: nodes, spec: t.EditableSpec().DeepCopy()}
+func newPlacement(t *facts.Container, node *corev1.Node, nodes []corev1.Node) *placement {
+	return &placement{target: t, node: node, nodes: nodes, spec: t.EditableSpec().DeepCopy()}
 }
 
 func (p *placement) change(cost int, title, caveat string) {
@@ -49,9 +52,22 @@ func (p *placement) change(cost int, title, caveat string) {
 
 // pod is the pod that the changed spec would make, with the tolerations that admission and its controller add.
 func (p *placement) pod() *corev1.Pod {
-	pod := &corev1.Pod{Spec: *p.spec}
+	pod := podOf(p.spec)
 	if own := p.target.Pod; own != nil {
 		pod.Spec.Tolerations = slices.Concat(p.spec.Tolerations, own.Spec.Tolerations)
+	}
+	return pod
+}
+
+// podOf is the pod that a template makes: a request that is left out takes the size of its limit.
+func podOf(spec *corev1.PodSpec) *corev1.Pod {
+	pod := &corev1.Pod{Spec: *spec}
+	pod.Spec.InitContainers, pod.Spec.Containers = slices.Clone(spec.InitContainers), slices.Clone(spec.Containers)
+	for _, container := range facts.EachContainer(&pod.Spec) {
+		requests := corev1.ResourceList{}
+		maps.Copy(requests, container.Resources.Limits)
+		maps.Copy(requests, container.Resources.Requests)
+		container.Resources.Requests = requests
 	}
 	return pod
 }
@@ -72,7 +88,7 @@ func cheapest(t *facts.Container, nodes []corev1.Node) (best *placement) {
 		candidates = nodes
 	}
 	for _, node := range candidates {
-		p := newPlacement(t, candidates)
+		p := newPlacement(t, &node, candidates)
 		if !p.selectNode(&node, nodes) || !p.fitRequests(&node) {
 			continue
 		}
@@ -113,12 +129,13 @@ func offerPlacement(c *causes.Candidate, reasons string) {
 	if len(c.Offers) > 0 || t.Events.Last("TriggeredScaleUp", "Nominated") != nil {
 		return
 	}
-	p := newPlacement(t, nil)
+	p := newPlacement(t, nil, nil)
 	if len(requestNodes(t)) == 0 {
 		p.meetMessage(reasons)
 	} else if p = cheapest(t, usableNodes(t)); p == nil {
 		return
 	}
+	p.leaveRoom(reasons)
 	if p.relaxPodRules(reasons); p.cost > 0 {
 		c.Offer(p.fix())
 	}
@@ -158,7 +175,7 @@ func (p *placement) meetMessage(reasons string) {
 func widen(c *causes.Candidate, offer *fix.Fix) (obstacle string) {
 	t := c.Target.WithSpec(offer.Spec)
 	unscheduled := c.Target.PodSpec.NodeName == "" && facts.NeverRan(c.Target.Target)
-	before, after := podRequests(&corev1.Pod{Spec: *c.Target.EditableSpec()}), podRequests(&corev1.Pod{Spec: *t.PodSpec})
+	before, after := podRequests(podOf(c.Target.EditableSpec())), podRequests(podOf(t.PodSpec))
 	raised := after.Memory().Cmp(*before.Memory()) > 0 || after.Cpu().Cmp(*before.Cpu()) > 0
 	constrained := len(after) > 0 || len(t.PodSpec.NodeSelector) > 0 || t.PodSpec.Affinity != nil
 	if c.Cause == v1.Unschedulable && c.Rule != "status/no-scheduler" || t.Partial || !raised && (!unscheduled || !constrained) {

@@ -130,6 +130,19 @@ func (p *placement) fitRequests(node *corev1.Node) bool {
 	})
 }
 
+// leaveRoom lowers a request for nearly all of a node, which the node's own pods rule out. Any less may be a cluster that is full.
+func (p *placement) leaveRoom(reasons string) {
+	for _, name := range []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory} {
+		if w := p.target.Workload; p.node == nil || w != nil && w.Ready > 0 || !strings.Contains(reasons, "Insufficient "+string(name)) {
+			continue
+		}
+		request, has := podRequests(p.pod())[name], p.node.Status.Allocatable[name]
+		if !has.IsZero() && request.AsApproximateFloat64() > 0.85*has.AsApproximateFloat64() {
+			p.lowerRequests(name, has)
+		}
+	}
+}
+
 // dropDevice asks for no more of a device than the node has, unless another node has more.
 func (p *placement) dropDevice(name corev1.ResourceName, has resource.Quantity) bool {
 	// A device plugin that is down leaves the node's capacity, or a zero, behind.

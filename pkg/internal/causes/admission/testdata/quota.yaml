@@ -27,7 +27,7 @@
   objects: [*set]
   events: ['ReplicaSet/web FailedCreate: Error creating: pods "web-x7k2p" is forbidden: failed quota: q: must specify limits.cpu for: app']
   want: [create-denied high down]
-  says: [LimitRange with defaults]
+  says: [set limits.cpu=500m]
   never: [deployer]
 - name: a quota has no room for the deployer
   noPod: true

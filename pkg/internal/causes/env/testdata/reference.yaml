@@ -82,6 +82,6 @@
 - name: a Secret with a similar name and other keys is mentioned
   container: {env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: db-credential, key: PASSWORD}}}]}
   waiting: [CreateContainerConfigError, 'secret "db-credential" not found']
-  objects: [{kind: Secret, metadata: {name: db-credentials}, data: {password: ""}}]
+  objects: [{kind: Secret, metadata: {name: db-credentials}, data: {token: ""}}]
   want: [config-ref-missing high down]
   says: ['`db-credentials` has a similar name']

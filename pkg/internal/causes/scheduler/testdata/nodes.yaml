@@ -26,8 +26,8 @@
   events: *unmatched
   objects: *general
   want: [unschedulable high down]
-  says: ['No node has the label `pool=batch`']
-  never: [commands]
+  says: ['No node has the label `pool=batch`', remove pool from the nodeSelector]
+  never: [select nodes by]
 - name: an architecture by uname's name
   pod: {spec: {nodeName: "", nodeSelector: {kubernetes.io/arch: x86_64}}, status: {phase: Pending}}
   objects: [{kind: Node, metadata: {name: worker, labels: {kubernetes.io/arch: amd64}}}]

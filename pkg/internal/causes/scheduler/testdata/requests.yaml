@@ -33,7 +33,7 @@
   events: ['FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu.']
   objects: *small
   want: [unschedulable high down]
-  says: ['"cpu":"1"', a quarter of the largest node]
+  says: ['"cpu":"1"', well within what a node has]
   never: ['{"name":"proxy","resources"']
 - name: a device that no node offers
   pod: *pending
@@ -41,8 +41,7 @@
   events: ['FailedScheduling: 0/1 nodes are available: 1 Insufficient example.com/gpu.']
   objects: *small
   want: [unschedulable high down]
-  says: [No node offers example.com/gpu]
-  never: [commands]
+  says: [No node offers example.com/gpu, do without example.com/gpu]
 - name: a pod network interface on EKS is no device
   container: {resources: {requests: {vpc.amazonaws.com/pod-eni: 1}, limits: {vpc.amazonaws.com/pod-eni: 1}}}
   pod: {spec: {nodeName: ""}, status: {phase: Pending}}
