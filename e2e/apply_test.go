@@ -23,6 +23,9 @@ var misspelt = "name: app, " + python("os.environ['QUEUE_NAME']") + `, env: [{na
 // insatiable is a container that is killed under any memory limit, so that a higher one is a guess that fails.
 var insatiable = "name: app, " + python("[b'x' * (8 << 20) for _ in range(9999)]") + `, resources: {limits: {memory: 32Mi}}`
 
+// neverReady keeps a container that runs from passing the gate.
+const neverReady = `, readinessProbe: {exec: {command: ['true']}, initialDelaySeconds: 600}`
+
 func podOf(fields string) string { return `{containers: [{` + fields + `}]}` }
 
 func wantOutcomes(t *testing.T, report *v1.Report, result v1.Result, want ...v1.FixOutcome) {
@@ -92,35 +95,20 @@ func TestFixOfEachKind(t *testing.T) {
 		"StatefulSet":    {"sts/app", harness.Workload("StatefulSet", "app", podOf(misspelt))},
 		"Pod":            {"pod/app", harness.Workload("Pod", "app", podOf(misspelt))},
 		"JobWithASecret": {"job/app", harness.Workload("Job", "app", job, "backoffLimit: 0")},
+		"PodImage":       {"pod/app", harness.Workload("Pod", "app", podOf(`name: app, image: 'http://{{redis}}'`))},
 		"ServiceAccount": {"deploy/app", app(`{serviceAccountName: shop, containers: [{name: app, ` + sleeper + `}]}`)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			e := harness.New(t)
 			e.Apply(c.manifest)
 			e.WaitForFinding(func(f v1.Finding) bool { return len(f.Fixes) > 0 }, c.target)
-			result := e.Run(c.target, "--fix=ready", "-o", "json")
+			result := e.Run(c.target, "--fix=guess", "-o", "json")
 			wantOutcomes(t, e.Decode(result), v1.ResultHealthy, v1.FixKept)
 			if strings.Contains(result.String(), "tr0ub4dor") {
 				t.Errorf("the password is shown: %s", result)
 			}
 			e.WaitHealthy(c.target)
 		})
-	}
-}
-
-func TestFixIsTakenBackWhenInterrupted(t *testing.T) {
-	e := harness.New(t)
-	e.Apply(app(podOf(misspelt + `, readinessProbe: {exec: {command: ['true']}, initialDelaySeconds: 600}`)))
-	e.WaitForCause("deploy/app", v1.EnvMissing)
-	before := specOf(e, "deploy/app")
-	command := e.Command("deploy/app", "--fix=ready", "-o", "json").Start()
-	command.WaitForStderr("Applied")
-	if err := command.Process.Signal(os.Interrupt); err != nil {
-		t.Fatal(err)
-	}
-	wantOutcomes(t, e.Decode(command.Wait()), v1.ResultFailing, v1.FixReverted)
-	if diff := cmp.Diff(before, specOf(e, "deploy/app")); diff != "" {
-		t.Errorf("-before +after:\n%s", diff)
 	}
 }
 
@@ -166,4 +154,39 @@ func TestFixNeedsEveryRightBeforeItChangesAnything(t *testing.T) {
 	if specOf(e, "sts/app") != before {
 		t.Error("the StatefulSet was changed")
 	}
+}
+
+func TestFixLeavesWhatSomebodyElseChangedMeanwhile(t *testing.T) {
+	e := harness.New(t)
+	e.Apply(app(podOf(misspelt + neverReady)))
+	e.WaitForCause("deploy/app", v1.EnvMissing)
+	command := e.Command("deploy/app", "--fix=ready", "-o", "json").Start()
+	command.WaitForStderr("Applied")
+	e.Kubectl("set", "env", "deploy/app", "QUEUE_NAME=byHand")
+	wantOutcomes(t, interrupt(t, e, command), v1.ResultFailing, v1.FixRevertFailed)
+	if spec := specOf(e, "deploy/app"); !strings.Contains(spec, "byHand") {
+		t.Errorf("the change by hand is gone: %s", spec)
+	}
+}
+
+// The fix moves a password into a Secret, so taking it back has to bring the password back and delete the Secret.
+func TestFixIsTakenBackWhenInterrupted(t *testing.T) {
+	e := harness.New(t)
+	e.Apply(container(python("os.environ['DB_PASSWORD']") + `, env: [{name: DB_PASWORD, value: tr0ub4dor}, {name: B, value: b}]` + neverReady))
+	e.WaitForCause("deploy/app", v1.EnvMissing)
+	before := specOf(e, "deploy/app")
+	command := e.Command("deploy/app", "--fix=ready", "-o", "json").Start()
+	command.WaitForStderr("Applied")
+	wantOutcomes(t, interrupt(t, e, command), v1.ResultFailing, v1.FixReverted)
+	if diff := cmp.Diff(before, specOf(e, "deploy/app")+e.Kubectl("get", "secrets", "-o", "name")); diff != "" {
+		t.Errorf("-before +after:\n%s", diff)
+	}
+}
+
+func interrupt(t *testing.T, e *harness.Env, command *harness.Command) *v1.Report {
+	t.Helper()
+	if err := command.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	return e.Decode(command.Wait())
 }

@@ -28,7 +28,7 @@ func (c Precondition) print(p *printer) {
 		p.first++
 	}
 	read := p.shell.Command(c.Of.Namespace, "get", c.Of.String(), "-o", "jsonpath="+c.Template)
-	p.add(continued(`{ test "$(`+read+`)" `+prose.If(c.Not, "!=", "="), Quote(c.Value), "|| { echo "+Quote(c.Failure())+" >&2; false; }; }"))
+	p.add(continued(`{ test "$(`+read+`)"`, prose.If(c.Not, "!= ", "= ")+Quote(c.Value)+" || { echo "+Quote(c.Failure())+" >&2; false; }; }"))
 }
 
 // Preconditions are the operations that come first, each of which is printed as one command.

@@ -107,7 +107,7 @@ func (c printCase) run(t *testing.T) {
 		t.Fatalf("got %+v", got)
 	}
 	for i, fragment := range c.commands {
-		if !strings.Contains(got.Commands[i], fragment) {
+		if !strings.Contains(strings.ReplaceAll(got.Commands[i], " \\\n ", ""), fragment) {
 			t.Errorf("%s lacks %s", got.Commands[i], fragment)
 		}
 	}

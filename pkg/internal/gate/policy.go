@@ -63,7 +63,7 @@ func (p *Policy) decide(s symptom, c classification, now time.Time) (decision, s
 		return wait, fmt.Sprintf("%s, which is tolerated", c.cause)
 	case mayBeRepaired(s, c):
 		return wait, fmt.Sprintf("%s before the gate started; the next start will tell", c.cause)
-	case c.failPolicy == causes.Immediately:
+	case c.failPolicy == causes.Immediately && (s.crashes > 0 || !s.changedInPlace):
 		return fail, fmt.Sprintf("%s, which does not heal by itself", c.cause)
 	case c.failPolicy == causes.OnSecondCrash && s.crashes > 1:
 		return fail, fmt.Sprintf("it crashed %d times (%s)", s.crashes, c.cause)

@@ -26,6 +26,8 @@ type symptom struct {
 	down bool
 	// noExternalConfig marks a container whose settings cannot have been repaired without a new revision.
 	noExternalConfig bool
+	// changedInPlace marks a bare pod whose spec was changed. Its status can tell of the old image for a while.
+	changedInPlace bool
 }
 
 // rolloutFailedID is the id of the symptom of a rollout that has failed for good.
@@ -53,6 +55,7 @@ func symptomsOf(c *cache, r rollout) []symptom {
 					s.crashes = failures/r.wanted + 1
 				}
 			}
+			s.changedInPlace = len(r.owners) == 0 && pod.Generation > 1
 			// The image of a bare pod can be changed in place.
 			s.noExternalConfig = s.noExternalConfig && (len(r.owners) > 0 || pod.Generation == 1)
 			symptoms = append(symptoms, s)

@@ -10,6 +10,7 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/fix/apply"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
@@ -69,14 +70,27 @@ func helpful(rounds []round, faults []v1.Finding) int {
 	return len(rounds)
 }
 
-// sameFault takes a second variable, file or key for another fault, and a second limit or probe for the same one.
-func sameFault(a, b *v1.Finding) bool {
-	if a.Cause != b.Cause || a.Container != b.Container {
+// sameFault takes another variable, file or key for a new fault, and so a probe that now fails in another way.
+// A higher limit that is reached too is the same fault.
+func sameFault(now, before *v1.Finding) bool {
+	switch {
+	case now.Cause != before.Cause || now.Container != before.Container:
 		return false
+	case now.Cause == v1.NotReady || now.Cause == v1.ProbeKilled:
+		return slices.Equal(eventsOf(now), eventsOf(before))
+	default:
+		return now.Cause == v1.OOMKilled || now.Cause == v1.HeapExhausted || len(before.Subjects) == 0 ||
+			!slices.ContainsFunc(now.Subjects, func(subject string) bool { return !slices.Contains(before.Subjects, subject) })
 	}
-	return a.Cause == v1.OOMKilled || a.Cause == v1.HeapExhausted || len(a.Subjects) == 0 || len(b.Subjects) == 0 ||
-		!slices.ContainsFunc(a.Subjects, func(subject string) bool { return !slices.Contains(b.Subjects, subject) })
 }
+
+// eventsOf lists the events that a finding quotes, without the URLs and numbers, which a fix or a new pod changes.
+func eventsOf(f *v1.Finding) []string {
+	events := lists.Where(f.Evidence, func(e v1.Evidence) bool { return e.Source == v1.SourceEvent })
+	return lists.Map(events, func(e v1.Evidence) string { return varying().ReplaceAllString(e.Text, "") })
+}
+
+var varying = lazy.Regexp(`\w+://\S+|\d+`)
 
 // worthKeeping counts the leading rounds that stay although the workload still fails: ready fixes that ended their
 // fault and made nothing worse. Only a healthy workload bears out a guess.
