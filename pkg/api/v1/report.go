@@ -96,6 +96,9 @@ type Finding struct {
 	Evidence []Evidence `json:"evidence,omitempty"`
 	// Changes are the differences from the last healthy revision.
 	Changes *Changes `json:"changes,omitempty"`
+	// Helm is the release that the workload belongs to, and ManagedBy the GitOps application or custom resource that makes it.
+	Helm      *HelmRelease `json:"helm,omitempty"`
+	ManagedBy *Manager     `json:"managedBy,omitempty"`
 	// Fixes come best first.
 	Fixes []Fix `json:"fixes,omitempty"`
 	// Advice says what to change and where, when no command can do it.

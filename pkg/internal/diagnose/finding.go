@@ -109,13 +109,7 @@ func (f *Finding) plan() {
 	if facts.RolloutOf(f.pod.Labels) != "" && t.Template() == nil {
 		return // a deployer or hook pod's spec must not pass for the workload's template
 	}
-	target := fix.Target{
-		Ref: t.Top, Workload: t.Workload, Spec: t.EditableSpec(), Container: t.TemplateName(), Pods: f.pods,
-		Failing:     lists.Where(f.pods, func(pod *evidence.Pod) bool { return !t.Serves(pod) }),
-		RefusedJobs: f.RefusedJobs, OC: t.Shell.CLI == fix.OC,
-		// Without the workload, nothing says how its other pods are.
-		Serving: t.Workload == nil || f.Impact == v1.ImpactDegraded || f.Impact == v1.ImpactRecovered,
-	}
+	target := f.fixTarget()
 	refusals := guard.Screen(f.Candidate)
 	if t.Hook() != nil {
 		f.Offers, target.Spec = f.hookOffers(), &t.Template().Spec
@@ -128,6 +122,17 @@ func (f *Finding) plan() {
 	}
 	if len(f.Plans) == 0 && len(refusals) > 0 {
 		f.Advise("%s", refusals[0])
+	}
+}
+
+func (f *Finding) fixTarget() fix.Target {
+	t := f.Target
+	return fix.Target{
+		Ref: t.Top, Workload: t.Workload, Spec: t.EditableSpec(), Container: t.TemplateName(), Pods: f.pods,
+		Failing:     lists.Where(f.pods, func(pod *evidence.Pod) bool { return !t.Serves(pod) }),
+		RefusedJobs: f.RefusedJobs, OC: t.Shell.CLI == fix.OC, Manager: t.Manager().Manager,
+		// Without the workload, nothing says how its other pods are.
+		Serving: t.Workload == nil || f.Impact == v1.ImpactDegraded || f.Impact == v1.ImpactRecovered,
 	}
 }
 

@@ -28,6 +28,7 @@ func (p *pass) result() Result {
 			f.Target.RequestImage()
 		}
 		f.complete()
+		f.traceToSource()
 	}
 	p.sort(findings)
 	p.noteShared(findings)

@@ -24,6 +24,8 @@ type KeyedObject struct {
 	// Type is a Secret's type.
 	Type corev1.SecretType `json:"type,omitempty"`
 	Keys []Key             `json:"keys,omitempty"`
+	// Manager is the operator's resource or the Flux Kustomization that writes it, if any.
+	Manager Ref `json:"manager,omitzero"`
 }
 
 // Key is one key of a Secret or ConfigMap.
@@ -78,7 +80,7 @@ func (k *KeyedObject) GetName() string { return k.Name }
 
 // newKeys takes a Secret's or ConfigMap's data, and its binaryData. Only a ConfigMap's values are looked at.
 func newKeys[V, B ~string | ~[]byte](kind string, meta *metav1.ObjectMeta, data map[string]V, binary map[string]B) *KeyedObject {
-	keys := &KeyedObject{Namespace: meta.Namespace, Name: meta.Name}
+	keys := &KeyedObject{Namespace: meta.Namespace, Name: meta.Name, Manager: RewrittenBy(meta)}
 	for name, value := range data {
 		key := Key{Name: name, Empty: len(value) == 0}
 		if kind == KindConfigMap && len(value) <= maxValue && !looksLikeFile(name, string(value)) {

@@ -40,6 +40,11 @@ func (s *Set) Merge(other *Set) {
 	if s.Events = slices.Concat(s.Events, other.Events); len(s.Events) > len(other.Events) {
 		s.Events = DistinctEvents(s.Events)
 	}
+	for _, revision := range other.HelmRevisions {
+		if revision != nil {
+			s.AddHelmRevision(revision)
+		}
+	}
 	for _, t := range kinds.All {
 		if t.Kind == KindPod || t.Kind == KindEvent || t.Workload {
 			continue

@@ -7,8 +7,8 @@ import (
 )
 
 // Query asks a source for objects of one kind: the one with a name, those that match a label selector,
-// or else all in the namespace (all in the cluster, for a kind that has no namespace). A Service with a name
-// and no namespace is looked for in all of them.
+// or else all in the namespace (all in the cluster, for a kind that has no namespace). A Service or an
+// Application with a name and no namespace is looked for in all of them.
 //
 // The diagnosis returns the queries that would tell it more, so that a live source reads only what a failure calls for.
 type Query struct {

@@ -47,6 +47,8 @@ type Set struct {
 	ImageStreams    []ImageStream                  `json:"imageStreams,omitempty"`
 	Builds          []Build                        `json:"builds,omitempty"`
 	BuildConfigs    []Build                        `json:"buildConfigs,omitempty"`
+	// HelmRevisions are those of the releases that a failing workload belongs to.
+	HelmRevisions []*HelmRevision `json:"helmRevisions,omitempty"`
 	// Objects are those of every kind that has no field above. Read them with Get and All.
 	Objects Objects `json:"objects,omitempty"`
 	// Images are keyed by the image name as a pod spec gives it.

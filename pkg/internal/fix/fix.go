@@ -57,6 +57,8 @@ type Target struct {
 	Serving bool
 	// RefusedJobs are a CronJob's runs whose pods cannot be created. They keep their old template, and never end.
 	RefusedJobs []string
+	// Manager is the tool that makes the workload, if any.
+	Manager Manager
 	// OC is set when the user runs oc. Its `set env` works on other targets than kubectl's, and where `set env` does
 	// not work, a value that is no Literal has to go through a Secret.
 	OC bool

@@ -2,18 +2,32 @@ package fix
 
 import (
 	"cmp"
-	"fmt"
-	"strings"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
+
+// Manager says what the tool that makes a workload does about a change to the live object.
+type Manager struct {
+	// Managed is set if there is such a tool. Caveat tells the user where the change belongs.
+	Managed bool
+	Caveat  string
+	// Reverts is set if the tool takes a change back by itself, and MayRevert if it is not known whether it does.
+	Reverts, MayRevert bool
+}
 
 // sourceOnly reports whether no operation can change the target, and if so says where the change belongs.
 func (p *planner) sourceOnly() bool {
 	t := p.Target
+	if t.Manager.Reverts {
+		p.caveat(t.Manager.Caveat)
+		return true
+	}
 	if len(t.Pods) == 0 {
 		return false
 	}
@@ -37,39 +51,59 @@ func (p *planner) sourceOnly() bool {
 
 // warnIfManaged adds a caveat, and reports true, if another tool owns the workload and may undo a change.
 func (p *planner) warnIfManaged() bool {
-	var meta *metav1.ObjectMeta
-	var operator *metav1.OwnerReference
-	switch t := p.Target; {
-	case t.Workload != nil:
-		meta, operator = &t.Workload.ObjectMeta, metav1.GetControllerOfNoCopy(t.Workload)
-	case len(t.Pods) > 0:
-		meta = &t.Pods[0].ObjectMeta // charts often repeat their labels on the pods
-	default:
-		return false
+	switch manager := p.Target.Manager; {
+	case manager.MayRevert:
+		p.doubt(manager.Caveat)
+	case manager.Caveat != "":
+		p.caveat(manager.Caveat)
 	}
+	return p.Target.Manager.Managed
+}
 
-	var warning string
-	application, _, _ := strings.Cut(meta.Annotations["argocd.argoproj.io/tracking-id"], ":")
-	kustomization, fluxRelease := meta.Labels["kustomize.toolkit.fluxcd.io/name"], meta.Labels["helm.toolkit.fluxcd.io/name"]
-	switch release, manager := meta.Annotations["meta.helm.sh/release-name"], meta.Labels["app.kubernetes.io/managed-by"]; {
-	case meta.Annotations["olm.operatorGroup"] != "" || operator != nil && operator.Kind == "ClusterServiceVersion":
-		warning = "OLM owns this workload, and will revert the change. It keeps what `spec.config` of the operator's Subscription sets."
-	case operator != nil:
-		warning = fmt.Sprintf("%s %s owns this workload, and its operator will probably revert the change.", operator.Kind, operator.Name)
-	case application != "":
-		warning = "Argo CD application " + application + " owns this workload, and may revert the change at its next sync."
-	case kustomization != "":
-		warning = "Flux Kustomization " + kustomization + " owns this workload, and will revert the change when it next reconciles."
-	case fluxRelease != "":
-		warning = "Flux HelmRelease " + fluxRelease + " owns this workload, and may revert the change."
-	case release != "" || manager == "Helm":
-		warning = strings.TrimSpace("Helm release "+cmp.Or(release, meta.Labels["app.kubernetes.io/instance"])) +
-			" owns this workload, and its next upgrade may revert the change."
-	case strings.Contains(manager, "operator"):
-		warning = manager + " manages this workload from a custom resource, and will probably revert the change."
+// Changes lists the objects that exist, and that the plan changes.
+func (p Plan) Changes() []evidence.Ref {
+	var refs []evidence.Ref
+	for _, operation := range p.Operations {
+		switch o := operation.(type) {
+		case AddKeys:
+			refs = append(refs, evidence.Ref{Kind: o.Kind, Namespace: p.Target.Namespace, Name: o.Name})
+		case Retarget:
+			refs = append(refs, o.Ref())
+		case Recreate:
+			refs = append(refs, o.Ref)
+		case Rollout, RolloutLatest: // these start pods anew, which no tool takes back
+		default:
+			if changesTarget(operation) {
+				refs = append(refs, p.Target.Ref)
+			}
+		}
+	}
+	return lists.Distinct(refs)
+}
+
+// InSourceOnly returns the plan without its commands, but for those that create something. The caveat says where the change belongs.
+func (p Plan) InSourceOnly(caveat string) Plan {
+	q := &planner{Plan: p}
+	q.Operations, q.Undo, q.Caveats = lists.Where(p.Operations, onlyCreates), nil, slices.Clone(p.Caveats)
+	q.SourceOnly, q.Trust = true, v1.TrustNeedsInput
+	if q.ManifestPatch == "" && len(p.Patches) > 0 {
+		q.ManifestPatch = p.Patches[0].Patch
+	}
+	q.caveat(caveat)
+	return q.Plan
+}
+
+// WithCaveat returns the plan with one more caveat.
+func (p Plan) WithCaveat(text string) Plan {
+	p.Caveats = append(slices.Clip(p.Caveats), Caveat{Text: text})
+	return p
+}
+
+func onlyCreates(operation Operation) bool {
+	switch operation.(type) {
+	case CreateKeys, CreatePullSecret, CreateServiceAccount, Grant:
+		return true
 	default:
 		return false
 	}
-	p.caveat(warning + " Make it in the source too, as the YAML shows.")
-	return true
 }

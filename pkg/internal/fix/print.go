@@ -19,10 +19,10 @@ import (
 func (s Shell) Print(plan Plan) v1.Fix {
 	printAll := func(operations ...Operation) *printer {
 		p := &printer{shell: s, target: plan.Target}
-		if plan.FieldManager != "" {
-			p.fieldManager = " " + Quote("--field-manager="+plan.FieldManager)
-		}
 		for _, operation := range operations {
+			if plan.FieldManager != "" {
+				operation = serverSide{operation, plan.FieldManager}
+			}
 			operation.print(p)
 		}
 		return p
@@ -50,8 +50,6 @@ type printer struct {
 	shell    Shell
 	target   Target
 	commands []string
-	// fieldManager is the flag for that, after a space, or is empty.
-	fieldManager string
 	// first is the index of the first command that is no precondition.
 	first int
 	// blanks are the shell variables that the user must set, and words their first uses.
@@ -79,7 +77,6 @@ func (p *printer) guarded() []string {
 
 func (o Patch) print(p *printer) {
 	command := p.cli("patch", p.target.String())
-	command += p.fieldManager
 	if o.Type == types.JSONPatchType {
 		command += " --type=json"
 	}
@@ -92,7 +89,12 @@ func (s SetEnv) print(p *printer) {
 	if t.Name == "" {
 		command = p.cli("set", "env") + " " + Blank{"WORKLOAD", "the workload, such as deploy/web"}.word(p)
 	}
-	command += p.fieldManager
+	p.add(s.command(p, command))
+}
+
+// command adds the arguments to a `set env`.
+func (s SetEnv) command(p *printer, command string) string {
+	t := p.target
 	if t.Container != "" {
 		command += " -c " + Quote(t.Container)
 	}
@@ -109,7 +111,7 @@ func (s SetEnv) print(p *printer) {
 	for _, name := range s.Unset {
 		command = continued(command, Quote(name+"-"))
 	}
-	p.add(command)
+	return command
 }
 
 func (a Annotate) print(p *printer) {
@@ -180,7 +182,7 @@ func (p *printer) nodeCommand(words ...string) string {
 }
 
 func (r Retarget) print(p *printer) {
-	p.add(p.shell.Command(r.Namespace, "patch", "service", r.Service, "-p", r.Patch()) + p.fieldManager)
+	p.add(p.shell.Command(r.Namespace, "patch", "service", r.Service, "-p", r.Patch()))
 }
 
 func (m MountNewClaim) print(p *printer) {

@@ -180,14 +180,17 @@ func TestKindsOfWorkload(t *testing.T) {
 }
 
 func TestManagedWorkloadsGetYAML(t *testing.T) {
-	for owner, meta := range map[string]metav1.ObjectMeta{
-		"Helm release shop":  {Annotations: map[string]string{"meta.helm.sh/release-name": "shop"}},
-		"application store":  {Annotations: map[string]string{"argocd.argoproj.io/tracking-id": "store:apps/x"}},
-		"Kustomization apps": {Labels: map[string]string{"kustomize.toolkit.fluxcd.io/name": "apps"}},
-		"Shop main":          {OwnerReferences: []metav1.OwnerReference{{Kind: "Shop", Name: "main", Controller: new(true)}}},
+	managed := func(manager Manager) Target {
+		manager.Managed, manager.Caveat = true, "Flux owns it"
+		return deployment(func(t *Target) { t.Manager = manager })
+	}
+	for name, c := range map[string]printCase{
+		"left alone":      {target: managed(Manager{}), commands: []string{"set env"}},
+		"may be reverted": {target: managed(Manager{MayRevert: true}), commands: []string{"set env"}, trust: v1.TrustGuess},
+		"is reverted":     {target: managed(Manager{Reverts: true}), trust: v1.TrustNeedsInput},
 	} {
-		web := deployment(func(t *Target) { t.Workload.ObjectMeta = meta })
-		t.Run(owner, printCase{fix: setMode, target: web, commands: []string{"set env"}, caveat: owner, yaml: true}.run)
+		c.fix, c.caveat, c.yaml = setMode, "Flux owns it", true
+		t.Run(name, c.run)
 	}
 }
 

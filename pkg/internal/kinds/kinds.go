@@ -34,6 +34,8 @@ type Type struct {
 	Child string
 	// Large marks a kind whose objects may have 1 MiB each, so that it is listed in small pages.
 	Large bool
+	// GitOps marks a custom resource of Argo CD or Flux.
+	GitOps bool
 
 	// New makes an empty object to decode into. A type from k8s.io/api is fetched as protobuf, and any other as JSON.
 	New func() Object
@@ -57,7 +59,7 @@ func Of(kind string) Type {
 // A group with no dot is one of Kubernetes' own, between which kinds have moved.
 func Lookup(apiVersion, kind string) (Type, bool) {
 	t, group := Of(kind), groupOf(apiVersion)
-	return t, t.Kind != "" && (group == groupOf(t.APIVersion) || !strings.Contains(group, "."))
+	return t, t.Kind != "" && (group == groupOf(t.APIVersion) || !strings.Contains(group, ".") && !t.GitOps)
 }
 
 // Named finds a kind by any name that kubectl takes for it: "deploy", "Deployment", "deployments.apps".

@@ -55,6 +55,13 @@ var All = []Type{
 	{Kind: "Build", APIVersion: "build.openshift.io/v1", Resource: "builds", New: New[Build], Fields: []string{"spec.output"}},
 	{Kind: "BuildConfig", APIVersion: "build.openshift.io/v1", Resource: "buildconfigs", Aliases: []string{"bc"}, New: New[Build],
 		Fields: []string{"spec.runPolicy"}},
+
+	gitOps("Application", "argoproj.io/v1alpha1", "applications"),
+	gitOps("Kustomization", "kustomize.toolkit.fluxcd.io/v1", "kustomizations"),
+	gitOps("HelmRelease", "helm.toolkit.fluxcd.io/v2", "helmreleases"),
+	gitOps("GitRepository", "source.toolkit.fluxcd.io/v1", "gitrepositories"),
+	gitOps("OCIRepository", "source.toolkit.fluxcd.io/v1", "ocirepositories"),
+	gitOps("HelmRepository", "source.toolkit.fluxcd.io/v1", "helmrepositories"),
 }
 
 // New makes an empty T.

@@ -37,11 +37,17 @@ func (b *fetchBatch) query(q evidence.Query) {
 	case q.Kind == evidence.KindEvent:
 		b.queryEvents(q)
 		return
+	case q.Kind == evidence.KindHelmHistory:
+		b.queryHelmHistory(q)
+		return
+	case q.Kind == evidence.KindHelmRevision:
+		b.queryHelmRevision(q)
+		return
 	case q.Name != "" && b.set.Has(evidence.Ref{Kind: q.Kind, Namespace: q.Namespace, Name: q.Name}),
 		len(rest.IsValidPathSegmentName(q.Name)) > 0: // A name from a log may be one that no object can have.
 		b.set.Answer(q)
 		return
-	case q.Kind == evidence.KindService && q.Name != "" && q.Namespace == metav1.NamespaceAll:
+	case (q.Kind == evidence.KindService || q.Kind == evidence.KindApplication) && q.Name != "" && q.Namespace == metav1.NamespaceAll:
 		l = listOf(q.Kind, metav1.NamespaceAll, "")
 		l.fields = fields.OneTermEqualSelector(metav1.ObjectNameField, q.Name).String()
 	case q.Kind == evidence.KindSecret && q.Name == "":

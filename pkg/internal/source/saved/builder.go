@@ -83,6 +83,11 @@ func (b *setBuilder) addStored() error {
 			b.set.Add(ref.Kind, b.input.index.keys[ref])
 		}
 	}
+	for _, revision := range b.input.index.revisions {
+		if relevant(revision.Namespace) {
+			b.set.AddHelmRevision(revision)
+		}
+	}
 	for _, query := range b.input.index.whole {
 		if relevant(query.Namespace) && !skipped[evidence.Ref{Kind: query.Kind, Namespace: query.Namespace}] {
 			b.set.Answer(query)

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/helm/record"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/objects"
 )
@@ -20,6 +21,8 @@ type objectIndex struct {
 	summaries map[evidence.Ref]*summary
 	// keys are Secrets and ConfigMaps, whose values are dropped at once.
 	keys map[evidence.Ref]*evidence.KeyedObject
+	// revisions are those of Helm releases.
+	revisions []*evidence.HelmRevision
 	// whole are the lists that the input holds in full.
 	whole []evidence.Query
 }
@@ -45,6 +48,9 @@ func (p *parsedInput) Object(object objects.Object) error {
 	p.openShift = p.openShift || evidence.FromOpenShift(object.Kind, decoded) || strings.HasPrefix(object.Namespace, "openshift-")
 	if keys, ok := decoded.(*evidence.KeyedObject); ok {
 		p.index.keys[object.Ref] = keys
+		if revision := record.FromJSON(object.Ref, object.JSON); revision != nil {
+			p.index.revisions = append(p.index.revisions, revision)
+		}
 		return nil
 	}
 	if s := p.summarise(decoded); s != nil {

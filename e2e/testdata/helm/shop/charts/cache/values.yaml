@@ -1,0 +1,4 @@
+image: ""
+resources:
+  limits:
+    memory: 16Mi

@@ -1,0 +1,149 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/helm"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+	"github.com/why-crash/why-crash/pkg/internal/redact"
+)
+
+// mostKeys is how many keys of the values a sentence names.
+const mostKeys = 3
+
+// traceRelease says where in a Helm release the fault came from, and plans the fixes that go through Helm.
+func (f *Finding) traceRelease(manager facts.Manager) {
+	t := f.Target
+	trace := helm.Open(t.Target, manager.Release.Namespace, manager.Release.Name)
+	if trace != nil {
+		// A pod that is left from an earlier template says nothing of the release as it is now.
+		if fault := f.fault(); t.History().Own <= 0 {
+			trace.Follow(fault)
+		}
+		f.Helm = describeRelease(trace)
+		f.tellRevision(trace)
+		f.listValues(trace)
+	} else if manager.Release.Name != "" {
+		f.Helm = &v1.HelmRelease{Name: manager.Release.Name, Namespace: manager.Release.Namespace}
+	}
+	f.planForRelease(trace, manager)
+}
+
+// fault lists the fields that the best plan changes, and those that the finding is about.
+func (f *Finding) fault() helm.Fault {
+	t, cause := f.Target, causes.Lookup(f.Cause)
+	if len(f.Dependency) > 0 {
+		return helm.Fault{}
+	}
+	fault := helm.Fault{Areas: cause.Revert | f.AlsoRevert}
+	fault.InData = fault.Areas&facts.AreaEnv != 0 || f.Cause == v1.ConfigInvalid
+	spec, container := t.EditableSpec(), t.TemplateName()
+	for _, subject := range f.Subjects {
+		if fields := helm.FieldsHolding(spec, subject); len(fields) > 0 {
+			fault.Fields = append(fault.Fields, fields...)
+		} else if f.Cause == v1.EnvMissing || f.Cause == v1.EnvInvalid {
+			fault.Fields = append(fault.Fields, helm.ContainerField(spec, container, "env", subject))
+		}
+	}
+	// Where timing alone picks what to revert, no field is known to be at fault.
+	if i := slices.IndexFunc(f.Plans, func(plan fix.Plan) bool { return plan.After != nil }); i >= 0 && len(fault.Fields) == 0 &&
+		(cause.Revert != facts.AnyArea || f.Plans[i].Trust == v1.TrustReady) {
+		fault.Fields = helm.ChangedFields(f.Plans[i].Before, f.Plans[i].After)
+	}
+	return fault
+}
+
+func describeRelease(trace *helm.Trace) *v1.HelmRelease {
+	latest, current := trace.Latest, trace.Current
+	release := &v1.HelmRelease{
+		Name: latest.Release, Namespace: latest.Namespace, Revision: latest.Number, Status: latest.Status,
+		Chart: current.Chart, ChartVersion: current.ChartVersion,
+		Drift: trace.Drift, ValuesKeys: lists.Map(trace.Keys, fix.HelmKey), ChangedValues: trace.Changed(),
+	}
+	if trace.Brought != nil {
+		release.FaultRevision, release.FaultTime = trace.Brought.Number, trace.Brought.Deployed
+	}
+	if trace.Good != nil {
+		release.GoodRevision = trace.Good.Number
+	}
+	return release
+}
+
+func (f *Finding) tellRevision(trace *helm.Trace) {
+	release, brought := f.Helm, trace.Brought
+	keys := prose.Named("values key", release.ValuesKeys[:min(len(release.ValuesKeys), mostKeys)]...)
+	if len(release.ValuesKeys) == 0 {
+		keys = ""
+	}
+	switch {
+	case trace.Drift:
+		f.tell("No revision of Helm release %#q is to blame: this was changed in the cluster.", release.Name)
+	case brought != nil && trace.Good != nil:
+		f.tell("Helm revision %d of %#q%s brought this%s%s.", brought.Number, release.Name, circumstances(trace), f.ago(brought),
+			prose.If(keys == "", "", ": "+keys))
+	case keys != "" && brought != nil:
+		f.tell("Helm release %#q has had this since revision %d%s: %s.", release.Name, brought.Number, prose.If(f.ago(brought) == "", "", ","+f.ago(brought)), keys)
+	case keys != "":
+		f.tell("In Helm release %#q, this is %s.", release.Name, keys)
+	case trace.Good != nil:
+		f.tell("Helm release %#q has changed several times since revision %d.", release.Name, trace.Good.Number)
+	}
+}
+
+func circumstances(trace *helm.Trace) string {
+	var notes []string
+	brought := trace.Brought
+	if brought.RollbackTo > 0 {
+		notes = append(notes, fmt.Sprint("a rollback to ", brought.RollbackTo))
+	}
+	if trace.Good.ChartVersion != brought.ChartVersion {
+		notes = append(notes, "chart "+trace.Good.ChartVersion+" → "+brought.ChartVersion)
+	}
+	if brought.Failed || strings.HasPrefix(brought.Status, "pending") {
+		notes = append(notes, prose.If(brought.Failed, "failed", "pending"))
+	}
+	return prose.If(len(notes) == 0, "", " ("+strings.Join(notes, ", ")+")")
+}
+
+func (f *Finding) ago(revision *helm.Rendered) string {
+	if now := f.Target.Set.Now; !revision.Deployed.IsZero() && !now.Before(revision.Deployed) {
+		return " " + prose.Duration(now.Sub(revision.Deployed)) + " ago"
+	}
+	return ""
+}
+
+// listValues lists what changed by Helm's revisions, whose numbers are not those of the workload's own.
+func (f *Finding) listValues(trace *helm.Trace) {
+	const width = 60
+	good := trace.Good
+	if good == nil || trace.Drift {
+		return
+	}
+	shown := func(value string) string {
+		return cmp.Or(redact.Shorten(strings.Trim(value, `"`), width), prose.If(value == "", "not set", "empty"))
+	}
+	texts := lists.Map(trace.SinceGood(), func(c v1.HelmValueChange) string {
+		return "value " + c.Key + prose.If(c.From == c.To, " changed", ": "+shown(c.From)+" → "+shown(c.To))
+	})
+	if good.ChartVersion != trace.Current.ChartVersion {
+		texts = slices.Insert(texts, min(len(texts), len(trace.Keys)), "chart: "+good.ChartVersion+" → "+trace.Current.ChartVersion)
+	}
+	if len(trace.Keys) == 0 {
+		differences := facts.Differences(&good.Workload.Template.Spec, &trace.Current.Workload.Template.Spec)
+		texts = append(texts, lists.Map(differences, func(d facts.Difference) string { return d.Text })...)
+	}
+	if len(texts) > maxDifferences {
+		texts = append(texts[:maxDifferences-1], fmt.Sprintf("and %d more", len(texts)-maxDifferences+1))
+	}
+	if len(texts) > 0 {
+		f.Changes = &v1.Changes{Since: fmt.Sprintf("Helm revision %d", good.Number) + prose.If(trace.Proof == "", "", ", "+trace.Proof), Differences: texts}
+	}
+}
