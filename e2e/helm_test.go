@@ -135,6 +135,17 @@ func TestHelmUpgradeAfterLiveFix(t *testing.T) {
 	}
 }
 
+func TestHelmUpgradeAfterFixFlag(t *testing.T) {
+	r := newRelease(t)
+	r.deployHealthy()
+	r.deploy("--set", "web.corsOrigins=")
+	r.WaitForCause("deploy/app", v1.EnvMissing)
+	if result := r.Run("deploy/app", "--fix=ready"); result.Code != 0 {
+		t.Fatal(result)
+	}
+	r.upgradeWins()
+}
+
 func TestHelmValueInConfigMap(t *testing.T) {
 	r := newRelease(t)
 	r.deployHealthy()
