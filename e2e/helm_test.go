@@ -29,7 +29,8 @@ func newRelease(t *testing.T) release {
 	t.Helper()
 	e := harness.New(t)
 	e.StableFor = 2 * time.Second
-	image := e.Push(harness.Image{Name: "helm-shop", Script: `: "${CORS_ORIGINS:?}" "${WORKERS:?}"; touch /tmp/ready; exec sleep 1d`})
+	image := e.Push(harness.Image{Name: "helm-shop", Script: `: "${CORS_ORIGINS:?}" "${WORKERS:?}" "${ADMIN_PASSWORD:?}"
+touch /tmp/ready; exec sleep 1d`})
 	return release{e, t, e.Path("e2e/testdata/helm/shop"), image}
 }
 
@@ -160,6 +161,14 @@ func TestHelmValueInConfigMap(t *testing.T) {
 	r.upgradeWins()
 }
 
+func TestHelmPassword(t *testing.T) {
+	r := newRelease(t)
+	r.deploy("--set-string", "auth.adminPassword=")
+	finding := r.traced("deploy/app", v1.EnvMissing, v1.HelmRelease{Revision: 1, FaultRevision: 1, ValuesKeys: []string{"auth.adminPassword"}})
+	wantCommand(t, finding.Fixes[0], v1.TrustNeedsInput, "--set-file auth.adminPassword=/dev/stdin")
+	heal(t, r.Env, "deploy/app", finding.Fixes[0], "FILL_IN_CHART="+r.chart, "FILL_IN_ADMIN_PASSWORD=a,b c")
+}
+
 func TestHelmSubchartDefault(t *testing.T) {
 	r := newRelease(t)
 	r.deploy("--set", "cache.enabled=true,cache.image="+r.image)
@@ -186,6 +195,7 @@ func TestHelmHook(t *testing.T) {
 		t.Fatalf("the hook did not fail: %s", failed)
 	}
 	finding := r.traced("job/shop-migrate", v1.EnvMissing, v1.HelmRelease{Revision: 2, FaultRevision: 2, ValuesKeys: []string{"migration.corsOrigins"}})
+	wantCommand(t, finding.Fixes[0], v1.TrustNeedsInput, "--revision=2") // or the hook would be turned off again
 	heal(t, r.Env, "job/shop-migrate", finding.Fixes[0], "FILL_IN_CHART="+r.chart, "FILL_IN_CORS_ORIGINS=https://a.example.com")
 }
 

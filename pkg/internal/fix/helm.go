@@ -28,8 +28,10 @@ type HelmValue struct {
 type HelmChange struct {
 	// Values are the least that changes. Set has the same as a command must set it, which is each list as a whole.
 	Values, Set []HelmValue
-	// InData is set if only a ConfigMap changes, so that the pods have to be replaced.
+	// InData is set if only a ConfigMap or Secret changes, so that the pods have to be replaced.
 	InData bool
+	// Blank, if set, goes into the values rather than into the Secret that the plan would create for it.
+	Blank *Blank
 }
 
 // HelmKey writes a path as Helm's --set takes it.
@@ -80,7 +82,7 @@ func (r HelmRelease) Rollback(f Fix, t Target, revision int) Plan {
 func (r HelmRelease) Upgrade(plan Plan, current *evidence.HelmRevision, change HelmChange) (Plan, bool) {
 	p := &planner{Plan: plan}
 	p.Operations, p.Undo, p.Trust, p.Values, p.ManifestPatch = nil, nil, v1.TrustNeedsInput, change.Values, ""
-	p.Caveats = slices.Clone(plan.Caveats)
+	p.Caveats = slices.DeleteFunc(slices.Clone(plan.Caveats), func(c Caveat) bool { return c.Text == recreates(plan.Target.Kind) })
 	upgrade := helmUpgrade{HelmRelease: r, Chart: current.Chart, Version: current.ChartVersion, Set: change.Set}
 	if current.Status != "deployed" || current.Number != r.Number {
 		upgrade.ValuesOf = current.Number
@@ -88,13 +90,15 @@ func (r HelmRelease) Upgrade(plan Plan, current *evidence.HelmRevision, change H
 	for _, operation := range plan.Operations {
 		added, adds := operation.(AddKeys)
 		switch {
+		case change.Blank != nil:
+			upgrade.Blanks, upgrade.Piped = []Value{*change.Blank}, change.Values[0].Secret
 		case adds && current.Object(evidence.Ref{Kind: added.Kind, Namespace: plan.Target.Namespace, Name: added.Name}) != nil, changesTarget(operation):
 			upgrade.Blanks = append(upgrade.Blanks, lists.Where(valuesOf(operation), func(v Value) bool { return !is[Literal](v) })...)
 		case onlyCreates(operation), adds:
 			p.add(operation)
 		}
 	}
-	if len(upgrade.Blanks) > 1 || len(upgrade.Blanks) == 1 && !is[Blank](upgrade.Blanks[0]) ||
+	if len(upgrade.Blanks) > 1 || len(upgrade.Blanks) == 1 && !is[Blank](upgrade.Blanks[0]) || upgrade.Piped && upgrade.ValuesOf > 0 ||
 		slices.ContainsFunc(change.Set, func(v HelmValue) bool { return v.Secret }) {
 		return Plan{}, false
 	}

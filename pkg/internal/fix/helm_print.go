@@ -65,8 +65,9 @@ type helmUpgrade struct {
 	// ValuesOf, if set, is the revision whose values to keep. By itself, Helm keeps those of the last that succeeded.
 	ValuesOf int
 	Set      []HelmValue
-	// Blanks has the one that FillIn stands for, if any.
+	// Blanks has the one that FillIn stands for, if any. If that is a secret it is Piped, since others can see a command's arguments.
 	Blanks []Value
+	Piped  bool
 }
 
 func (h helmUpgrade) print(p *printer) {
@@ -77,6 +78,11 @@ func (h helmUpgrade) print(p *printer) {
 	if h.ValuesOf > 0 {
 		values := h.command(p, "get", "values", h.Release, "--revision="+strconv.Itoa(h.ValuesOf), "-o", "yaml")
 		command, words = continued(values+" |", command), append(words, "-f -")
+	}
+	if h.Piped {
+		command = continued("printf %s "+h.Blanks[0].word(p)+" |", command)
+		p.add(continued(command, append(words, "--set-file "+Quote(HelmKey(h.Set[0].Path)+"=/dev/stdin"))...))
+		return
 	}
 	for _, v := range h.Set {
 		words = append(words, h.setFlags(p, v)...)

@@ -84,7 +84,8 @@ func (p Plan) Changes() []evidence.Ref {
 // InSourceOnly returns the plan without its commands, but for those that create something. The caveat says where the change belongs.
 func (p Plan) InSourceOnly(caveat string) Plan {
 	q := &planner{Plan: p}
-	q.Operations, q.Undo, q.Caveats = lists.Where(p.Operations, onlyCreates), nil, slices.Clone(p.Caveats)
+	q.Operations, q.Undo = lists.Where(p.Operations, onlyCreates), nil
+	q.Caveats = slices.DeleteFunc(slices.Clone(p.Caveats), func(c Caveat) bool { return c.Text == recreates(p.Target.Kind) })
 	q.SourceOnly, q.Trust = true, v1.TrustNeedsInput
 	if q.ManifestPatch == "" && len(p.Patches) > 0 {
 		q.ManifestPatch = p.Patches[0].Patch

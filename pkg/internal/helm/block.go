@@ -72,7 +72,10 @@ func (r *Rendered) conventionalUses(s site) []evidence.ValueUse {
 func (r *Rendered) blockKey(s site) ([]string, evidence.ValueUse) {
 	uses := lists.Where(r.openings(s), func(use evidence.ValueUse) bool {
 		_, isList := s.value.([]any)
-		return !slices.Contains(use.Key, "*") && (isList || r.agreesWithBlock(use, s))
+		_, isBlock := s.value.(object)
+		// A scalar that no value is behind is the template's own, unless it stands in for a value that is not set.
+		spelledOut := s.value != nil && !isList && !isBlock && r.values.isSet(use.Key)
+		return !slices.Contains(use.Key, "*") && !spelledOut && (isList || r.agreesWithBlock(use, s))
 	})
 	key := r.only(lists.Map(uses, func(use evidence.ValueUse) []string { return use.Key }), s)
 	if key == nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
 // edit sets a key of the values, or with nil removes it.
@@ -21,6 +22,9 @@ type edit struct {
 
 // Change expresses a plan as values. It reports false unless all that the plan changes in the release has a key.
 func (r *Rendered) Change(plan fix.Plan) (fix.HelmChange, bool) {
+	if change, ok := r.ownKeyChange(plan); ok {
+		return change, true
+	}
 	var all [][]edit
 	inData := len(plan.Patches) == 0
 	if plan.After != nil {
@@ -38,6 +42,35 @@ func (r *Rendered) Change(plan fix.Plan) (fix.HelmChange, bool) {
 	values, consistent := r.change(slices.Concat(all...))
 	values.InData = inData
 	return values, consistent
+}
+
+// ownKeyChange covers a plan that makes a Secret for one blank, where the chart has a key of its own for that variable.
+func (r *Rendered) ownKeyChange(plan fix.Plan) (fix.HelmChange, bool) {
+	var entries []fix.Entry
+	for _, operation := range plan.Operations {
+		if created, ok := operation.(fix.CreateKeys); ok {
+			entries = append(entries, created.Entries...)
+		}
+	}
+	if plan.After == nil || len(entries) != 1 || entries[0].File {
+		return fix.HelmChange{}, false
+	}
+	blank, isBlank := entries[0].Value.(fix.Blank)
+	fields := ChangedFields(plan.Before, plan.After)
+	if !isBlank || len(fields) != 1 || fields[0].variable() != entries[0].Key {
+		return fix.HelmChange{}, false
+	}
+	s := r.site(fields[0])
+	key, isList := r.variableKey(fields[0], s)
+	secret := s.Kind == evidence.KindSecret
+	if key == nil || isList || !secret && redact.SecretName(entries[0].Key) {
+		return fix.HelmChange{}, false
+	}
+	change, _ := r.change([]edit{{key, fix.FillIn}})
+	if change.InData, change.Blank = s.Template == nil, &blank; secret {
+		change.Values = []fix.HelmValue{{Path: key, Secret: true}}
+	}
+	return change, true
 }
 
 func (r *Rendered) stepEdits(operation fix.Operation, namespace string) (all [][]edit) {
@@ -71,7 +104,7 @@ func (r *Rendered) edits(c change, after *corev1.PodSpec) []edit {
 	switch c.to.(type) {
 	case object, []any, nil:
 	default:
-		if s.value != nil {
+		if s.value != nil && len(r.sources(s)) > 0 {
 			return r.scalarEdits(s, c.to)
 		}
 	}

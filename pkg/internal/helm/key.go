@@ -61,30 +61,50 @@ func (r *Rendered) holdsVariable(leaf evidence.Leaf, name string) bool {
 
 // related lists the values whose names or history tie them to a site, for when the templates do not tell.
 func (r *Rendered) related(s site) values {
-	const distinctive = 6
-	text := textOf(s.value)
-	return lists.Where(r.inScope(s), func(leaf evidence.Leaf) bool {
-		key, own := withoutIndexes(leaf.Path), leafText(leaf)
-		var fits bool
+	all := r.inScope(s)
+	// Where the values have a section for the workload, the same field in another section is another workload's.
+	hasSection := slices.ContainsFunc(all, func(leaf evidence.Leaf) bool { return r.namesComponent(leaf.Path, s) })
+	field := s.field
+	if s.container != "" {
+		field = field[1:]
+	}
+	return lists.Where(all, func(leaf evidence.Leaf) bool {
+		key := withoutIndexes(leaf.Path)
 		switch {
+		case r.values.disabled(leaf.Path):
+			return false
 		case last(s.field) == "image":
-			repository := r.values.text(append(parent(leaf.Path), "repository")...)
-			fits = strings.Contains(strings.ToLower(strings.Join(key, ".")), "image") && strings.Contains(text, repository) &&
-				(own == text || repository != "")
+			return r.makesImage(leaf, textOf(s.value))
 		case s.name != "" && r.holdsVariable(leaf, s.name):
-			fits = true
-		case !sameScalar(own, text):
-		case r.suspect(leaf.Path), len(text) >= distinctive && !leaf.Default:
-			fits = true
+			return true
+		case !sameScalar(leafText(leaf), textOf(s.value)):
+			return false
+		case r.suspect(leaf.Path):
+			return true
 		case s.name != "":
-			fits = strings.HasSuffix(letters(s.name), letters(key[max(len(key)-2, len(s.Scope)):]...)) ||
-				len(text) >= distinctive && strings.HasSuffix(letters(s.name), letters(last(key)))
+			return namedLike(leaf, s)
+		case endsWith(key, field):
+			return len(key) == len(s.Scope)+len(field) && (s.container == "" || r.isFirst(s.container)) || !hasSection && len(field) > 1 ||
+				r.namesComponent(leaf.Path, s)
 		default:
-			_, field := Field(slices.Insert(slices.Clone(s.field), 1, "")).split()
-			fits = s.container != "" && len(field) > 1 && endsWith(key, field) || endsWith(key, s.field)
+			return len(leafText(leaf)) >= distinctive && !leaf.Default && !slices.Contains(field, "resources")
 		}
-		return fits && !r.values.disabled(leaf.Path)
 	})
+}
+
+// distinctive is the length from which two equal values are unlikely to be so by chance.
+const distinctive = 6
+
+func (r *Rendered) makesImage(leaf evidence.Leaf, image string) bool {
+	repository := r.values.text(append(parent(leaf.Path), "repository")...)
+	return strings.Contains(letters(leaf.Path...), "image") && strings.Contains(image, repository) && (leafText(leaf) == image || repository != "")
+}
+
+// namedLike reports whether a key that has a variable's value also has its name, or else whether that value is telling.
+func namedLike(leaf evidence.Leaf, s site) bool {
+	key, name := withoutIndexes(leaf.Path), letters(s.name)
+	return strings.HasSuffix(name, letters(key[min(max(len(key)-2, len(s.Scope)), len(key)-1):]...)) ||
+		len(leafText(leaf)) >= distinctive && (!leaf.Default || strings.HasSuffix(name, letters(last(key))))
 }
 
 // inScope lists the values that an object's chart sees, less those of its subcharts.
@@ -177,7 +197,7 @@ func (r *Rendered) key(field Field) []string {
 			!slices.ContainsFunc(found, func(key []string) bool { return !slices.Equal(parent(key), parent(found[0])) }) {
 			return parent(found[0])
 		}
-		if list, _ := s.value.([]any); list == nil && s.value != "" {
+		if len(found) > 0 || s.name != "" && s.value != "" {
 			return nil
 		}
 	}
