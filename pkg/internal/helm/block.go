@@ -74,7 +74,8 @@ func (r *Rendered) blockKey(s site) ([]string, evidence.ValueUse) {
 		_, isList := s.value.([]any)
 		_, isBlock := s.value.(object)
 		// A scalar that no value is behind is the template's own, unless it stands in for a value that is not set.
-		spelledOut := s.value != nil && !isList && !isBlock && r.values.isSet(use.Key)
+		spelledOut := s.value != nil && !isList && !isBlock && r.values.isSet(use.Key) &&
+			!r.values.isSet(slices.Concat(use.Key, s.field[len(use.Field):]))
 		return !slices.Contains(use.Key, "*") && !spelledOut && (isList || r.agreesWithBlock(use, s))
 	})
 	key := r.only(lists.Map(uses, func(use evidence.ValueUse) []string { return use.Key }), s)
