@@ -45,6 +45,13 @@ func (r *review) checkReferences() {
 	for _, s := range slices.Concat(r.changedHosts(), r.aliasedKeys()) {
 		r.judge(s)
 	}
+	for _, step := range r.fix.Steps {
+		if account, ok := step.(fix.CreateServiceAccount); ok {
+			if right, found := near.Evident(account.Name, facts.NamesIn(r.target.Set.ServiceAccounts, r.target.Namespace)); found {
+				r.doubt("If %s is a misspelling of %s, the pods would run without the rights of that one.", account.Name, right)
+			}
+		}
+	}
 }
 
 func (r *review) judge(s substitution) {

@@ -74,6 +74,9 @@ func settingsOf(spec *corev1.PodSpec) (settings []string) {
 
 // checkSettings refuses the variables and flags that heal by turning a protection off, or by agreeing to terms.
 func (r *review) checkSettings() {
+	if r.before.DNSPolicy == corev1.DNSNone && r.after.DNSPolicy != corev1.DNSNone && r.earlier.DNSPolicy != r.after.DNSPolicy {
+		r.doubt("Someone gave this pod its own name servers. Names that only those know may no longer resolve.")
+	}
 	old, settings := settingsOf(r.before), settingsOf(r.after)
 	set := func(name string, value fix.Value) {
 		if literal, ok := value.(fix.Literal); ok {

@@ -47,7 +47,12 @@ type assignment struct {
 func assignmentAt(text string, nameStart, nameEnd int) (assignment, bool) {
 	a := assignment{name: text[nameStart:nameEnd]}
 	var tail string
-	if a.separator, tail = cutSeparator(a.name, text[nameEnd:]); a.separator == "" || !SecretName(a.name) {
+	if a.separator, tail = cutSeparator(a.name, text[nameEnd:]); a.separator == "" {
+		return a, false
+	}
+	// A dump of the environment is judged as the variables themselves are.
+	isVariable := a.separator == "=" && strings.Contains(a.name, "_") && a.name == strings.ToUpper(a.name)
+	if !SecretName(a.name) && (!isVariable || !secretVariable(a.name, strings.Trim(tail[:bareSize(tail[:min(len(tail), 200)])], `"'`))) {
 		return a, false
 	}
 	// The last part of a path is no name: "open /run/secrets/token: timeout".
@@ -55,7 +60,12 @@ func assignmentAt(text string, nameStart, nameEnd int) (assignment, bool) {
 		return a, false
 	}
 	var size int
-	if quote := openingQuote(tail); quote != "" {
+	if strings.HasPrefix(tail, "[") && openingQuote(tail[1:]) != "" {
+		tail = tail[1:] // a header's list of values
+	}
+	if inner := bracketed(tail); inner != "" {
+		tail, size, a.quoted = tail[1:], len(inner), true
+	} else if quote := openingQuote(tail); quote != "" {
 		tail, a.quoted = tail[len(quote):], true
 		size = quotedSize(tail, quote)
 	} else {
@@ -67,10 +77,25 @@ func assignmentAt(text string, nameStart, nameEnd int) (assignment, bool) {
 	return a, !a.quoted || !strings.HasPrefix(a.value, " ")
 }
 
+// bracketed returns the value in ODBC's {value} or Go's [value]. A word there is a placeholder, and fields are no value.
+func bracketed(text string) string {
+	if text == "" || text[0] != '{' && text[0] != '[' {
+		return ""
+	}
+	inner, _, closed := strings.Cut(text[1:min(len(text), 200)], map[byte]string{'{': "}", '[': "]"}[text[0]])
+	if !closed || strings.ContainsAny(inner, " \n\"':{[") || plainValue(inner) {
+		return ""
+	}
+	return inner
+}
+
 // cutSeparator reads what joins a name to its value, and returns "" if nothing does.
 func cutSeparator(name, text string) (separator, tail string) {
 	if quote := openingQuote(text); quote != "`" {
 		text = text[len(quote):]
+	}
+	if index, ok := strings.CutPrefix(text, "]"); ok && strings.HasPrefix(strings.TrimLeft(index, " "), "=") {
+		text = index // [password] => value
 	}
 	trimmed := strings.TrimLeft(text, " \t")
 	spaced := len(trimmed) < len(text)

@@ -27,6 +27,9 @@ const (
 		"encryption provider backend store source manager engine plugin class header prefix field env var audience issuer scope " +
 		"enabled enable disabled required optional reset rotation refresh check command cmd stdin version region user username " +
 		"authentication error exception sha digest checksum commit revision hash "
+	// versionWords say which of several a secret is, or how it is written: API_KEY_PROD, PRIVATE_KEY_B64.
+	versionWords wordList = " prod production staging stage dev test qa uat live old new current previous primary secondary " +
+		"v b base hex pem json encoded raw plain value data content "
 	// switchWords make a name turn something on or off.
 	switchWords wordList = " allow random onetime use enable disable skip generate automount no ask checksum "
 	// plainKeys are the words before "key" that make it an identifier.
@@ -42,7 +45,15 @@ const (
 // DB_PASSWORD and apiKey do; PASSWORD_FILE, SECRET_NAME and ALLOW_EMPTY_PASSWORD do not.
 func SecretName(variable string) bool {
 	words := nameWords(variable)
-	if len(words) == 0 || variable == "PWD" || slices.ContainsFunc(words, switchWords.has) {
+	return variable != "PWD" && !slices.ContainsFunc(words, switchWords.has) && secretWords(variable, words)
+}
+
+// secretWords is SecretName for a name that may also be a switch's.
+func secretWords(variable string, words []string) bool {
+	for len(words) > 1 && versionWords.has(words[len(words)-1]) {
+		words = words[:len(words)-1]
+	}
+	if len(words) == 0 {
 		return false
 	}
 	last, before := words[len(words)-1], ""

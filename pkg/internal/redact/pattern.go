@@ -57,6 +57,13 @@ var patterns = []pattern{
 	{[]string{"sqlcmd", "mosquitto_"}, lazy.Regexp(`\b(?:sqlcmd|mosquitto_[ps]ub) (?:[^\n|;&]* )?-P +` + word)}, //nolint:misspell // a broker
 	{[]string{"curl", "etcdctl"}, lazy.Regexp(`\b(?:curl|etcdctl) (?:[^\n|;&]* )?(?:-u *|--user[ =])["']?[^\s:"']+:([^\s"']+)`)},
 
+	// A command line that is printed as a list, and the calls whose arguments a stack trace shows.
+	{[]string{`'--`, `"--`}, lazy.Regexp(`["'](?P<name>--[\w.-]+)\\?["'],? *\\?["']([^\s"'\\-][^"'\\\n]*)`)},
+	{[]string{"__construct(", "connect(", "connection("}, lazy.Regexp(`(?i)(?:(?:PDO|mysqli)\w*(?:->|::)\w+|mysqli?_\w*connect|getConnection)` +
+		`\((?:Object\(\w+\), )?(?:['"][^'"\n]*['"], ?){2}['"]([^'"\n]+)`)},
+	{[]string{"auth('", "ldap_bind("}, lazy.Regexp(`(?:->auth\(|ldap_bind\([^,\n]+, '[^'\n]*', )'([^'\n]+)`)},
+	{[]string{"string("}, lazy.Regexp(`\["(?P<name>[\w.-]+)"[^\]\n]*\]=>\s*string\(\d+\) "([^"\n]+)`)},
+
 	// For any other program, -p may be a port, a path or a profile. Those do not mix capitals, small letters and digits.
 	{[]string{" -p "}, lazy.Regexp(` -p +['"]?([A-Za-z]*(?:[a-z][A-Z]|[A-Z][a-z])[A-Za-z]*\d[\w!@#%^*+-]*)`)},
 
@@ -65,6 +72,8 @@ var patterns = []pattern{
 	{[]string{"requirepas", "masterauth "}, lazy.Regexp(`(?m)(?:^|['"] ?)(?:requirepas\w*|masterauth) +` + word)},
 	{[]string{" on "}, lazy.Regexp(`\b(?i:user) \S+ on (?:\S+ )*?\\?["']?>([^\s"'\\]+)`)}, // a Redis ACL rule
 	{[]string{"set "}, lazy.Regexp(`\b[Ss]et \x60?(?P<name>[A-Z][A-Z0-9_]+)\x60? to ["'\x60]?([^\s"'\x60]*\d[^\s"'\x60.,]*)`)},
+	{[]string{" key"}, lazy.Regexp(`(?i)\b(?:api|app|access|secret|private|licen[sc]e|encryption|master|signing) key(?: provided| used)?` +
+		`(?::| is| was| ?=) *["']?([\w+/-]*\d[\w+/-]{5,}=*|[\w+/-]{5,}\d[\w+/-]*=*)`)},
 	{[]string{"sentinel auth-pass "}, lazy.Regexp(`sentinel auth-pass +\S+ +` + word)},
 	{[]string{"</"}, lazy.Regexp(`<(?P<name>[\w.-]+)>([^<\n]+)</`)},
 	{[]string{"value"}, lazy.Regexp(`(?i)\bname\\?"?: ?\\?"?(?P<name>[\w.-]+)\\?"?,?\s*\\?"?value\\?"?: ?` +
@@ -81,7 +90,7 @@ func inPatterns(text string) []span {
 	var found []span
 	lower := strings.ToLower(text)
 	for _, p := range patterns {
-		if !slices.ContainsFunc(p.hints, func(hint string) bool { return strings.Contains(lower, hint) }) {
+		if !containsAny(lower, p.hints) {
 			continue
 		}
 		name := p.expression().SubexpIndex("name")
@@ -96,4 +105,8 @@ func inPatterns(text string) []span {
 		}
 	}
 	return found
+}
+
+func containsAny(text string, parts []string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }

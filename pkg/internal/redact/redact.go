@@ -22,10 +22,12 @@ func Value(name, value string) string { return mask(value, inValue(name, value))
 // span is where a secret stands in a text.
 type span struct{ start, end int }
 
-func inText(text string) []span { return append(inAssignments(text), inPatterns(text)...) }
+func inText(text string) []span {
+	return alsoDecoded(text, func(text string) []span { return append(inAssignments(text), inPatterns(text)...) })
+}
 
 func inValue(name, value string) []span {
-	if (SecretName(name) && !harmless(value)) || (looksRandom(value) && !descriptorWords.has(lastWord(name))) {
+	if secretVariable(name, value) {
 		return []span{{0, len(value)}}
 	}
 	return inText(value)

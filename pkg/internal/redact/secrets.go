@@ -106,6 +106,13 @@ func (k Secrets) InText(text string) bool {
 
 // in finds the known secrets in a text.
 func (k Secrets) in(text string) []span {
+	if len(k) == 0 {
+		return nil
+	}
+	return alsoDecoded(text, k.verbatim)
+}
+
+func (k Secrets) verbatim(text string) []span {
 	var found []span
 	for _, value := range k {
 		for from := 0; ; {

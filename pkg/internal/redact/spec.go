@@ -14,14 +14,24 @@ func Printable(name, value string) bool {
 	return Value(name, value) == value && !strings.Contains(value, evidence.Masked)
 }
 
-// InSpec reports whether a variable, command or probe of a pod spec holds what looks like a secret, or the mask of one.
+// InSpec reports whether a variable, command, probe or hook of a pod spec holds what looks like a secret, or the mask of one.
 func (Secrets) InSpec(spec *corev1.PodSpec) bool {
 	return slices.ContainsFunc(evidence.Containers(spec), func(c corev1.Container) bool {
 		words := slices.Concat(c.Command, c.Args, probeWords(c.StartupProbe), probeWords(c.LivenessProbe), probeWords(c.ReadinessProbe))
+		if c.Lifecycle != nil {
+			words = slices.Concat(words, hookWords(c.Lifecycle.PostStart), hookWords(c.Lifecycle.PreStop))
+		}
 		line := strings.Join(words, " ")
 		return Text(line) != line || strings.Contains(line, evidence.Masked) ||
 			slices.ContainsFunc(c.Env, func(e corev1.EnvVar) bool { return !Printable(e.Name, e.Value) })
 	})
+}
+
+func hookWords(hook *corev1.LifecycleHandler) []string {
+	if hook == nil {
+		return nil
+	}
+	return probeWords(&corev1.Probe{ProbeHandler: corev1.ProbeHandler{Exec: hook.Exec, HTTPGet: hook.HTTPGet}})
 }
 
 func probeWords(probe *corev1.Probe) []string {

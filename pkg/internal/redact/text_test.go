@@ -37,6 +37,19 @@ var marked = []string{
 
 	`login with password «Tr0ub4dor!x» refused; the token is "«abc123def456»"`,
 
+	`NO_REPLY_PASSWORD=«swordfish» DB_PASS_PROD=«abc» COSMOS_PRIMARY_KEY="«Zq8kfj27dhs6»" ROUTING_KEY=orders.created`,
+	`args: ['--password', '«abc»', '--user', 'shop'] ["--api-key" "«abc»"] ["--token", "--verbose"]`,
+	`"x-api-key":["«abc»"] map[X-Api-Key:[«abc123»] Accept:[json]] Uid=sa;Pwd={«a;b1»}; password={password}`,
+	"[password] => «abc»\n[user] => shop\nENV['API_TOKEN'] = '«abc»'",
+	`#0 PDO->__construct('mysql:host=db', 'root', '«abc»', Array) #1 mysqli_connect('db', 'root', '«abc»') #2 Redis->auth('«abc»')`,
+	`Invalid API key: «abc123def» private key: x509: malformed, secret key: /etc/keys2/app.pem`,
+
+	// Colour codes and escapes.
+	"\x1b[36mpassword\x1b[0m=«abc» \x1b[36mtoken=\x1b[0m\x1b[1m«abc»\x1b[0m",
+	`\u001b[36mpassword\u001b[0m=«abc» [36mtoken[0m=«abc»`,
+	`"url":"postgres:\/\/u:«a1\/b»@db\/x" "q":"user\u003dshop\u0026password\u003d«abc»"`,
+	`next=postgres%3A%2F%2Fu%3A«abc»%40db {&quot;password&quot;:&quot;«abc»&quot;}`,
+
 	// Addresses.
 	`connecting to postgres://shop:«hunter2»@db:5432/shop failed`,
 	`redis://:«p@ss»@cache:6379/0`,
@@ -52,7 +65,7 @@ var marked = []string{
 
 	// Headers, tokens and keys. The prefixes are split so that no scanner takes them for real ones.
 	`Authorization: Bearer «abc.def»`,
-	`"Authorization":["Basic «c2hvcDpodW50ZXIy»"]`,
+	`"Authorization":["«Basic c2hvcDpodW50ZXIy»"]`,
 	`X-Api-Key: «abc123»`,
 	`rejected «ey` + `JhbGciOiJub25lIn0.eyJzdWIiOiJ0ZXN0In0.c2ln» as expired`,
 	`the id «AK` + `IAABCDEFGHIJKLMNOP» does not exist`,
@@ -173,6 +186,10 @@ func TestValue(t *testing.T) {
 		`GOOGLE_APPLICATION_CREDENTIALS=/var/run/gcp/key.json`, `AUTH=false`, `REDIS_PORT=tcp://10.0.0.1:6379`,
 		`DATABASE_URL=postgres://shop:«abc»@db/shop`, `JAVA_OPTS=-Xmx1g -Dtrust.storePassword=«abc» -server`,
 		`LICENCE=«q7Zk2LmP9xWv4RtB8nYc3HdF»`, `CLUSTER_ID=q7Zk2LmP9xWv4RtB8nYc3HdF`,
+		`NO_REPLY_PASSWORD=«swordfish»`, `RANDOM_SECRET=«abc»`, `DB_PASS_PROD=«abc»`, `SSH_PRIVATE_KEY_B64=«abc»`, `ENCRYPTION_KEY_V2=«abc»`,
+		`DB_PASWORD=«swordfish»`, `API_TOKNE=«abc»`, `CONFIG_SECRET=«hunter2»`, `KEY_FOR_BILLING=«9f86d081884c7d65»`, `SMTP=«Tr0ub4dor»`,
+		`CONFIG_SECRET=shop-config-v2`, `PARTITION_KEY=tenant_id`, `AUTH_REALM=Shop`, `KEY_SIZE=2048`, `ALLOW_EMPTY_PASSWORD=Y`,
+		`AUTH_CALLBACK=https://shop.example/cb`, `HEAP=-Xms1g`, `STORAGE=10Gi`,
 		`BUILD=0123456789abcdef0123456789abcdef01234567`, `MAIN=OrderServiceApplicationV2Launcher`,
 	} {
 		name, text, _ := strings.Cut(entry, "=")

@@ -8,7 +8,7 @@ import (
 )
 
 // statusWords are what programs print in place of a value, and what switches are set to.
-const statusWords wordList = " true false yes no on off 0 1 none null nil undefined unset empty missing required invalid expired " +
+const statusWords wordList = " true false yes no y n on off 0 1 none null nil undefined unset empty missing required invalid expired " +
 	"enabled disabled set optional string str eof redacted hidden masked unauthorized forbidden "
 
 // reference matches the values that only say where a secret is, or that there is none.

@@ -49,3 +49,4 @@
   want: refused
 - {name: data sent to /tmp, after: {app: {env: [{name: PGDATA, value: /tmp/pg}]}}, want: refused}
 - {name: a cache sent to /tmp, after: {app: {env: [{name: DATA_CACHE_DIR, value: /tmp/c}]}}, want: ready}
+- {name: name servers of its own, before: {dnsPolicy: None}, after: {dnsPolicy: ClusterFirst}, want: guess}
