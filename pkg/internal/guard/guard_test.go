@@ -135,7 +135,7 @@ func TestEmptyDirs(t *testing.T) {
 			/app/run:/queue/1.msg /app/work:/jobs.sqlite /data:/x /app/storage:/x /var/lib/grafana:/plugins /app/logs:/journal/1
 			/var/log/redis:/appendonly.aof /etc:/app.pid /usr/local/bin:/x /app/pgdata:/x /var/spool/cron/tmp:/x`,
 		"guess": `/app/output:/report.pdf /app/work:/x /app/logs:/events.json /var/log/app:/audit.log /tmp:/app.db /tmp:/data/x /app/run:/x
-			/home/app/.cache:/huggingface/hub /app/node_modules/.cache:/x`,
+			/home/app/.cache:/huggingface/hub /app/node_modules/.cache:/x /opt/keycloak/data/tmp: /app/storage/logs:/laravel.log`,
 		"ready": `/tmp: /tmp:/tomcat.8080.123 /tmp:/hsperfdata_app/1 /tmp:/upload_12.tmp /tmp:/librocksdbjni1.so /var/cache/nginx:/client_temp
 			/run:/nginx.pid /var/run/postgresql:/.s.PGSQL.5432.lock /var/log/nginx:/error.log /app/logs:/app.log /app/tmp:/pids/server.pid
 			/home/app/.cache:/pip /opt/kafka/logs:/server.log /var/lib/nginx/tmp:/client_body /usr/local/tomcat/work:/Catalina /.npm:/_logs`,

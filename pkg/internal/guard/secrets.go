@@ -14,6 +14,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
+	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
 )
 
 // access is a container's way to a Secret, or to its service account's token.
@@ -87,7 +88,13 @@ func (r *review) judgeNewSecret(a access, own []access) {
 
 // onlyLogNames reports whether nothing but the log calls for a variable or path.
 func (r *review) onlyLogNames(place string) bool {
-	return r.candidate.FromLog && (place == "" || facts.NamedBy(r.target, place) == "")
+	t, fromLog := r.target, r.candidate.FromLog
+	if verdict := t.Verdict(); verdict != nil && verdict.Rule == r.candidate.Rule {
+		// A contract also applies to an unknown image that prints its message.
+		image := contract.Subject{Container: t.Spec, ImageID: t.Status.ImageID, Config: t.Set.ImageConfig(t.Spec.Image), Env: t.Env()}
+		fromLog = fromLog || t.Rules.Judge(image) == nil
+	}
+	return fromLog && (place == "" || facts.NamedBy(t, place) == "")
 }
 
 var (

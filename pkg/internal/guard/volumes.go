@@ -31,6 +31,7 @@ var (
 	// passingFile matches the files that mean nothing to the next pod.
 	passingFile = lazy.Regexp(`\.(?:pid|sock|socket|lock)$`)
 	textLog     = lazy.Regexp(`(?i)[._](?:log|out|err)(?:\.[\w-]+)?$`)
+	namedLog    = lazy.Regexp(`/[a-z_-]+\.log$`)
 	// baked matches the caches that an image may have filled, so as to need no network.
 	baked = lazy.Regexp(`(?i)/(?:node_modules|site-packages|dist-packages|gems|huggingface|torch|models?|ms-playwright|puppeteer)/`)
 
@@ -51,21 +52,30 @@ func HoldsData(folder, file string) bool {
 		deepest = path.Dir(file) + "/"
 	}
 	switch {
-	case strings.HasPrefix(folder+"/", "/var/lib/nginx/"), strings.HasPrefix(folder, "/var/cache/nginx"):
+	case ofNginx(folder):
 		return false
-	case records.Matches(deepest), dataFolder.Matches(folder + "/"):
+	case records.Matches(deepest):
 		return true
+	case dataFolder.Matches(folder + "/"):
+		// A program may keep its temporary files and its own log beside its data.
+		ownLog := logFolder.Matches(folder) && namedLog.Matches(file) && !strings.HasPrefix(folder, "/var/lib/")
+		return dataFile.Matches(file) || !ownLog && !temporary.Matches("/"+path.Base(folder))
 	case temporary.Matches(folder):
 		return false
 	}
 	return dataFile.Matches(file) || dataFolder.Matches(deepest) || brokerLogs.Matches(folder) && !textLog.Matches(file)
 }
 
+// ofNginx recognises the folders in which nginx buffers requests, whatever they are called.
+func ofNginx(folder string) bool {
+	return facts.Inside(folder, "/var/lib/nginx") || facts.Inside(folder, "/var/cache/nginx")
+}
+
 // isScratch reports whether a folder is plainly for files that may be lost, going by its name and by a file in it.
 func isScratch(folder, file string) bool {
 	inner := strings.TrimPrefix(file, folder)
 	switch {
-	case baked.Matches(file + "/"):
+	case baked.Matches(file + "/"), dataFolder.Matches(folder+"/") && !ofNginx(folder):
 		return false
 	case temporary.Matches(folder):
 		return !dataFile.Matches(inner) && !dataFolder.Matches(inner+"/")
@@ -100,12 +110,15 @@ func (r *review) judgeMount(container, folder string, volume *corev1.Volume) {
 		r.refuse("A volume at %#q would hide the image's own files. Have the program use a folder of its own, and mount it there.", folder)
 	case !endsWithPod(volume), old != nil && endsWithPod(old) && replaced == nil:
 	case replaced != nil && !facts.FromAPI(replaced), HoldsData(folder, file), r.isDataDir(folder):
+		if at := records().FindStringIndex(file + "/"); at != nil && at[1] > len(folder) {
+			folder = file[:at[1]-1]
+		}
 		r.refuse("What the program keeps in %#q looks like data, which must outlive the pod. Mount a PVC there, or at the folder above "+
 			"that holds all of its data.", folder)
 	case needed != "" && !r.filledFirst(container, volume):
 		r.refuse("An empty volume at %#q would hide %#q. Have the program write to a folder of its own, and mount a volume there: "+
 			"a PVC if the files must last.", folder, needed)
-	case !isScratch(folder, file):
+	case !isScratch(folder, file), brokerLogs.Matches(r.target.Spec.Image+folder) && !textLog.Matches(file):
 		r.warn("This hides whatever the image has in %s, and assumes that the files need not last. If they must, mount a PVC.", folder)
 	}
 }
