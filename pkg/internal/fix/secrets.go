@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 )
 
 // Secrets says what must not be shown. It is implemented by redact.Secrets.
@@ -29,7 +31,7 @@ func WithoutSecrets(plans []Plan, secrets Secrets) (kept []Plan, advice []string
 			continue
 		}
 		undoesSpec := p.After != nil && !p.SourceOnly
-		if (undoesSpec && changeShows(p.After, p.Before, secrets)) || anyString(reflect.ValueOf(p.Undo), secrets.InText) {
+		if undoesSpec && (changeShows(p.After, p.Before, secrets) || movesSecret(p)) || anyString(reflect.ValueOf(p.Undo), secrets.InText) {
 			p.Undo = nil
 		}
 		if secrets.InText(p.ManifestPatch) {
@@ -38,6 +40,18 @@ func WithoutSecrets(plans []Plan, secrets Secrets) (kept []Plan, advice []string
 		kept = append(kept, p)
 	}
 	return kept, advice
+}
+
+// movesSecret reports whether a plan moves a variable's value into a Secret. Its old name may not tell that it is one.
+func movesSecret(p Plan) bool {
+	container := evidence.Container(p.After, p.Target.Container)
+	return container != nil && slices.ContainsFunc(p.Operations, func(operation Operation) bool {
+		secret, _ := operation.(CreateKeys)
+		return slices.ContainsFunc(secret.Entries, func(entry Entry) bool {
+			copied, ok := entry.Value.(Copied)
+			return ok && !slices.ContainsFunc(container.Env, func(kept corev1.EnvVar) bool { return kept.Name == copied.Variable })
+		})
+	})
 }
 
 // changeShows reports whether the patch from one pod spec to another has a secret in it.

@@ -66,7 +66,8 @@ func (r *review) judge(s substitution) {
 	}
 	switch user := r.otherUser(s.kind, s.to, relation); {
 	case user.Name == "":
-	case s.kind == evidence.KindClaim, relation > near.Similar, namedAfter(s.to, user.Name) && namedAfter(s.from, own) && !namedAfter(s.to, own):
+	case s.kind == evidence.KindClaim, relation > near.Similar,
+		namedAfter(s.to, user.Name) && namedAfter(s.from, own) && !namedAfter(s.to, own):
 		r.refuse("%s %#q belongs to %s. Create %#q, or correct the name yourself.", s.kind, s.to, user, s.from)
 	case relation > near.Typo:
 		r.warn("%s uses %s %s. Make sure that it is meant for this workload too.", user, s.kind, s.to)

@@ -23,7 +23,8 @@ func (r *review) checkRenames() {
 			r.judge(s)
 		}
 		misspelt := near.Relate(s.from, s.to) == near.Typo && !prose.HasWord(t.Log, s.from)
-		if mentioned := slices.ContainsFunc([]string{"$(" + s.from + ")", "$" + s.from, "${" + s.from}, t.Mentions); mentioned || !known && !misspelt {
+		mentioned := slices.ContainsFunc([]string{"$(" + s.from + ")", "$" + s.from, "${" + s.from}, t.Mentions)
+		if mentioned || !known && !misspelt {
 			r.keepVariable(s.from)
 		}
 	}

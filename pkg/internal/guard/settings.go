@@ -167,7 +167,8 @@ func (r *review) checkKeysKept() {
 	for _, step := range r.fix.Steps {
 		keys := keysOf(step)
 		object := r.target.Set.Keys(r.target.Ref(keys.Kind, keys.Name))
-		if entry := lists.Find(keys.Entries, func(e fix.Entry) bool { return object.Key(e.Key) != nil && !object.Key(e.Key).Empty }); entry != nil {
+		filled := func(e fix.Entry) bool { return object.Key(e.Key) != nil && !object.Key(e.Key).Empty }
+		if entry := lists.Find(keys.Entries, filled); entry != nil {
 			r.refuse("%s %s has a value for %#q, which no command here overwrites.", keys.Kind, keys.Name, entry.Key)
 		}
 	}

@@ -20,7 +20,7 @@ func Names(name string, candidates []string, limit int) []string {
 
 // Alike is Names without those that stand for something else, such as db-2 for db-1. Use it for guesses.
 func Alike(name string, candidates []string) []string {
-	return slices.DeleteFunc(Names(name, candidates, len(candidates)), func(candidate string) bool { return Relate(name, candidate) > Similar })
+	return slices.DeleteFunc(Names(name, candidates, len(candidates)), func(other string) bool { return Relate(name, other) > Similar })
 }
 
 // Hint ends an error about a word that is not one of a fixed few: it gives the nearest choice, or else all.

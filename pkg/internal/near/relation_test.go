@@ -8,7 +8,7 @@ import (
 func TestRelate(t *testing.T) {
 	for want, pairs := range map[Relation]string{
 		Typo: `databse/database QUEUE_NAEM/QUEUE_NAME DB_PASWORD/DB_PASSWORD DB_HSOT/DB_HOST DB_HST/DB_HOST app-confg/app-config
-			db-credentails/db-credentials reddis/redis dbpasword/db-password app-secert/app-secret
+			db-crednetials/db-credentials reddis/redis dbpasword/db-password app-secert/app-secret
 			shop-prdo/shop-prod datebase/database s3-bukcet/s3-bucket`,
 		Variant: `db_password/db-password dbPassword/DB_PASSWORD api-key/api-keys PGHOST/PG_HOST tls.crt/tls-crt db1/db-1`,
 		Similar: `cart-db/card-db db-pass/db-password redis/redis-master postgresql/shop-postgresql API_URL/API_URI v1.2/1.2

@@ -59,8 +59,9 @@ var patterns = []pattern{
 
 	// A command line that is printed as a list, and the calls whose arguments a stack trace shows.
 	{[]string{`'--`, `"--`}, lazy.Regexp(`["'](?P<name>--[\w.-]+)\\?["'],? *\\?["']([^\s"'\\-][^"'\\\n]*)`)},
-	{[]string{"__construct(", "connect(", "connection("}, lazy.Regexp(`(?i)(?:(?:PDO|mysqli)\w*(?:->|::)\w+|mysqli?_\w*connect|getConnection)` +
-		`\((?:Object\(\w+\), )?(?:['"][^'"\n]*['"], ?){2}['"]([^'"\n]+)`)},
+	{[]string{"__construct(", "connect(", "connection("},
+		lazy.Regexp(`(?i)(?:(?:PDO|mysqli)\w*(?:->|::)\w+|mysqli?_\w*connect|getConnection)` +
+			`\((?:Object\(\w+\), )?(?:['"][^'"\n]*['"], ?){2}['"]([^'"\n]+)`)},
 	{[]string{"auth('", "ldap_bind("}, lazy.Regexp(`(?:->auth\(|ldap_bind\([^,\n]+, '[^'\n]*', )'([^'\n]+)`)},
 	{[]string{"string("}, lazy.Regexp(`\["(?P<name>[\w.-]+)"[^\]\n]*\]=>\s*string\(\d+\) "([^"\n]+)`)},
 

@@ -55,7 +55,8 @@ func offerScratch(c *causes.Candidate, file string) {
 	t, folders := c.Target, scratchFolders(file)
 	f := fix.Fix{Guess: t.Partial, Caveats: []string{"The folder starts empty with each new pod. The program may go on to need another."}}
 	if folders == nil {
-		if file == "" || imageFolder.Matches(file) || amongCode.Matches(file) || shippedFile.Matches(file) && !guard.HoldsData(path.Dir(file), file) {
+		shipped := shippedFile.Matches(file) && !guard.HoldsData(path.Dir(file), file)
+		if file == "" || shipped || imageFolder.Matches(file) || amongCode.Matches(file) {
 			c.Advise("Mount a volume where the program writes: a PVC if the files must last, and an emptyDir if not. " +
 				"It hides the image's files in that folder, so have an init container copy them into it.")
 			return

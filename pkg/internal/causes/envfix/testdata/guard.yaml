@@ -21,3 +21,11 @@
   want: [env-missing high down]
   says: [another instance's]
   never: [secretKeyRef]
+
+- name: the undo does not print a secret whose old name hid it
+  container: {env: [{name: DB_PSAS, value: swordfish}]}
+  exit: 1
+  log: "fatal: DB_PASS is not set"
+  want: [env-missing high down]
+  says: [give DB_PSAS the name DB_PASS]
+  never: [swordfish]
