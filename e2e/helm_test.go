@@ -58,7 +58,6 @@ func (r release) traced(target string, cause v1.Cause, want v1.HelmRelease) v1.F
 	if diff := cmp.Diff(want, got); diff != "" {
 		r.t.Fatalf("-want +got:\n%s\n%s", diff, harness.Show(report))
 	}
-	r.t.Log(r.Run(target, "--details").Stdout)
 	return report.Findings[0]
 }
 
@@ -199,14 +198,16 @@ func TestHelmHook(t *testing.T) {
 	heal(t, r.Env, "job/shop-migrate", finding.Fixes[0], "FILL_IN_CHART="+r.chart, "FILL_IN_CORS_ORIGINS=https://a.example.com")
 }
 
-func TestHelmWithoutAccess(t *testing.T) {
-	r := newRelease(t)
-	r.deploy("--set", "web.corsOrigins=")
-	r.Kubeconfig = r.KubeconfigFor(`
+const viewer = `
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: viewer}
-rules: [{apiGroups: ["", apps], resources: [pods, pods/log, events, deployments, replicasets], verbs: [get, list]}]`)
+rules: [{apiGroups: ["", apps], resources: [pods, pods/log, events, deployments, replicasets], verbs: [get, list]}]`
+
+func TestHelmWithoutAccess(t *testing.T) {
+	r := newRelease(t)
+	r.deploy("--set", "web.corsOrigins=")
+	r.Kubeconfig = r.KubeconfigFor(viewer)
 	report := r.WaitForCause("deploy/app", v1.EnvMissing)
 	noted := slices.ContainsFunc(report.Notes, func(n v1.Note) bool { return n.Code == v1.NoteForbidden && strings.Contains(n.Text, "Helm") })
 	if got := report.Findings[0].Helm; !noted || got == nil || got.Name != "shop" || got.Revision != 0 {

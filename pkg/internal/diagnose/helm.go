@@ -88,7 +88,7 @@ func (f *Finding) tellRevision(trace *helm.Trace) {
 		f.tell("No revision of Helm release %#q is to blame: this was changed in the cluster.", release.Name)
 	case brought != nil && trace.Good != nil:
 		f.tell("Helm revision %d of %#q%s brought this%s%s.", brought.Number, release.Name, circumstances(trace), f.ago(brought),
-			prose.If(keys == "", "", ": "+keys))
+			prose.If(keys == "", "", prose.If(trace.ByField, ": "+keys, ", though it did not change "+keys)))
 	case keys != "" && brought != nil:
 		f.tell("Helm release %#q has had this since revision %d%s: %s.", release.Name, brought.Number, prose.If(f.ago(brought) == "", "", ","+f.ago(brought)), keys)
 	case keys != "":
@@ -136,7 +136,7 @@ func (f *Finding) listValues(trace *helm.Trace) {
 	if good.ChartVersion != trace.Current.ChartVersion {
 		texts = slices.Insert(texts, min(len(texts), len(trace.Keys)), "chart: "+good.ChartVersion+" → "+trace.Current.ChartVersion)
 	}
-	if len(trace.Keys) == 0 {
+	if !trace.ByField || len(texts) == 0 {
 		differences := facts.Differences(&good.Workload.Template.Spec, &trace.Current.Workload.Template.Spec)
 		texts = append(texts, lists.Map(differences, func(d facts.Difference) string { return d.Text })...)
 	}

@@ -123,6 +123,17 @@ func (r *Rendered) data() string {
 	}))
 }
 
+// reachesPods reports whether a key may have a say in the pods, or in what they read.
+func (r *Rendered) reachesPods(key []string) bool {
+	objects := append(lists.Map(r.uses(""), func(use evidence.Use) *evidence.HelmObject { return r.Object(use.Ref) }), r.Workload)
+	return slices.ContainsFunc(objects, func(o *evidence.HelmObject) bool {
+		return o.Scope != nil && startsWith(key, o.Scope) || slices.ContainsFunc(o.Uses, func(use evidence.ValueUse) bool {
+			conditional := slices.ContainsFunc(use.Conditions, func(c evidence.ValueCondition) bool { return slices.Equal(c.Key, key) })
+			return conditional || use.Key != nil && (startsWith(key, use.Key) || startsWith(use.Key, key))
+		})
+	})
+}
+
 // pods is equal for two revisions if their pods are the same, and read the same.
 func (r *Rendered) pods() string {
 	return fmt.Sprint(string(encode(r.spec)), r.Workload.Template.Annotations, r.data())

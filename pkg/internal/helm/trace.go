@@ -126,10 +126,14 @@ func (t *Trace) Follow(fault Fault) {
 		}
 		return
 	}
+	t.findKeys(fault.Fields)
+}
+
+func (t *Trace) findKeys(fields []Field) {
 	if t.ByField {
 		t.Current.suspects = changedKeys(t.Good.values, t.Current.values)
 	}
-	for _, field := range fault.Fields {
+	for _, field := range fields {
 		key := t.Current.key(field)
 		if t.ByField && t.Current.site(field).value == nil {
 			// What was removed is best named by where it used to be.
@@ -139,6 +143,12 @@ func (t *Trace) Follow(fault Fault) {
 		}
 		if key != nil && !slices.ContainsFunc(t.Keys, func(known []string) bool { return slices.Equal(known, key) }) {
 			t.Keys = append(t.Keys, key)
+		}
+	}
+	if len(t.Keys) == 0 && t.Good != nil && t.Good.ChartVersion == t.Current.ChartVersion {
+		// With no field to go by, the key is known only if no other change reached the pods.
+		if keys := lists.Where(changedKeys(t.Good.values, t.Current.values), t.Current.reachesPods); len(keys) == 1 {
+			t.Keys, t.ByField = keys, true
 		}
 	}
 }
@@ -224,11 +234,11 @@ func (t *Trace) followPods(fault Fault) {
 			since = slices.Insert(since, 0, newer)
 		}
 		proof, failed := t.outcome(older)
-		if newer = older; failed || older.pods() == t.Current.pods() {
+		if newer = older; failed || older.pods() == t.Current.pods() || proof == "" && older.hadLess(t.Current, fault.Fields) {
 			continue
 		}
 		recent := t.target.Since(since[0].Deployed) < recently
-		if t.explains(older, fault) && (proof != "" || recent) {
+		if proof != "" && fault.Areas != 0 || t.explains(older, fault) && (proof != "" || recent) {
 			t.Good, t.Proof, t.Brought = older, proof, nil
 			if _, failed := t.outcome(since[0]); failed || len(since) == 1 {
 				t.Brought, t.previous = since[0], older
@@ -297,11 +307,10 @@ func (t *Trace) Rollback() (mends []fix.HelmValue, others []string) {
 		latest = t.Latest.Values
 	}
 	keys := changedKeys(t.Good.values, latest)
-	sole := len(keys) == 1 && t.Good.ChartVersion == t.Current.ChartVersion
 	var edits []edit
 	whole := true
 	for _, key := range keys {
-		if old, visible := t.Good.values.get(key); t.atFault(key) && t.ByField || sole {
+		if old, visible := t.Good.values.get(key); t.atFault(key) && t.ByField {
 			edits, whole = append(edits, edit{key, old}), whole && visible
 		} else {
 			others = append(others, fix.HelmKey(key))
