@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -25,7 +24,8 @@ spec:
   group: %[1]s
   scope: Namespaced
   names: {kind: %[3]s, plural: %[4]s}
-  versions: [{name: %[2]s, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]`,
+  versions:
+  - {name: %[2]s, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}`,
 		group, version, kind, plural))
 	e.Kubectl("wait", "--for=condition=Established", "crd/"+plural+"."+group)
 }
@@ -69,7 +69,7 @@ spec:
 	e.Kubeconfig = e.KubeconfigFor(viewer)
 	report := e.WaitForCause("deploy/app", v1.EnvMissing)
 	wantManager(t, report, v1.Manager{APIVersion: want.APIVersion, Kind: want.Kind, Name: want.Name})
-	if !slices.ContainsFunc(report.Notes, func(n v1.Note) bool { return n.Code == v1.NoteForbidden && strings.Contains(n.Text, "applications") }) {
+	if !refused(report, "applications") {
 		t.Errorf("no note on the refusal:\n%s", harness.Show(report))
 	}
 }
@@ -99,7 +99,8 @@ spec: {interval: 1m, url: "https://git.example/fleet", ref: {branch: main}}`))
 func TestOperator(t *testing.T) {
 	e := harness.New(t)
 	define(e, "shops.example/v1", "Shop", "shops")
-	uid := e.Kubectl("create", "-o", "jsonpath={.metadata.uid}", "-f", e.Manifest(`{apiVersion: shops.example/v1, kind: Shop, metadata: {name: main}}`))
+	shop := e.Manifest(`{apiVersion: shops.example/v1, kind: Shop, metadata: {name: main}}`)
+	uid := e.Kubectl("create", "-o", "jsonpath={.metadata.uid}", "-f", shop)
 	e.Apply(managedApp(`ownerReferences: [{apiVersion: shops.example/v1, kind: Shop, name: main, uid: ` + uid + `, controller: true}]`))
 	report := e.WaitForCause("deploy/app", v1.EnvMissing)
 	wantManager(t, report, v1.Manager{APIVersion: "shops.example/v1", Kind: "Shop", Namespace: e.Namespace, Name: "main", Reverts: new(true)})

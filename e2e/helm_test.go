@@ -43,8 +43,8 @@ func (r release) upgrade(flags ...string) []string {
 
 func (r release) deploy(flags ...string) { r.Helm(r.upgrade(flags...)...) }
 
-func (r release) deployHealthy(flags ...string) {
-	r.deploy(flags...)
+func (r release) deployHealthy() {
+	r.deploy()
 	r.WaitHealthy("deploy/app")
 }
 
@@ -69,6 +69,15 @@ func (r release) upgradeWins() {
 	if env != "hello https://next.example.com" {
 		r.t.Errorf("after the next upgrade, the variables are %q", env)
 	}
+}
+
+// newest is a release whose newest revision brought the fault, with no good one before it.
+func newest(revision int, key string) v1.HelmRelease {
+	return v1.HelmRelease{Revision: revision, FaultRevision: revision, ValuesKeys: []string{key}}
+}
+
+func refused(report *v1.Report, what string) bool {
+	return slices.ContainsFunc(report.Notes, func(n v1.Note) bool { return n.Code == v1.NoteForbidden && strings.Contains(n.Text, what) })
 }
 
 func wantCommand(t *testing.T, fix v1.Fix, trust v1.Trust, fragment string) {
@@ -113,9 +122,9 @@ func TestHelmRollback(t *testing.T) {
 func TestHelmFirstInstall(t *testing.T) {
 	r := newRelease(t)
 	r.deploy("--set", "web.corsOrigins=")
-	finding := r.traced("deploy/app", v1.EnvMissing, v1.HelmRelease{Revision: 1, FaultRevision: 1, ValuesKeys: []string{"web.corsOrigins"}})
+	finding := r.traced("deploy/app", v1.EnvMissing, newest(1, "web.corsOrigins"))
 	wantCommand(t, finding.Fixes[0], v1.TrustNeedsInput, "web.corsOrigins=")
-	heal(t, r.Env, "deploy/app", finding.Fixes[0], "FILL_IN_CHART="+r.chart, "FILL_IN_CORS_ORIGINS=https://a.example.com,https://b.example.com")
+	heal(t, r.Env, "deploy/app", finding.Fixes[0], "FILL_IN_CHART="+r.chart, "FILL_IN_CORS_ORIGINS=https://a.example,https://b.example")
 	r.upgradeWins()
 }
 
@@ -126,7 +135,7 @@ func TestHelmUpgradeAfterLiveFix(t *testing.T) {
 		t.Run("server side "+serverSide, func(t *testing.T) {
 			r := newRelease(t)
 			r.deploy("--set", "web.corsOrigins=", "--server-side="+serverSide)
-			finding := r.traced("deploy/app", v1.EnvMissing, v1.HelmRelease{Revision: 1, FaultRevision: 1, ValuesKeys: []string{"web.corsOrigins"}})
+			finding := r.traced("deploy/app", v1.EnvMissing, newest(1, "web.corsOrigins"))
 			live := finding.Fixes[len(finding.Fixes)-1]
 			wantCommand(t, live, v1.TrustNeedsInput, "--field-manager=helm")
 			heal(t, r.Env, "deploy/app", live, "FILL_IN_CORS_ORIGINS=https://a.example.com")
@@ -163,7 +172,7 @@ func TestHelmValueInConfigMap(t *testing.T) {
 func TestHelmPassword(t *testing.T) {
 	r := newRelease(t)
 	r.deploy("--set-string", "auth.adminPassword=")
-	finding := r.traced("deploy/app", v1.EnvMissing, v1.HelmRelease{Revision: 1, FaultRevision: 1, ValuesKeys: []string{"auth.adminPassword"}})
+	finding := r.traced("deploy/app", v1.EnvMissing, newest(1, "auth.adminPassword"))
 	wantCommand(t, finding.Fixes[0], v1.TrustNeedsInput, "--set-file auth.adminPassword=/dev/stdin")
 	heal(t, r.Env, "deploy/app", finding.Fixes[0], "FILL_IN_CHART="+r.chart, "FILL_IN_ADMIN_PASSWORD=a,b c")
 }
@@ -171,7 +180,7 @@ func TestHelmPassword(t *testing.T) {
 func TestHelmSubchartDefault(t *testing.T) {
 	r := newRelease(t)
 	r.deploy("--set", "cache.enabled=true,cache.image="+r.image)
-	finding := r.traced("sts/cache", v1.OOMKilled, v1.HelmRelease{Revision: 1, FaultRevision: 1, ValuesKeys: []string{"cache.resources.limits.memory"}})
+	finding := r.traced("sts/cache", v1.OOMKilled, newest(1, "cache.resources.limits.memory"))
 	wantCommand(t, finding.Fixes[0], v1.TrustNeedsInput, "--set-string cache.resources.limits.memory=")
 	heal(t, r.Env, "sts/cache", finding.Fixes[0], "FILL_IN_CHART="+r.chart)
 }
@@ -193,7 +202,7 @@ func TestHelmHook(t *testing.T) {
 	if failed.Code == 0 {
 		t.Fatalf("the hook did not fail: %s", failed)
 	}
-	finding := r.traced("job/shop-migrate", v1.EnvMissing, v1.HelmRelease{Revision: 2, FaultRevision: 2, ValuesKeys: []string{"migration.corsOrigins"}})
+	finding := r.traced("job/shop-migrate", v1.EnvMissing, newest(2, "migration.corsOrigins"))
 	wantCommand(t, finding.Fixes[0], v1.TrustNeedsInput, "--revision=2") // or the hook would be turned off again
 	heal(t, r.Env, "job/shop-migrate", finding.Fixes[0], "FILL_IN_CHART="+r.chart, "FILL_IN_CORS_ORIGINS=https://a.example.com")
 }
@@ -209,8 +218,7 @@ func TestHelmWithoutAccess(t *testing.T) {
 	r.deploy("--set", "web.corsOrigins=")
 	r.Kubeconfig = r.KubeconfigFor(viewer)
 	report := r.WaitForCause("deploy/app", v1.EnvMissing)
-	noted := slices.ContainsFunc(report.Notes, func(n v1.Note) bool { return n.Code == v1.NoteForbidden && strings.Contains(n.Text, "Helm") })
-	if got := report.Findings[0].Helm; !noted || got == nil || got.Name != "shop" || got.Revision != 0 {
+	if got := report.Findings[0].Helm; !refused(report, "Helm") || got == nil || got.Name != "shop" || got.Revision != 0 {
 		t.Errorf("want the release's name and a note:\n%s", harness.Show(report))
 	}
 }

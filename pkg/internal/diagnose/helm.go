@@ -90,7 +90,8 @@ func (f *Finding) tellRevision(trace *helm.Trace) {
 		f.tell("Helm revision %d of %#q%s brought this%s%s.", brought.Number, release.Name, circumstances(trace), f.ago(brought),
 			prose.If(keys == "", "", prose.If(trace.ByField, ": "+keys, ", though it did not change "+keys)))
 	case keys != "" && brought != nil:
-		f.tell("Helm release %#q has had this since revision %d%s: %s.", release.Name, brought.Number, prose.If(f.ago(brought) == "", "", ","+f.ago(brought)), keys)
+		ago := f.ago(brought)
+		f.tell("Helm release %#q has had this since revision %d%s: %s.", release.Name, brought.Number, prose.If(ago == "", "", ","+ago), keys)
 	case keys != "":
 		f.tell("In Helm release %#q, this is %s.", release.Name, keys)
 	case trace.Good != nil:
