@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // apply returns the text with one edit made.
@@ -26,7 +28,7 @@ func (d *document) apply(e edit) (string, error) {
 	step := e.path[len(e.path)-1]
 	switch i := position(parent, step); {
 	case e.action == insert:
-		return d.insert(parent, step, e.value), nil
+		return d.insert(parent, step, e), nil
 	case e.action == remove:
 		return d.remove(parent, i), nil
 	default:
@@ -167,7 +169,20 @@ func (d *document) flow(parent *yaml.Node, value any, like yaml.Style) []string 
 	return []string{d.style.inline(value, like, true)}
 }
 
-func (d *document) insert(parent *yaml.Node, step string, value any) string {
+// itemLines are the lines of an item of a block list, with its comments and without the list's margin.
+func (d *document) itemLines(path Path) []string {
+	parent, err := d.parent(edit{action: remove, path: path})
+	if err != nil || isFlow(parent) {
+		return nil
+	}
+	i := position(parent, path[len(path)-1])
+	dash := d.entry(parent, i)
+	lines := lineBreak().Split(d.text[dash:d.lineEnd(d.end(parent.Content[i]))], -1)
+	return lists.Map(lines, func(line string) string { return strings.TrimPrefix(line, spaces(d.column(dash))) })
+}
+
+func (d *document) insert(parent *yaml.Node, step string, e edit) string {
+	value := e.value
 	// The new entry follows the value at this index.
 	previous, entry := len(parent.Content)-1, any(map[string]any{step: value})
 	if parent.Kind == yaml.SequenceNode {
@@ -179,6 +194,9 @@ func (d *document) insert(parent *yaml.Node, step string, value any) string {
 		return d.insertFlow(parent, previous, step, value)
 	}
 	column, lines := d.column(first), d.style.block(entry)
+	if e.lines != nil {
+		lines = e.lines
+	}
 	if previous < 0 && !d.startsLine(first) {
 		return d.splice(first, first, d.continued(spaces(column), lines)+d.eol+spaces(column))
 	}

@@ -25,6 +25,9 @@ type edit struct {
 	action action
 	path   Path
 	value  any
+	// movedFrom is where the first text has an item that is inserted again, and lines are its lines there.
+	movedFrom Path
+	lines     []string
 }
 
 func compare(path Path, have, want any) []edit {
@@ -41,7 +44,7 @@ func compare(path Path, have, want any) []edit {
 			return compareLists(path, have, want)
 		}
 	}
-	return []edit{{replace, path, want}}
+	return []edit{{action: replace, path: path, value: want}}
 }
 
 // compareMappings removes last, so that the mapping is never empty.
@@ -50,7 +53,7 @@ func compareMappings(path Path, have, want map[string]any) (edits []edit) {
 		if old, exists := have[key]; exists {
 			edits = append(edits, compare(path.With(key), old, want[key])...)
 		} else {
-			edits = append(edits, edit{insert, path.With(key), want[key]})
+			edits = append(edits, edit{action: insert, path: path.With(key), value: want[key]})
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(have)) {
@@ -72,7 +75,12 @@ func compareLists(path Path, have, want []any) (edits []edit) {
 			if i < paired {
 				edits = append(edits, compare(at(run.I1+i), have[run.I1+i], want[run.J1+i])...)
 			} else {
-				edits = append(edits, edit{insert, at(run.I1 + i), want[run.J1+i]})
+				e := edit{action: insert, path: at(run.I1 + i), value: want[run.J1+i]}
+				equal := func(item any) bool { return reflect.DeepEqual(item, e.value) }
+				if from := slices.IndexFunc(have, equal); from >= 0 && len(lists.Where(want, equal)) == 1 {
+					e.movedFrom = at(from)
+				}
+				edits = append(edits, e)
 			}
 		}
 		removals := slices.Repeat([]edit{{action: remove, path: at(run.I1 + paired)}}, run.I2-run.I1-paired)

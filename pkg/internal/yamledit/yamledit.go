@@ -5,15 +5,15 @@ package yamledit
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"reflect"
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
 	kubeyaml "sigs.k8s.io/yaml"
-
-	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
 // Path leads from a document's root to a value. A step is a key of a mapping, or an index of a list in decimal.
@@ -31,19 +31,17 @@ type SharedError struct {
 
 func (e *SharedError) Error() string { return "the value is shared through the anchor &" + e.Anchor }
 
-var (
-	errLayout      = errors.New("the text does not read back as it should after the change")
-	documentMarker = lazy.Regexp(`(?m)^---(?:[ \t\r]|$)`)
-)
+var errLayout = errors.New("the text does not read back as it should after the change")
 
 // Split cuts a file into its documents, as kubectl does. Joined, they are the file again.
 func Split(text string) []string {
 	var documents []string
-	start := 0
-	for _, marker := range documentMarker().FindAllStringIndex(text, -1) {
-		if marker[0] > 0 {
-			documents, start = append(documents, text[start:marker[0]]), marker[0]
+	start, offset := 0, 0
+	for line := range strings.Lines(text) {
+		if rest, marked := strings.CutPrefix(line, "---"); marked && offset > 0 && (rest == "" || strings.ContainsAny(rest[:1], " \t\r\n")) {
+			documents, start = append(documents, text[start:offset]), offset
 		}
+		offset += len(line)
 	}
 	return append(documents, text[start:])
 }
@@ -81,16 +79,27 @@ func Rewrite(text string, want any) (string, error) {
 		case err != nil || round == 2:
 			return "", errLayout
 		}
-		for _, e := range compare(nil, have, want) {
-			d, err := parse(text)
-			if err != nil {
-				return "", errLayout
-			}
-			if text, err = d.apply(e); err != nil {
-				return "", err
-			}
+		if text, err = applyAll(text, compare(nil, have, want)); err != nil {
+			return "", err
 		}
 	}
+}
+
+func applyAll(text string, edits []edit) (string, error) {
+	var original *document
+	for _, e := range edits {
+		d, err := parse(text)
+		if err != nil {
+			return "", errLayout
+		}
+		if original = cmp.Or(original, d); e.movedFrom != nil {
+			e.lines = original.itemLines(e.movedFrom)
+		}
+		if text, err = d.apply(e); err != nil {
+			return "", err
+		}
+	}
+	return text, nil
 }
 
 // Line is the line of the value at a path or, if there is none, of the nearest one above it.
@@ -108,6 +117,15 @@ func Line(text string, path Path) int {
 		node = node.Content[i]
 	}
 	return node.Line
+}
+
+// Parse returns a document's root, or nil if it has none, and a function that gives the line on which a node ends.
+func Parse(text string) (root *yaml.Node, lastLine func(*yaml.Node) int) {
+	d, err := parse(text)
+	if err != nil {
+		return nil, nil
+	}
+	return d.root, func(node *yaml.Node) int { return node.Line + strings.Count(text[d.start(node):d.end(node)], "\n") }
 }
 
 // Format writes a value as a new document.

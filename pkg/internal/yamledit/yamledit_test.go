@@ -37,6 +37,7 @@ func TestRewrite(t *testing.T) {
 		"after its comments": {"a:\n  b: 1\n  # c: 2\n\n# end\n", "a:\n  b: 1\n  # c: 2\nd: 3\n\n# end\n"},
 		"first item":         {"l:\n# about b\n- b\n", "l:\n- a\n# about b\n- b\n"},
 		"item removed":       {"l:\n- name: a # x\n  v: 1\n\n- name: b\n  v: 2\n", "l:\n\n- name: b\n  v: 3\n"},
+		"item moved":         {"l:\n- a\n- b\n- 'c' # x\n", "l:\n- 'c' # x\n- a\n- b\n"},
 		"key by the dash":    {"- value: x\n  name: a\n", "- name: a\n  valueFrom:\n    k: v\n"},
 		"flow":               {"a: [ \"x\", \"y\" ] # c\nb: {k: v, l: w}\n", "a: [ \"x\", \"y\", \"z\" ] # c\nb: {l: w, m: [1]}\n"},
 		"flow on lines":      {"a: [\n  x, # 1\n  z # 2\n]\n", "a: [\n  x, # 1\n  z, # 2\n  w\n]\n"},

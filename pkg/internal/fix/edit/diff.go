@@ -26,7 +26,7 @@ func (d draft) changed() []*file {
 
 // differ writes a unified diff that shows no secret.
 type differ struct {
-	secrets redact.Secrets
+	secrets secretFinder
 	out     strings.Builder
 	// caveats say what it takes to apply the diff.
 	caveats []string
@@ -34,7 +34,7 @@ type differ struct {
 
 // diff names the files from the working folder if they are below it, and otherwise from the nearest one that holds them.
 func (s *Source) diff(d draft, secrets redact.Secrets) (diff string, caveats []string) {
-	w, changed := &differ{secrets: secrets}, d.changed()
+	w, changed := &differ{secrets: secretFinder{secrets, s.secretLines}}, d.changed()
 	if len(changed) == 0 {
 		return "", nil
 	}
@@ -68,7 +68,7 @@ func header(name string) string {
 
 func (w *differ) file(name string, f *file, text string) {
 	before, after := slices.Collect(strings.Lines(f.text)), slices.Collect(strings.Lines(text))
-	oldSecret, newSecret := secretLines(f.text, w.secrets), secretLines(text, w.secrets)
+	oldSecret, newSecret := w.secrets.find(f.text), w.secrets.find(text)
 	if f.encoding == unicode.UTF8BOM && len(before) > 0 {
 		before[0], after[0] = "\ufeff"+before[0], "\ufeff"+after[0]
 	} else if f.encoding != unicode.UTF8 {

@@ -96,7 +96,9 @@ func snapshot(t *testing.T) map[string]string {
 
 func unchanged(text string) string { return text }
 
-func asOnWindows(text string) string { return strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\r\n") }
+func asOnWindows(text string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\r\n")
+}
 
 // An archive's comment lists the cases, and its last file has their diffs. UPDATE=1 rewrites that.
 func TestCases(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 	"github.com/why-crash/why-crash/pkg/internal/yamledit"
 	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
@@ -26,12 +27,37 @@ func (s secretSet) any(from, to int) bool {
 	return false
 }
 
-// secretLines judges each line by its text, and each value by its place in the document.
-func secretLines(text string, known redact.Secrets) secretSet {
-	found := secretSet{}
+// secretFinder remembers its findings for each document, as most of a file's are the same in every diff.
+type secretFinder struct {
+	known      redact.Secrets
+	byDocument map[string]secretSet
+}
+
+func (f secretFinder) find(text string) secretSet {
+	all, offset := secretSet{}, 0
+	for _, document := range yamledit.Split(text) {
+		if f.byDocument[document] == nil {
+			f.byDocument[document] = f.inDocument(document)
+		}
+		for line, values := range f.byDocument[document] {
+			all[offset+line] = values
+		}
+		offset += strings.Count(document, "\n")
+	}
+	return all
+}
+
+var commentedVariable = lazy.Regexp(`^\s*#.*\bname: *["']?([\w.-]+)`)
+
+// inDocument judges each line by its text, and each value by its place.
+func (f secretFinder) inDocument(text string) secretSet {
+	found, previous := secretSet{}, ""
 	for i, line := range strings.Split(text, "\n") {
-		values := slices.DeleteFunc(slices.Clone(known), func(value string) bool { return !strings.Contains(line, value) })
-		if len(values) > 0 || redact.Text(line) != line {
+		values := lists.Where(f.known, func(value string) bool { return strings.Contains(line, value) })
+		if _, value, has := strings.Cut(line, "value:"); has && redact.SecretName(commentedVariable.Find(previous)) {
+			values = append(values, strings.TrimSpace(value))
+		}
+		if previous = line; len(values) > 0 || redact.Text(line) != line {
 			found[i] = values
 		}
 	}
@@ -39,36 +65,26 @@ func secretLines(text string, known redact.Secrets) secretSet {
 	return found
 }
 
-func (s secretSet) scan(text string, offset int) {
-	for _, document := range yamledit.Split(text) {
-		var root yaml.Node
-		lines := strings.Count(document, "\n")
-		if yaml.Unmarshal([]byte(document), &root) == nil && len(root.Content) > 0 && root.Content[0].Kind != yaml.ScalarNode {
-			scanner{s, offset}.node(&root, "", false, lines+2)
-		}
-		offset += lines
+func (s secretSet) scan(document string, offset int) {
+	if root, lastLine := yamledit.Parse(document); root != nil && root.Kind != yaml.ScalarNode {
+		scanner{s, offset, lastLine}.node(root, "", false)
 	}
 }
 
 // scanner finds the secrets of a document, which starts after offset lines of its file.
 type scanner struct {
-	found  secretSet
-	offset int
+	found    secretSet
+	offset   int
+	lastLine func(*yaml.Node) int
 }
 
-// node scans a value that is given a name, and ends before the next line. Within a Secret's data, all of it is secret.
-func (s scanner) node(node *yaml.Node, name string, secret bool, next int) {
-	if node.Kind == yaml.AliasNode && node.Alias.Kind == yaml.ScalarNode {
-		s.scalar(node.Alias, name, secret, node.Alias.Line+1+strings.Count(node.Alias.Value, "\n"))
-	}
-	if node.Kind == yaml.ScalarNode {
-		s.scalar(node, name, secret, next)
+// node scans a value that is given a name. Within a Secret's data, all of it is secret.
+func (s scanner) node(node *yaml.Node, name string, secret bool) {
+	if scalar := cmp.Or(node.Alias, node); scalar.Kind == yaml.ScalarNode {
+		s.scalar(scalar, name, secret)
 	}
 	for i, child := range node.Content {
-		childName, childSecret, childNext := name, secret, next
-		if i+1 < len(node.Content) {
-			childNext = node.Content[i+1].Line
-		}
+		childName, childSecret := name, secret
 		switch {
 		case node.Kind == yaml.MappingNode && i%2 == 0:
 			continue
@@ -81,7 +97,7 @@ func (s scanner) node(node *yaml.Node, name string, secret bool, next int) {
 		case i > 0 && strings.HasPrefix(node.Content[i-1].Value, "-") && !strings.Contains(node.Content[i-1].Value, "="):
 			childName = node.Content[i-1].Value // a flag
 		}
-		s.node(child, childName, childSecret, childNext)
+		s.node(child, childName, childSecret)
 	}
 }
 
@@ -98,7 +114,7 @@ func isSecretData(parent *yaml.Node, parentName, key string) bool {
 			yamlfile.Child(parent, "secretName") == nil
 }
 
-func (s scanner) scalar(node *yaml.Node, name string, secret bool, next int) {
+func (s scanner) scalar(node *yaml.Node, name string, secret bool) {
 	if node.Value == "" || node.Tag == "!!bool" || node.Tag == "!!null" {
 		return
 	}
@@ -112,7 +128,7 @@ func (s scanner) scalar(node *yaml.Node, name string, secret bool, next int) {
 		if isBlock {
 			first++
 		}
-		for line := first; line < max(next, first+1); line++ {
+		for line, last := first, s.lastLine(node); line <= last; line++ {
 			s.found[s.offset+line-1] = append(s.found[s.offset+line-1], node.Value)
 		}
 	}

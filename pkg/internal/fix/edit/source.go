@@ -29,11 +29,12 @@ type Source struct {
 	// severalValues is set if none of the values files is the one for a new key.
 	severalValues bool
 	// skipped says why parts of a folder were not read.
-	skipped []error
+	skipped     []error
+	secretLines map[string]secretSet
 }
 
 func newSource(name string) *Source {
-	return &Source{name: name, files: files{map[string]*file{}, map[string]any{}}}
+	return &Source{name: name, files: files{map[string]*file{}, map[string]any{}}, secretLines: map[string]secretSet{}}
 }
 
 // Open reads a file or folder of manifests, a kustomization, a chart or a values file.

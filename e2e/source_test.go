@@ -1,0 +1,99 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/why-crash/why-crash/e2e/harness"
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+)
+
+// writeFiles fills in the placeholders of some files, and writes them to a new folder.
+func writeFiles(t *testing.T, e *harness.Env, files map[string]string) (folder string) {
+	t.Helper()
+	folder = t.TempDir()
+	for name, text := range files {
+		files[name], name = e.Fill(text), filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(name, []byte(e.Fill(text)), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return folder
+}
+
+func wantFiles(t *testing.T, folder string, files map[string]string) {
+	t.Helper()
+	for name, want := range files {
+		if got, err := os.ReadFile(filepath.Join(folder, name)); err != nil || string(got) != want {
+			t.Errorf("%s: %v; got\n%s\nwant\n%s", name, err, got, want)
+		}
+	}
+}
+
+// fixSource runs --source with --fix, which must succeed and leave the workload as it is.
+func fixSource(t *testing.T, e *harness.Env, target, source string) {
+	t.Helper()
+	generation := func() string { return e.Kubectl("get", target, "-o", "jsonpath={.metadata.generation}") }
+	before := generation()
+	e.WaitForFinding(func(f v1.Finding) bool { return len(f.Fixes) > 0 && f.Fixes[0].Diff != "" }, target, "--source", source)
+	if result := e.Run(target, "--source", source, "--fix=guess"); result.Code != 0 || generation() != before {
+		t.Fatalf("generation %s became %s: %s", before, generation(), result)
+	}
+}
+
+func TestSourceFixesTheOverlay(t *testing.T) {
+	e := harness.New(t)
+	e.StableFor = 2 * time.Second
+	files := map[string]string{
+		"base/kustomization.yaml": "resources: [web.yaml]\nconfigMapGenerator: [{name: settings, literals: [LOG_LEVEL=info]}]\n",
+		"base/web.yaml": harness.Deployment("web", `{terminationGracePeriodSeconds: 1,
+			containers: [{name: app, image: {{busybox}}, command: [sleep, 1d]}]}`),
+		"overlays/test/kustomization.yaml": "resources: [../../base]\n",
+		"overlays/prod/kustomization.yaml": "namePrefix: prod-\nresources: [../../base]\npatches: [{path: level.yaml}]\n",
+		"overlays/prod/level.yaml": `apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  template:
+    spec:
+      containers:
+        - name: app
+          env:
+            - name: LEVEL
+              valueFrom:
+                configMapKeyRef:
+                  name: settings
+                  key: 'LOG_LEVLE'  # shared with the workers
+`,
+	}
+	folder := writeFiles(t, e, files)
+	overlay := filepath.Join(folder, "overlays/prod")
+	e.Kubectl("apply", "-k", overlay)
+	fixSource(t, e, "deploy/prod-web", overlay)
+
+	files["overlays/prod/level.yaml"] = strings.Replace(files["overlays/prod/level.yaml"], "LOG_LEVLE", "LOG_LEVEL", 1)
+	wantFiles(t, folder, files)
+	e.Kubectl("apply", "-k", overlay)
+	e.WaitHealthy("deploy/prod-web")
+}
+
+func TestCheckFixesTheManifests(t *testing.T) {
+	e := harness.New(t)
+	e.StableFor = 2 * time.Second
+	file := e.Manifest(`{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {LOG_LEVEL: info}}`,
+		harness.Deployment("web", `{containers: [{name: app, image: {{busybox}}, command: [sleep, 1d], resources: {limits: {memory: 64m}},
+			env: [{name: LEVEL, valueFrom: {configMapKeyRef: {name: settings, key: LOG_LEVLE}}}]}]}`))
+	if result := e.Run("check", "-f", file, "--fix=guess"); result.Code != 0 {
+		t.Fatal(result)
+	}
+	e.Kubectl("apply", "-f", file)
+	e.WaitHealthy("deploy/web")
+}
