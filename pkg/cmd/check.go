@@ -72,8 +72,9 @@ func (g *globalOptions) check(ctx context.Context, manifests whycrash.Manifests,
 	if err != nil {
 		return err
 	}
+	fixer := &fileFixer{mode: fix, g: g}
 	r, err := interruptible(ctx, func() (*v1.Report, error) {
-		if write := fix.fileFix(ctx, g); write != nil {
+		if write := fixer.options(ctx); write != nil {
 			return e.CheckAndFix(ctx, manifests, namespace, *write)
 		}
 		return e.Check(ctx, manifests, namespace)
@@ -84,6 +85,6 @@ func (g *globalOptions) check(ctx context.Context, manifests whycrash.Manifests,
 	case err != nil:
 		return err
 	default:
-		return g.printFixed(r)
+		return fixer.print(r)
 	}
 }

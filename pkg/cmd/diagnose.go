@@ -28,6 +28,7 @@ type diagnoseFlags struct {
 	from       []string
 	fix        fixMode
 	fixTimeout time.Duration
+	source     *pflag.Flag
 }
 
 func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
@@ -41,6 +42,7 @@ func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
 		"Read saved output, not a cluster: a file, folder, archive, or - for standard input (repeatable)")
 	flags.StringVar(&f.query.Source, "source", "",
 		"Show the fix as a diff of these manifests, kustomization, chart or values file; with --fix, change them and not the cluster")
+	f.source = flags.Lookup("source")
 	flags.BoolVar(&f.demo, "demo", false, "Diagnose a recorded crash; needs no cluster")
 	flags.StringVar(&f.query.SaveTo, "save", "", saveUsage)
 	f.fix.addFlag(flags, "Apply the fix and watch it, and take it back if it does not help; asks first, unless set to ready or guess")
@@ -51,6 +53,8 @@ func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string
 	query, input := f.query, whycrash.Saved{Reader: g.In}
 	query.Targets, query.Namespace, query.Manifests, query.Progress = args, *g.kube.Namespace, g.withStdin(query.Manifests), g.progress()
 	switch {
+	case f.source.Changed && query.Source == "": // or an unset shell variable would have --fix change the cluster
+		return errors.New("--source needs a path")
 	case f.demo && len(f.from) > 0:
 		return errors.New("give either --demo or --from, not both")
 	case f.demo:
@@ -64,7 +68,8 @@ func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string
 	if f.fix != "" && query.Source == "" {
 		return f.fixCluster(ctx, g, query)
 	}
-	query.FixSource = f.fix.fileFix(ctx, g)
+	fixer := &fileFixer{mode: f.fix, g: g}
+	query.FixSource = fixer.options(ctx)
 	e, err := whycrash.New(g.engineOptions())
 	if err != nil {
 		return err
@@ -78,7 +83,7 @@ func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string
 	if err != nil {
 		return err
 	}
-	return g.printFixed(r)
+	return fixer.print(r)
 }
 
 // takePaths moves the files among the arguments to --from, so that `--from *.log` works.

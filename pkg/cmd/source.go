@@ -10,26 +10,39 @@ import (
 	"github.com/why-crash/why-crash/pkg/whycrash"
 )
 
-// fileFix is --fix for the user's files, or nil without the flag.
-func (m fixMode) fileFix(ctx context.Context, g *globalOptions) *whycrash.FileFix {
-	if m == "" {
+// fileFixer is --fix for the user's files.
+type fileFixer struct {
+	mode  fixMode
+	g     *globalOptions
+	asked bool
+}
+
+// options are nil without the flag.
+func (f *fileFixer) options(ctx context.Context) *whycrash.FileFix {
+	if f.mode == "" {
 		return nil
 	}
-	return &whycrash.FileFix{Guesses: m.allows(v1.TrustGuess), Confirm: func(r *v1.Report, diff string) bool {
+	return &whycrash.FileFix{Guesses: f.mode.allows(v1.TrustGuess), Confirm: func(r *v1.Report, diff string) bool {
+		if f.asked = f.mode == fixAsk; !f.asked {
+			return true
+		}
 		// Standard output has only the final report.
-		options := g.reportOptionsFor(g.ErrOut)
+		options := f.g.reportOptionsFor(f.g.ErrOut)
 		options.Format = report.Text
-		return m != fixAsk || report.WriteChanges(g.ErrOut, r, diff, options) == nil && m.confirm(ctx, g, "\nWrite this to your files?")
+		return report.WriteChanges(f.g.ErrOut, r, diff, options) == nil && f.mode.confirm(ctx, f.g, "\nWrite this to your files?")
 	}}
 }
 
-// printFixed is print, except that a run which has changed files has done its job.
-func (g *globalOptions) printFixed(r *v1.Report) error {
-	if !slices.ContainsFunc(r.Applied, func(a v1.AppliedFix) bool { return a.Outcome == v1.FixWritten }) {
-		return g.print(r)
+// print is like that of any report, except that a run which has changed files has done its job.
+func (f *fileFixer) print(r *v1.Report) error {
+	if f.asked && f.g.format == report.Text && terminalWidth(f.g.Out) > 0 && terminalWidth(f.g.ErrOut) > 0 {
+		r.Findings = nil // they are on the screen already
 	}
-	if err := report.Write(g.Out, r, g.reportOptions()); err != nil {
-		return fmt.Errorf("the files were changed, but writing the report: %w", err)
+	if !slices.ContainsFunc(r.Applied, func(a v1.AppliedFix) bool { return a.Outcome == v1.FixWritten }) {
+		return f.g.print(r)
+	}
+	if err := report.Write(f.g.Out, r, f.g.reportOptions()); err != nil {
+		return fmt.Errorf("the files were changed, but the report could not be written: %w", err)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/yamlfile"
 )
 
 // document finds the nodes in their text. The parser tells only where each one starts.
@@ -32,7 +33,7 @@ var (
 
 func parse(text string) (*document, error) {
 	var node yaml.Node
-	if err := yaml.Unmarshal([]byte(text), &node); err != nil {
+	if err := yaml.Unmarshal(yamlfile.FromJSON([]byte(text)), &node); err != nil {
 		return nil, err
 	}
 	d := &document{text: text, lines: []int{0}, eol: "\n"}

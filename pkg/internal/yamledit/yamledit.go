@@ -48,6 +48,9 @@ func Split(text string) []string {
 
 // Decode reads a document as Kubernetes and Helm do, by YAML 1.1.
 func Decode(document string) (any, error) {
+	if json.Valid([]byte(document)) { // not all of JSON's escapes are YAML's
+		return FromJSON([]byte(document))
+	}
 	data, err := kubeyaml.YAMLToJSON([]byte(document))
 	if err != nil {
 		return nil, err

@@ -42,6 +42,7 @@ func TestRewrite(t *testing.T) {
 		"flow":               {"a: [ \"x\", \"y\" ] # c\nb: {k: v, l: w}\n", "a: [ \"x\", \"y\", \"z\" ] # c\nb: {l: w, m: [1]}\n"},
 		"flow on lines":      {"a: [\n  x, # 1\n  z # 2\n]\n", "a: [\n  x, # 1\n  z, # 2\n  w\n]\n"},
 		"JSON":               {"{\n\t\"a\": 1,\n\t\"z\": 2\n}", "{\n\t\"a\": 1,\n\t\"b\": [\n\t\t\"x\"\n\t]\n}"},
+		"JSON's escapes":     {`{"a": "\ud83d\ude00\\ud83d", "b": 1}`, `{"a": "\ud83d\ude00\\ud83d", "b": 2}`},
 		"literal":            {"p: |- # c\n    a: 1\n\n    b: 2\nq: 1\n", "p: |- # c\n    a: 1\n\n    b: 3\nq: 1\n"},
 		"folded lines":       {"a: one\n  two\nb: >\n  x\n  z\nc: 1\n", "a: three\nb: w\nc: 1\n"},
 		"unused anchor":      {"a: &x 1\n", "a: &x 2\n"},

@@ -2,6 +2,8 @@
 package yamlfile
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,10 +12,12 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/textfile"
 )
 
@@ -74,6 +78,26 @@ func Read(name string, stream io.Reader) ([]byte, error) {
 	default:
 		return data, nil
 	}
+}
+
+var (
+	jsonString    = lazy.Regexp(`"(?:[^"\\]|\\.)*"`)
+	surrogatePair = lazy.Regexp(`\\\\|(?i:\\ud[89ab]..\\ud[c-f]..)`)
+)
+
+// FromJSON respells the one escape of JSON that YAML lacks, and moves no token. It returns other text as it is.
+func FromJSON(data []byte) []byte {
+	if !json.Valid(data) {
+		return data
+	}
+	return jsonString().ReplaceAllFunc(data, func(quoted []byte) []byte {
+		respelt := surrogatePair().ReplaceAllFunc(quoted, func(escape []byte) []byte {
+			text := ""
+			_ = json.Unmarshal(fmt.Appendf(nil, `"%s"`, escape), &text) // it is from valid JSON
+			return []byte(strings.Trim(strconv.QuoteToASCII(text), `"`))
+		})
+		return append(respelt, bytes.Repeat([]byte(" "), len(quoted)-len(respelt))...)
+	})
 }
 
 // withoutSyscall drops the name of the system call from an error.

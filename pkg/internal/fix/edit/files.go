@@ -93,6 +93,9 @@ func (all *files) read(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
+	if bytes.ContainsRune(text, '\r') && !bytes.ContainsRune(text, '\n') {
+		return nil, fmt.Errorf("%s: its lines end with a carriage return alone: save it with LF or CRLF", shown(name))
+	}
 	f := &file{name, data.Bytes(), string(text), unicode.UTF8}
 	for mark, marked := range map[string]encoding.Encoding{
 		"\xef\xbb\xbf": unicode.UTF8BOM,

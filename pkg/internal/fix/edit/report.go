@@ -39,7 +39,7 @@ type proposal struct {
 func (e *Editor) propose(base draft, plan fix.Plan) (proposal, error) {
 	p := proposal{draft: draft{}, trust: plan.SourceTrust()}
 	maps.Copy(p.draft, base)
-	others, err := e.Source.carryOut(p.draft, plan)
+	doubts, err := e.Source.carryOut(p.draft, plan)
 	for f, text := range p.draft {
 		gains := func(value string) bool { return strings.Count(text, value) > strings.Count(base.text(f), value) }
 		if gains(fix.FillIn) {
@@ -50,18 +50,24 @@ func (e *Editor) propose(base draft, plan fix.Plan) (proposal, error) {
 			err = errSecret
 		}
 	}
-	working := lists.Where(others, func(other evidence.Ref) bool {
+	working := lists.Where(doubts.others, func(other evidence.Ref) bool {
 		return !slices.ContainsFunc(slices.Concat(e.Plans...), func(p fix.Plan) bool {
 			return p.Target.Kind == other.Kind && p.Target.Name == other.Name && p.Title == plan.Title
 		})
 	})
 	if len(working) > 0 {
-		p.caveats = append(p.caveats, "The same entry of `images` sets the image of "+prose.And(lists.Map(working, evidence.Ref.String))+".")
-		if p.trust == v1.TrustReady {
-			p.trust = v1.TrustGuess
-		}
+		p.doubt("The same entry of `images` sets the image of " + prose.And(lists.Map(working, evidence.Ref.String)) + ".")
+	}
+	if doubts.guessedKeys {
+		p.doubt("The key was chosen by its name and value. Nothing shows that the chart uses it for this field.")
 	}
 	return p, err
+}
+
+func (p *proposal) doubt(caveat string) {
+	if p.caveats = append(p.caveats, caveat); p.trust == v1.TrustReady {
+		p.trust = v1.TrustGuess
+	}
 }
 
 // Show gives each fix its diff. The first fix that concerns files becomes its finding's first.
@@ -69,7 +75,7 @@ func (e *Editor) propose(base draft, plan fix.Plan) (proposal, error) {
 func (e *Editor) Show(ctx context.Context, quiet bool) {
 	for i := range e.Report.Findings {
 		f, plans := &e.Report.Findings[i], e.Plans[i]
-		if first := slices.IndexFunc(plans, e.Source.concerns); first > 0 {
+		if first := e.Source.first(plans); first > 0 {
 			moveToFront(plans, first)
 			moveToFront(f.Fixes, first)
 		}
@@ -80,7 +86,7 @@ func (e *Editor) Show(ctx context.Context, quiet bool) {
 			p, err := e.propose(nil, plan)
 			if err == nil {
 				e.show(&f.Fixes[j], p)
-			} else if j == 0 && !quiet && !errors.Is(err, errNotForFiles) {
+			} else if j == 0 && !quiet && (f.Location == nil || !errors.Is(err, errNotForFiles)) {
 				e.note(plan.Target.Ref, err)
 			}
 		}

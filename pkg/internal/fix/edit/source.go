@@ -226,25 +226,42 @@ func outcome(results []error) error {
 	return results[0]
 }
 
-// concerns reports whether a plan changes something that this kind of source holds.
-func (s *Source) concerns(plan fix.Plan) bool {
-	return len(s.values) > 0 && len(plan.Values) > 0 || len(s.manifests)+len(s.kustomizations) > 0 && len(objectChanges(plan)) > 0
+// first is the index of the first plan that is made for this kind of source, or else of the first that changes an object.
+func (s *Source) first(plans []fix.Plan) int {
+	if i := slices.IndexFunc(plans, func(plan fix.Plan) bool { return len(s.values) > 0 && len(plan.Values) > 0 }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(plans, func(plan fix.Plan) bool { return len(objectChanges(plan)) > 0 })
+}
+
+// doubts are what makes an edit less sure than its plan.
+type doubts struct {
+	// others are the objects that change with the plan's, as those that share an entry of `images` do.
+	others      []evidence.Ref
+	guessedKeys bool
 }
 
 // carryOut makes a plan's changes in a draft, which is of no use after an error.
-// It returns the other objects that change with the plan's, as those that share an entry of `images` do.
-func (s *Source) carryOut(d draft, plan fix.Plan) (others []evidence.Ref, err error) {
+func (s *Source) carryOut(d draft, plan fix.Plan) (doubts, error) {
 	changes := objectChanges(plan)
-	if len(changes)+len(plan.Values) == 0 {
-		return nil, errNotForFiles
+	switch declared := len(changes) > 0 && len(s.declarations(d, changes[0].Ref)) > 0; {
+	case !declared && len(s.values) > 0 && len(plan.Values) > 0:
+		return doubts{}, s.editValues(d, plan.Values)
+	case len(changes) == 0:
+		return doubts{}, errNotForFiles
+	case len(s.manifests)+len(s.kustomizations) == 0 && len(s.values) > 0:
+		values, err := s.guessValues(d, changes)
+		if err == nil {
+			err = s.editValues(d, values)
+		}
+		return doubts{guessedKeys: true}, err
+	default:
+		others, err := s.editObjects(d, changes)
+		return doubts{others: others}, err
 	}
-	declared := len(changes) > 0 && len(s.declarations(d, changes[0].Ref)) > 0
-	if len(s.values) > 0 && !declared && (len(plan.Values) > 0 || len(s.manifests)+len(s.kustomizations) == 0) {
-		return nil, s.editValues(d, plan.Values)
-	}
-	if len(changes) == 0 {
-		return nil, errNotForFiles
-	}
+}
+
+func (s *Source) editObjects(d draft, changes []objectChange) (others []evidence.Ref, err error) {
 	var results []error
 	for _, o := range changes {
 		switch found := s.declarations(d, o.Ref); {

@@ -16,9 +16,6 @@ import (
 
 // editValues makes a plan's change in the values files. The first of them takes the keys that none sets.
 func (s *Source) editValues(d draft, values []fix.HelmValue) error {
-	if len(values) == 0 {
-		return errors.New("no key of the chart's values is known to set this. Change it in the chart's templates, or name the manifests")
-	}
 	var results []error
 	for _, value := range values {
 		results = append(results, s.editValue(d, value))
@@ -36,10 +33,7 @@ func (s *Source) editValue(d draft, value fix.HelmValue) error {
 	if err := errors.Join(fromErr, toErr); err != nil {
 		return err
 	}
-	roots := lists.Map(s.values, func(f *file) place {
-		documents, _ := s.documents(d, f) // Open has read it
-		return append(documents, place{document: document{file: f}})[0]
-	})
+	roots := s.valuesRoots(d)
 	holding := func(wanted any) []place {
 		return lists.Where(roots, func(root place) bool { return wanted != nil && sameValue(key.in(root.value), wanted) })
 	}
@@ -61,6 +55,13 @@ func (s *Source) editValue(d draft, value fix.HelmValue) error {
 		return differsError(root.locate(d, key), key)
 	}
 	return root.write(d, change{path: key, to: to}.applyTo(root.value))
+}
+
+func (s *Source) valuesRoots(d draft) []place {
+	return lists.Map(s.values, func(f *file) place {
+		documents, _ := s.documents(d, f) // Open has read it
+		return append(documents, place{document: document{file: f}})[0]
+	})
 }
 
 // canAdd reports whether a key is free. A list replaces the chart's whole, so an item needs the others beside it.

@@ -42,7 +42,7 @@ type object struct {
 func (s source) objects() ([]object, error) {
 	var all []object
 	lines := strings.Split(string(s.data), "\n")
-	decoder := yaml.NewDecoder(bytes.NewReader(s.data))
+	decoder := yaml.NewDecoder(bytes.NewReader(yamlfile.FromJSON(s.data)))
 	for {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
