@@ -71,7 +71,7 @@ spec:
               valueFrom:
                 configMapKeyRef:
                   name: settings
-                  key: 'LOG_LEVLE'  # shared with the workers
+                  key: 'LOG_LEVL'  # shared with the workers
 `,
 	}
 	folder := writeFiles(t, e, files)
@@ -79,7 +79,7 @@ spec:
 	e.Kubectl("apply", "-k", overlay)
 	fixSource(t, e, "deploy/prod-web", overlay)
 
-	files["overlays/prod/level.yaml"] = strings.Replace(files["overlays/prod/level.yaml"], "LOG_LEVLE", "LOG_LEVEL", 1)
+	files["overlays/prod/level.yaml"] = strings.Replace(files["overlays/prod/level.yaml"], "LOG_LEVL", "LOG_LEVEL", 1)
 	wantFiles(t, folder, files)
 	e.Kubectl("apply", "-k", overlay)
 	e.WaitHealthy("deploy/prod-web")
@@ -90,10 +90,36 @@ func TestCheckFixesTheManifests(t *testing.T) {
 	e.StableFor = 2 * time.Second
 	file := e.Manifest(`{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {LOG_LEVEL: info}}`,
 		harness.Deployment("web", `{containers: [{name: app, image: {{busybox}}, command: [sleep, 1d], resources: {limits: {memory: 64m}},
-			env: [{name: LEVEL, valueFrom: {configMapKeyRef: {name: settings, key: LOG_LEVLE}}}]}]}`))
+			env: [{name: LEVEL, valueFrom: {configMapKeyRef: {name: settings, key: LOG_LEVL}}}]}]}`))
 	if result := e.Run("check", "-f", file, "--fix=guess"); result.Code != 0 {
 		t.Fatal(result)
 	}
 	e.Kubectl("apply", "-f", file)
 	e.WaitHealthy("deploy/web")
+}
+
+func TestSourceFixesHelmValues(t *testing.T) {
+	t.Parallel()
+	const good = "# Production\r\nweb:\r\n    corsOrigins: 'https://a.example.com'  # the storefront\r\n" +
+		"extraEnvVars:\r\n    - name: THREADS\r\n      valueFrom: {configMapKeyRef: {name: app, key: WORKERS}}"
+	for name, tt := range map[string]struct {
+		bad    string
+		worked bool
+	}{
+		"an upgrade":        {strings.Replace(good, "https://a.example.com", "", 1), true},
+		"the first install": {strings.Replace(good, "WORKERS", "WOKRERS", 1), false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRelease(t)
+			if tt.worked {
+				r.deployHealthy("-f", r.File("good.yaml", good))
+			}
+			folder := writeFiles(t, r.Env, map[string]string{"values.yaml": tt.bad})
+			values := filepath.Join(folder, "values.yaml")
+			r.deploy("-f", values)
+			fixSource(t, r.Env, "deploy/app", values)
+			wantFiles(t, folder, map[string]string{"values.yaml": good})
+			r.deployHealthy("-f", values)
+		})
+	}
 }

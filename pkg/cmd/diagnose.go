@@ -62,7 +62,7 @@ func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string
 	case len(f.from) > 0:
 		input.Paths, query.Targets = takePaths(f.from, args)
 	}
-	if err := cmp.Or(f.fix.check(g), checkWritable("--save", query.SaveTo, input.Paths...)); err != nil {
+	if err := cmp.Or(f.fix.check(g), checkWritable("--save", query.SaveTo, append([]string{query.Source}, input.Paths...)...)); err != nil {
 		return err
 	}
 	if f.fix != "" && query.Source == "" {

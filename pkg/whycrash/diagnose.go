@@ -145,7 +145,9 @@ func asTar(files fs.FS) io.ReadCloser {
 
 func orEmpty(reader io.Reader) io.Reader { return cmp.Or[io.Reader](reader, strings.NewReader("")) }
 
-func (q *Query) run(ctx context.Context, diagnoser *engine.Diagnoser, set *evidence.Set, kind string, source *edit.Source) (*v1.Report, error) {
+func (q *Query) run(
+	ctx context.Context, diagnoser *engine.Diagnoser, set *evidence.Set, kind string, source *edit.Source,
+) (*v1.Report, error) {
 	if err := checkContainer(set, q.Container); err != nil {
 		return nil, &maskedError{ErrInvalid, err}
 	}

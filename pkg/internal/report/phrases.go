@@ -62,7 +62,7 @@ func overview(r *v1.Report) (string, []v1.Note) {
 		return "There is nothing to examine", r.Notes
 	case r.Result == v1.ResultHealthy:
 		return "Nothing is failing" + examined(r.Examined), r.Notes
-	case len(r.Findings) == 0:
+	case len(r.Findings) == 0 && len(r.Applied) == 0:
 		return "Something is failing" + examined(r.Examined), r.Notes
 	case len(r.Findings) > mostInFull:
 		return prose.Count(len(r.Findings), "finding") + examined(r.Examined), r.Notes

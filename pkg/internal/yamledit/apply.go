@@ -26,10 +26,10 @@ func (d *document) apply(e edit) (string, error) {
 		return "", err
 	}
 	step := e.path[len(e.path)-1]
-	switch i := position(parent, step); {
-	case e.action == insert:
+	switch i := position(parent, step); e.action {
+	case insert:
 		return d.insert(parent, step, e), nil
-	case e.action == remove:
+	case remove:
 		return d.remove(parent, i), nil
 	default:
 		return d.replace(parent, i, e.value), nil

@@ -127,7 +127,8 @@ func (s style) inline(value any, like yaml.Style, inFlow bool) string {
 	part := func(value any) string { return s.inline(value, 0, true) }
 	switch value := value.(type) {
 	case map[string]any:
-		return "{" + strings.Join(lists.Map(orderedKeys(value), func(key string) string { return part(key) + ": " + part(value[key]) }), ", ") + "}"
+		entries := lists.Map(orderedKeys(value), func(key string) string { return part(key) + ": " + part(value[key]) })
+		return "{" + strings.Join(entries, ", ") + "}"
 	case []any:
 		return "[" + strings.Join(lists.Map(value, part), ", ") + "]"
 	case string:

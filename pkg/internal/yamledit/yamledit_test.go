@@ -61,7 +61,9 @@ func TestRewrite(t *testing.T) {
 
 func TestSharedValueIsRefused(t *testing.T) {
 	const text = "a: &x {k: 1}\nb: *x\nc:\n  <<: *x\n"
-	for _, want := range []string{"{a: {k: 2}, b: {k: 1}, c: {k: 1}}", "{a: {k: 1}, b: {k: 2}, c: {k: 1}}", "{a: {k: 1}, b: {k: 1}, c: {k: 2}}"} {
+	for _, want := range []string{
+		"{a: {k: 2}, b: {k: 1}, c: {k: 1}}", "{a: {k: 1}, b: {k: 2}, c: {k: 1}}", "{a: {k: 1}, b: {k: 1}, c: {k: 2}}",
+	} {
 		_, err := Rewrite(text, decode(t, want))
 		if shared, ok := errors.AsType[*SharedError](err); !ok || shared.Anchor != "x" || !slices.Equal(shared.Lines, []int{1, 2, 4}) {
 			t.Errorf("%s: got %#v", want, err)
@@ -70,9 +72,9 @@ func TestSharedValueIsRefused(t *testing.T) {
 }
 
 var awkward = []string{
-	"plain", "on", "No", "~", "null", "1.10", "0400", "1e3", "0x1F", "a: b", "a #b", "", " x", "x ", "- x", "*x", "&x", "!x", "{{ x }}", "[",
-	"a,b", "it's", `"q"`, `back\slash`, "two\nlines", "two\nlines\n", "\n", " a\nb", "tab\t", "\x1b[0m", "\u2028", "é😀", "2024-01-02", "---", "%x",
-	"$(A)", "http://x:80/?a=b", "<<", "? x", "|", "@",
+	"plain", "on", "No", "~", "null", "1.10", "0400", "1e3", "0x1F", "a: b", "a #b", "", " x", "x ", "- x", "*x", "&x", "!x",
+	"{{ x }}", "[", "a,b", "it's", `"q"`, `back\slash`, "two\nlines", "two\nlines\n", "\n", " a\nb", "tab\t", "\x1b[0m", "\u2028",
+	"é😀", "2024-01-02", "---", "%x", "$(A)", "http://x:80/?a=b", "<<", "? x", "|", "@",
 }
 
 func randomValue(r *rand.Rand, depth int) any {

@@ -48,7 +48,8 @@ func (c testCase) editor(t *testing.T) *Editor {
 		plan.Patches = []fix.ObjectPatch{{Ref: ref, Patch: string(c.Patch)}}
 	}
 	for key, value := range c.AddKeys {
-		plan.Operations = append(plan.Operations, fix.AddKeys{Kind: ref.Kind, Name: ref.Name, Entries: []fix.Entry{{Key: key, Value: fix.Literal(value)}}})
+		entries := []fix.Entry{{Key: key, Value: fix.Literal(value)}}
+		plan.Operations = append(plan.Operations, fix.AddKeys{Kind: ref.Kind, Name: ref.Name, Entries: entries})
 	}
 	source, err := Open(c.Source)
 	if err != nil {
@@ -168,10 +169,11 @@ func run(t *testing.T, c testCase, files []txtar.File, convert func(string) stri
 	return editor.Report
 }
 
-const webManifest = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web} # é\nspec: {template: {spec: {containers: [{name: app, image: a}]}}}\n"
+const webManifest = "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web} # é\n" +
+	"spec: {template: {spec: {containers: [{name: app, image: a}]}}}\n"
 
-func newImage(source string) testCase {
-	return testCase{Source: source, From: &corev1.Container{Image: "a"}, To: &corev1.Container{Image: "b"}}
+func newImage() testCase {
+	return testCase{Source: ".", From: &corev1.Container{Image: "a"}, To: &corev1.Container{Image: "b"}}
 }
 
 func TestEncodingStays(t *testing.T) {
@@ -184,16 +186,16 @@ func TestEncodingStays(t *testing.T) {
 	} {
 		files := []txtar.File{{Name: "my web.yaml", Data: []byte(webManifest)}}
 		if name == "BOM" {
-			run(t, newImage("."), files, convert)
+			run(t, newImage(), files, convert)
 		}
 		enter(t, files, convert)
-		write(t, newImage(".").editor(t))
+		write(t, newImage().editor(t))
 		if got, want := snapshot(t)["my web.yaml"], convert(strings.Replace(webManifest, "image: a", "image: b", 1)); got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
 	enter(t, []txtar.File{{Name: "web.yaml", Data: []byte(strings.Replace(webManifest, "é", "\xe9", 1))}}, unchanged)
-	if applied := write(t, newImage(".").editor(t)); !strings.Contains(applied.Reason, "not valid UTF-8") {
+	if applied := write(t, newImage().editor(t)); !strings.Contains(applied.Reason, "not valid UTF-8") {
 		t.Errorf("Latin-1 gave %+v", applied)
 	}
 }
@@ -202,7 +204,7 @@ func TestLinkAndModeStay(t *testing.T) {
 	enter(t, []txtar.File{{Name: "real/web.yaml", Data: []byte(webManifest)}}, unchanged)
 	must(t, os.Chmod("real/web.yaml", 0o750))
 	must(t, os.Symlink("real/web.yaml", "link.yaml"))
-	applied := write(t, newImage(".").editor(t))
+	applied := write(t, newImage().editor(t))
 	link, _ := os.Lstat("link.yaml")
 	target, _ := os.Stat("real/web.yaml")
 	if applied.Outcome != v1.FixWritten || link.Mode()&fs.ModeSymlink == 0 || target.Mode() != 0o750 || len(snapshot(t)) != 2 {
@@ -215,12 +217,13 @@ func TestNothingIsWrittenUnlessConfirmedAndUnchanged(t *testing.T) {
 		"not confirmed":                 func(string) bool { return false },
 		"has changed since it was read": func(string) bool { return os.WriteFile("b.yaml", []byte("# saved meanwhile"), 0o644) == nil },
 	} {
-		service := "apiVersion: apps/v1\nkind: ConfigMap\nmetadata: {name: web}\n"
-		enter(t, []txtar.File{{Name: "a.yaml", Data: []byte(webManifest)}, {Name: "b.yaml", Data: []byte(service)}}, unchanged)
-		editor := newImage(".").editor(t)
+		config := "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n"
+		enter(t, []txtar.File{{Name: "a.yaml", Data: []byte(webManifest)}, {Name: "b.yaml", Data: []byte(config)}}, unchanged)
+		editor := newImage().editor(t)
 		editor.Plans[0][0].Patches = []fix.ObjectPatch{{Ref: evidence.Ref{Kind: "ConfigMap", Name: "web"}, Patch: `{"data":{"a":"b"}}`}}
 		editor.Write(t.Context(), func(v1.Trust) bool { return true }, confirm)
-		if applied, files := editor.Report.Applied[0], snapshot(t); !strings.Contains(applied.Reason, reason) || files["a.yaml"] != webManifest || len(files) != 2 {
+		applied, files := editor.Report.Applied[0], snapshot(t)
+		if !strings.Contains(applied.Reason, reason) || files["a.yaml"] != webManifest || len(files) != 2 {
 			t.Errorf("got %+v, and the files %q", applied, files)
 		}
 	}

@@ -109,7 +109,7 @@ func (p *placer) try(index int, changes []change, attempts []attempt) (others []
 			return others, nil
 		}
 	}
-	return nil, fmt.Errorf("no edit of %s that was tried builds with %#q changed and all else as it was; a replacement or transformer may set it",
+	return nil, fmt.Errorf("no edit of %s builds with only %#q changed; a replacement or transformer may set it",
 		shown(p.folder), changes[0].path.String())
 }
 
@@ -128,7 +128,8 @@ func (p *placer) declaredName(object any) (declared string) {
 func (p *placer) unbuilt(changes []change) []change {
 	return lists.Map(changes, func(c change) change {
 		c.to = mapText(c.path.name(), c.to, func(key, text string) string {
-			isReference := slices.Contains([]string{"secretName", "claimName", "serviceAccountName"}, key) || key == "name" && c.path.last().item != text
+			isReference := slices.Contains([]string{"secretName", "claimName", "serviceAccountName"}, key) ||
+				key == "name" && c.path.last().item != text
 			for _, object := range p.built {
 				referable := slices.Contains(referableKinds, textAt(object, "kind"))
 				if isReference && referable && textAt(object, "metadata", "name") == text {

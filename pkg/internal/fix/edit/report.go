@@ -36,7 +36,9 @@ type proposal struct {
 	caveats []string
 }
 
-func (e *Editor) propose(base draft, plan fix.Plan) (proposal, error) {
+// propose carries out a finding's fix on top of a draft.
+func (e *Editor) propose(base draft, finding, index int) (proposal, error) {
+	plan := e.Plans[finding][index]
 	p := proposal{draft: draft{}, trust: plan.SourceTrust()}
 	maps.Copy(p.draft, base)
 	doubts, err := e.Source.carryOut(p.draft, plan)
@@ -58,7 +60,9 @@ func (e *Editor) propose(base draft, plan fix.Plan) (proposal, error) {
 	if len(working) > 0 {
 		p.doubt("The same entry of `images` sets the image of " + prose.And(lists.Map(working, evidence.Ref.String)) + ".")
 	}
-	if doubts.guessedKeys {
+	if release := e.Report.Findings[finding].Helm; doubts.guessedKeys && release != nil && release.Revision > 0 {
+		return p, errNoKey // the release was read, and would have told
+	} else if doubts.guessedKeys {
 		p.doubt("The key was chosen by its name and value. Nothing shows that the chart uses it for this field.")
 	}
 	return p, err
@@ -83,7 +87,7 @@ func (e *Editor) Show(ctx context.Context, quiet bool) {
 			if i >= maxDiffs || ctx.Err() != nil {
 				break
 			}
-			p, err := e.propose(nil, plan)
+			p, err := e.propose(nil, i, j)
 			if err == nil {
 				e.show(&f.Fixes[j], p)
 			} else if j == 0 && !quiet && (f.Location == nil || !errors.Is(err, errNotForFiles)) {
@@ -123,7 +127,7 @@ func (e *Editor) Write(ctx context.Context, allows func(v1.Trust) bool, confirm 
 	for i, f := range e.Report.Findings {
 		if len(f.Fixes) > 0 && f.Impact != v1.ImpactRecovered && ctx.Err() == nil {
 			var outcome v1.AppliedFix
-			all, outcome = e.takeUp(all, e.Plans[i][0], f.Fixes[0].Title, allows)
+			all, outcome = e.takeUp(all, i, allows)
 			outcomes = append(outcomes, outcome)
 		}
 	}
@@ -145,13 +149,18 @@ func (e *Editor) Write(ctx context.Context, allows func(v1.Trust) bool, confirm 
 	}
 }
 
-// takeUp adds a plan to a draft, or says why not.
-func (e *Editor) takeUp(base draft, plan fix.Plan, title string, allows func(v1.Trust) bool) (draft, v1.AppliedFix) {
-	p, err := e.propose(base, plan)
+// takeUp adds a finding's first fix to a draft, or says why not.
+func (e *Editor) takeUp(base draft, finding int, allows func(v1.Trust) bool) (draft, v1.AppliedFix) {
+	plan, title := e.Plans[finding][0], e.Report.Findings[finding].Fixes[0].Title
+	p, err := e.propose(base, finding, 0)
 	outcome := v1.AppliedFix{Title: title, Trust: p.trust, Workload: v1.Reference(plan.Target.Ref), Outcome: v1.FixSkipped}
+	if len(plan.Values) > 0 && len(e.Source.manifests)+len(e.Source.kustomizations) == 0 { // the plan's title may be that of a rollback
+		keys := lists.Map(plan.Values, func(v fix.HelmValue) string { return fix.HelmKey(v.Path) })
+		outcome.Title = "correct " + prose.Named("values key", keys...)
+	}
 	_, done := errors.AsType[doneError](err)
 	if done && len(base) > 0 {
-		if alone, aloneErr := e.propose(nil, plan); aloneErr == nil { // an earlier fix has made this change too
+		if alone, aloneErr := e.propose(nil, finding, 0); aloneErr == nil { // an earlier fix has made this change too
 			outcome.Outcome, outcome.Files, outcome.Remaining = v1.FixWritten, alone.draft.changedFrom(nil), e.remaining(plan)
 			return base, outcome
 		}
