@@ -46,7 +46,8 @@ func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&f.demo, "demo", false, "Diagnose a recorded crash; needs no cluster")
 	flags.StringVar(&f.query.SaveTo, "save", "", saveUsage)
 	f.fix.addFlag(flags, "Apply the fix and watch it, and take it back if it does not help; asks first, unless set to ready or guess")
-	flags.DurationVar(&f.fixTimeout, "timeout", 5*time.Minute, "With --fix, how long each fix may take to make the workload Ready; 0 for no limit")
+	flags.DurationVar(&f.fixTimeout, "timeout", 5*time.Minute,
+		"With --fix, how long each fix may take to make the workload Ready; 0 for no limit")
 }
 
 func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string) error {
