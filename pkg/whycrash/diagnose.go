@@ -152,6 +152,9 @@ func (q *Query) run(
 		return nil, &maskedError{ErrInvalid, err}
 	}
 	diagnoser.Container, diagnoser.Kind = q.Container, kind
+	if source != nil {
+		diagnoser.Input = append(diagnoser.Input, "--source", q.Source)
+	}
 	diagnosis := diagnoser.Examine(ctx, set)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
