@@ -112,14 +112,16 @@ func TestSourceFixesHelmValues(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRelease(t)
 			if tt.worked {
-				r.deployHealthy("-f", r.File("good.yaml", good))
+				r.deploy("-f", r.File("good.yaml", good))
+				r.WaitHealthy("deploy/app")
 			}
 			folder := writeFiles(t, r.Env, map[string]string{"values.yaml": tt.bad})
 			values := filepath.Join(folder, "values.yaml")
 			r.deploy("-f", values)
 			fixSource(t, r.Env, "deploy/app", values)
 			wantFiles(t, folder, map[string]string{"values.yaml": good})
-			r.deployHealthy("-f", values)
+			r.deploy("-f", values)
+			r.WaitHealthy("deploy/app")
 		})
 	}
 }
