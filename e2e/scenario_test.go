@@ -64,7 +64,7 @@ func runScenarios(t *testing.T, scenarios []scenario) {
 				heal(t, e, target, fix, s.fill...)
 			} else if entry := count(t, fix); entry.trust == v1.TrustGuess {
 				e.Paste(strings.Join(fix.Commands, " &&\n"))
-				entry.healed = e.BecomesHealthy(target, time.Minute)
+				entry.healed = e.BecomesHealthy(target, 45*time.Second)
 			}
 		})
 	}

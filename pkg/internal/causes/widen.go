@@ -14,7 +14,7 @@ import (
 func (c *Candidate) WidenOffers() {
 	var kept []fix.Fix
 	var withdrawn string
-	for _, offer := range c.Offers {
+	for _, offer := range lists.Where(c.Offers, func(offer fix.Fix) bool { return offer.Title != "" }) {
 		obstacle := ""
 		for _, cause := range registered {
 			if cause.Widen != nil && obstacle == "" {
@@ -48,7 +48,7 @@ func Absorb(offer *fix.Fix, next *Candidate) (obstacle string) {
 	switch {
 	case next == nil:
 		return ""
-	case len(next.Offers) == 0 || next.Offers[0].Title == "":
+	case len(next.Offers) == 0:
 		return next.Summary
 	}
 	more := next.Offers[0]

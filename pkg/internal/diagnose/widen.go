@@ -52,7 +52,9 @@ func (f *Finding) coverOtherContainers() {
 func (f *Finding) cover(offer *fix.Fix, other *causes.Candidate) {
 	before, name := f.Target.EditableSpec(), other.Container
 	touches := func(o fix.Fix) bool {
-		return o.Spec != nil && slices.ContainsFunc(facts.Differences(before, o.Spec), func(d facts.Difference) bool { return d.Container == name })
+		return o.Spec != nil && slices.ContainsFunc(facts.Differences(before, o.Spec), func(d facts.Difference) bool {
+			return d.Container == name
+		})
 	}
 	// A fix for the pod as a whole, or for another object, may serve both containers as it is.
 	if touches(*offer) || len(other.Offers) > 0 && other.Cause == f.Cause && !touches(other.Offers[0]) && len(other.Offers[0].Variables) == 0 {

@@ -34,6 +34,8 @@ type Workload struct {
 	Paused          bool   `json:"paused,omitempty"`
 	// ManualRollout is set when a new template replaces no pod by itself: OnDelete, or no ConfigChange trigger.
 	ManualRollout bool `json:"manualRollout,omitempty"`
+	// StopsOldFirst is set for a Deployment that starts no pod beside those that it replaces: Recreate, or maxSurge 0.
+	StopsOldFirst bool `json:"stopsOldFirst,omitempty"`
 	// Partition is the lowest StatefulSet ordinal that gets a new template.
 	Partition int32 `json:"partition,omitempty"`
 	// DeadlineSeconds is a Job's activeDeadlineSeconds.

@@ -3,6 +3,7 @@ package evidence
 import (
 	"encoding/json"
 	"reflect"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -20,6 +21,9 @@ func newWorkload(t kinds.Type, meta *metav1.ObjectMeta, object kinds.Object) (*W
 	case *appsv1.Deployment:
 		w.setPods(&o.Spec.Template, o.Spec.Selector, ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
 		w.Conditions, w.Paused = conditionsOf(o.Status.Conditions), o.Spec.Paused
+		rolling := o.Spec.Strategy.RollingUpdate
+		w.StopsOldFirst = o.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType ||
+			rolling != nil && rolling.MaxSurge != nil && strings.TrimSuffix(rolling.MaxSurge.String(), "%") == "0"
 	case *appsv1.ReplicaSet:
 		w.setPods(&o.Spec.Template, o.Spec.Selector, ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
 		w.Conditions = conditionsOf(o.Status.Conditions)

@@ -38,7 +38,8 @@ func explainQuota(c *causes.Candidate, text string) {
 	case deployerOf.Matches(text):
 		deployerOverQuota(c, quota, text)
 	case prose.Mentions(text, "must specify"):
-		offerSizes(c.Otherwise("Set those resources on every container in the pod template, or give the namespace a LimitRange with defaults."), text)
+		c.Otherwise("Set those resources on every container in the pod template, or give the namespace a LimitRange with defaults.")
+		offerSizes(c, text)
 	default:
 		if t.Top.Kind == evidence.KindDeploymentConfig {
 			c.Explain("During a rollout, the deployer pod counts too.")

@@ -1,6 +1,7 @@
 package admission
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -58,8 +59,11 @@ func offerSizes(c *causes.Candidate, refusal string) {
 		return
 	}
 	conformed, obstacle := policy.Conform(spec)
+	if obstacle != "" || equality.Semantic.DeepEqual(conformed, spec) {
+		return
+	}
 	// Pods that work with their present sizes are not to be squeezed for the sake of one more.
-	if obstacle == "" && !equality.Semantic.DeepEqual(conformed, spec) && (t.Workload.Ready == 0 || !lowers(spec, conformed) || !isFull(refusal)) {
+	if t.Workload.Ready == 0 || !isFull(refusal) || !lowers(spec, conformed) {
 		c.Offer(resize(spec, conformed))
 	}
 }
@@ -75,8 +79,8 @@ func compareSizes(before, after *corev1.PodSpec, visit func(item sizes.Item, old
 			if earlier != nil {
 				old, _ = item.In(&earlier.Resources)
 			}
-			_, follows := container.Resources.Requests[item.Name]
-			if now, _ := item.In(&container.Resources); !now.Equal(old) && (item.Limit || follows) {
+			_, own := container.Resources.Requests[item.Name]
+			if now, _ := item.In(&container.Resources); !now.Equal(old) && (item.Limit || own) {
 				visit(item, &old, &now)
 			}
 		}
@@ -89,7 +93,8 @@ func lowers(before, after *corev1.PodSpec) (lower bool) {
 }
 
 func resize(before, after *corev1.PodSpec) fix.Fix {
-	f := fix.Fix{Spec: after, Guess: true, Caveats: []string{"The sizes are what the namespace admits, and not what the program was seen to need."}}
+	f := fix.Fix{Spec: after, Guess: true}
+	f.Caveats = []string{"The sizes are what the namespace admits, and not what the program was seen to need."}
 	var settings []string
 	compareSizes(before, after, func(item sizes.Item, old, now *resource.Quantity) {
 		settings = lists.AppendNew(settings, item.String()+"="+now.String())
@@ -101,33 +106,52 @@ func resize(before, after *corev1.PodSpec) fix.Fix {
 	return f
 }
 
-// widen keeps a fix from asking for sizes that the namespace would refuse.
-func widen(c *causes.Candidate, offer *fix.Fix) (obstacle string) {
-	t := c.Target.WithSpec(offer.Spec)
-	if t.Partial || t.Template() == nil && t.Pod == nil {
-		return ""
-	}
-	resized, refused := false, c.Cause == v1.CreateDenied && t.Pod == nil
-	compareSizes(c.Target.EditableSpec(), t.PodSpec, func(sizes.Item, *resource.Quantity, *resource.Quantity) { resized = true })
-	changesStrategy := slices.ContainsFunc(offer.Steps, func(step fix.Step) bool {
+// mayBeRefused reports whether a fix leads to new pods whose sizes admission has yet to judge.
+func mayBeRefused(c *causes.Candidate, offer *fix.Fix) bool {
+	t, before := c.Target, c.Target.EditableSpec()
+	after := cmp.Or(offer.Spec, before)
+	// Going back to a revision that still has pods takes no room, and some steps see to the room themselves.
+	base := t.History().Baseline()
+	returns := base != nil && base.Current > 0 && len(offer.Variables) == 0 && len(facts.Differences(&base.Template.Spec, after)) == 0
+	if t.Partial || returns || slices.ContainsFunc(offer.Steps, func(step fix.Step) bool {
 		_, stops := step.(fix.StopOldFirst)
 		_, deployer := step.(fix.SetDeployerResources)
 		return stops || deployer
-	})
-	if !resized && !refused || changesStrategy {
+	}) {
+		return false
+	}
+	resized := false
+	compareSizes(before, after, func(sizes.Item, *resource.Quantity, *resource.Quantity) { resized = true })
+	if resized || c.Cause == v1.CreateDenied && t.Pod == nil {
+		return true
+	} else if len(offer.Variables) == 0 && equality.Semantic.DeepEqual(before, after) {
+		return false
+	}
+	t.RequestAll(evidence.KindQuota)
+	return len(facts.NamesIn(t.Set.Quotas, t.Namespace)) > 0
+}
+
+// widen keeps a fix from asking for pods that the namespace's quotas or LimitRanges would refuse.
+func widen(c *causes.Candidate, offer *fix.Fix) (obstacle string) {
+	if !mayBeRefused(c, offer) {
 		return ""
 	}
-	policy := sizes.Request(c.Target.Target)
-	if t.Top.Kind == evidence.KindDeployment && t.Workload != nil && t.Workload.Ready == 0 && policy.BlocksOnlyRollout(t.PodSpec) {
+	t, policy := c.Target.WithSpec(offer.Spec), sizes.Request(c.Target.Target)
+	down := c.Impact == v1.ImpactDown || t.Workload != nil && t.Workload.Ready == 0
+	if t.Top.Kind == evidence.KindDeployment && down && policy.BlocksOnlyRollout(t.PodSpec) {
 		policy = policy.Settled()
 		causes.Extend(offer, fix.Fix{Title: "stop an old pod first, with maxSurge 0", Steps: []fix.Step{fix.StopOldFirst{}}, Guess: true,
 			Caveats: []string{"The quota has no room for a new pod beside the old. Each rollout then runs one pod short."}})
 	}
 	switch conformed, obstacle := policy.Conform(t.PodSpec); {
+	case policy.BlocksOnlyRollout(t.PodSpec):
+		causes.Extend(offer, fix.Fix{Guess: true,
+			Caveats: []string{"The quota has no room for a new pod beside the old. Free some, or set maxSurge 0 and maxUnavailable 1."}})
+		return ""
 	case obstacle != "" || equality.Semantic.DeepEqual(conformed, t.PodSpec):
 		return obstacle
 	case !facts.NeverRan(t.Target) && lowers(t.PodSpec, conformed):
-		return "The namespace's quota or LimitRange would refuse that, so have it raised first."
+		return "The namespace's quota or LimitRange would refuse the new pods, so have it raised first."
 	default:
 		causes.Extend(offer, resize(t.PodSpec, conformed))
 		return ""

@@ -86,17 +86,23 @@ func correctCommand(c *causes.Candidate, command string) {
 	case !slices.ContainsFunc(t.CommandLine(), func(word string) bool { return prose.HasWord(word, command) }):
 		adviseOnCommand(c, command, "")
 	default:
-		right, sure := intendedCommand(t, command)
-		switch title, spec := "run "+right+" in its place", envfix.ReplaceWord(t, nil, command, right); {
-		case right == "":
-			if adviseOnCommand(c, command, facts.NamedBy(t, command)); len(t.Spec.Command) > 0 && t.Spec.Command[0] == command {
-				offerImageServer(c)
-			}
-		case sure:
-			c.OfferSpec(title, spec)
-		default:
-			c.Guess(title, "This assumes that the image has "+right+", and that it was meant.", spec)
+		replaceCommand(c, command)
+	}
+}
+
+// replaceCommand covers a command that the pod's own command line names.
+func replaceCommand(c *causes.Candidate, command string) {
+	t := c.Target
+	right, sure := intendedCommand(t, command)
+	switch title, spec := "run "+right+" in its place", envfix.ReplaceWord(t, nil, command, right); {
+	case right == "":
+		if adviseOnCommand(c, command, facts.NamedBy(t, command)); len(t.Spec.Command) > 0 && t.Spec.Command[0] == command {
+			offerImageServer(c)
 		}
+	case sure:
+		c.OfferSpec(title, spec)
+	default:
+		c.Guess(title, "This assumes that the image has "+right+", and that it was meant.", spec)
 	}
 }
 

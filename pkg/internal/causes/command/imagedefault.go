@@ -10,7 +10,6 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
-	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // OfferImageDefault offers to run what the image runs by itself, unless that is a bare shell or interpreter.
@@ -19,8 +18,8 @@ func OfferImageDefault(c *causes.Candidate, config *evidence.ImageConfig) {
 	if len(own) == 0 || interactive.Matches(own[len(own)-1]) {
 		return
 	}
-	c.Guess("run the image's own command, "+path.Base(own[0]), "This assumes that the pod is meant to run "+causes.Inline(strings.Join(own, " "))+
-		". If it has other work to do, correct its command.",
+	c.Guess("run the image's own command, "+path.Base(own[0]),
+		"This assumes that the pod is meant to run "+causes.Inline(strings.Join(own, " "))+". If it has other work to do, correct its command.",
 		c.Target.Edit(func(container *corev1.Container) { container.Command, container.Args = nil, nil }))
 }
 
@@ -28,9 +27,8 @@ func OfferImageDefault(c *causes.Candidate, config *evidence.ImageConfig) {
 // A worker or a Job that ran that server would look healthy, and do none of its work.
 func offerImageServer(c *causes.Candidate) {
 	t, config := c.Target, c.Target.RequestImage().Config
-	if config == nil || len(config.Ports) == 0 || t.Job() != nil || !slices.ContainsFunc(t.PodSpec.Containers, func(other corev1.Container) bool {
-		return other.Name == t.Name
-	}) {
+	isInit := slices.ContainsFunc(t.PodSpec.InitContainers, func(other corev1.Container) bool { return other.Name == t.Name })
+	if config == nil || len(config.Ports) == 0 || t.Job() != nil || isInit {
 		return
 	}
 	ports := facts.DeclaredPorts(t.Spec.Ports)
@@ -51,10 +49,9 @@ func offerImageServer(c *causes.Candidate) {
 // withoutFlags leaves out of a command line the flags, with their values, that other words give too.
 func withoutFlags(words, given []string) (kept []string) {
 	name := func(word string) string { return strings.SplitN(word, "=", 2)[0] }
-	flags := lists.Map(lists.Where(given, func(word string) bool { return strings.HasPrefix(word, "--") || len(word) == 2 && word[0] == '-' }), name)
 	for i := 0; i < len(words); i++ {
 		at := slices.IndexFunc(given, func(word string) bool { return name(word) == name(words[i]) })
-		if !slices.Contains(flags, name(words[i])) {
+		if at < 0 || !strings.HasPrefix(words[i], "-") || words[i] == "--" {
 			kept = append(kept, words[i])
 			continue
 		}

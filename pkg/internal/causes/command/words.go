@@ -117,7 +117,8 @@ var (
 // widenArguments covers a word such as `--port $PORT`, which has two faults: a fix for one also mends the other.
 func widenArguments(c *causes.Candidate, offer *fix.Fix) (obstacle string) {
 	t := c.Target.WithSpec(offer.Spec)
-	if _, script := facts.ShellScript(t.CommandLine()); script || c.Cause != v1.ArgsInvalid || slices.Equal(t.CommandLine(), c.Target.CommandLine()) {
+	_, script := facts.ShellScript(t.CommandLine())
+	if script || c.Cause != v1.ArgsInvalid || slices.Equal(t.CommandLine(), c.Target.CommandLine()) {
 		return ""
 	}
 	var words []string

@@ -16,7 +16,9 @@ import (
 // It reports whether there is one.
 func (r *repair) otherObject(use evidence.Use, keys []string) bool {
 	t := r.Target
-	objects := lists.Where(facts.KeyedObjects(t.Target, use.Kind), func(o evidence.KeyedObject) bool { return !madeByController.Matches(o.Name) })
+	objects := lists.Where(facts.KeyedObjects(t.Target, use.Kind), func(object evidence.KeyedObject) bool {
+		return !madeByController.Matches(object.Name)
+	})
 	adopt := func(name string) evidence.Ref {
 		r.titles = append(r.titles, "use "+use.Kind+" "+name)
 		rewriteReferences(r.result.Spec, use.Ref, func(used, _ *string) { *used = name })
@@ -40,7 +42,8 @@ func (r *repair) otherObject(use evidence.Use, keys []string) bool {
 	}
 	name := fitting[0].Name
 	// In a namespace that a chart or operator fills, an unrelated name is some other component's.
-	if len(keys) == 0 && near.Relate(use.Name, name) > near.Similar && (len(objects) > 1 || facts.FromHelm(t.Target) || facts.FromOperator(t.Target)) {
+	crowded := len(objects) > 1 || facts.FromHelm(t.Target) || facts.FromOperator(t.Target)
+	if len(keys) == 0 && near.Relate(use.Name, name) > near.Similar && crowded {
 		return false
 	}
 	r.Explain("The only ConfigMap here that fits is %#q.", adopt(name).Name)
@@ -53,7 +56,9 @@ func fits(t *facts.Container, use evidence.Use, keys []string, object evidence.K
 	if len(keys) > 0 {
 		return !slices.ContainsFunc(keys, func(key string) bool { return !slices.Contains(object.Names(), key) })
 	}
-	used := slices.ContainsFunc(evidence.Uses(t.Namespace, t.PodSpec), func(other evidence.Use) bool { return other.Ref == t.Ref(use.Kind, object.Name) })
+	used := slices.ContainsFunc(evidence.Uses(t.Namespace, t.PodSpec), func(other evidence.Use) bool {
+		return other.Ref == t.Ref(use.Kind, object.Name)
+	})
 	variables := !slices.ContainsFunc(object.Names(), func(key string) bool { return len(validation.IsCIdentifier(key)) > 0 })
 	mounted := func(container corev1.Container) bool {
 		return slices.ContainsFunc(container.VolumeMounts, func(mount corev1.VolumeMount) bool {

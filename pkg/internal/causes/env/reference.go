@@ -165,10 +165,8 @@ func reportedMissing(t *facts.Container, reported brokenUse) *causes.Candidate {
 // unresolved offers to use the objects that may be meant and, should that be wrong, to create the missing ones.
 func unresolved(t *facts.Container, broken []brokenUse) *causes.Candidate {
 	plain, adopting := repaired(t, broken, false), repaired(t, broken, true)
-	if plain.Offers[0].Sure() && plain.Offers[0].Title != "" && len(plain.Advice) == 0 {
-		return plain
-	}
-	return adopting.Offer(plain.Offers[0])
+	adopting.Offers = append(adopting.Offers, plain.Offers...)
+	return adopting
 }
 
 // widenReferences has a fix for a pod that has never run cover the Secrets, ConfigMaps and keys that it would then lack.
@@ -194,6 +192,7 @@ func repaired(t *facts.Container, broken []brokenUse, adopts bool) *causes.Candi
 	c := causes.New(t, v1.ConfigRefMissing, causes.Evident, "event/reference", "")
 	r := &repair{Candidate: c, result: fix.Fix{Spec: t.EditableSpec().DeepCopy()}}
 	var sentences []string
+	whole := true
 	for _, uses := range lists.GroupBy(broken, func(use brokenUse) evidence.Ref { return use.Ref }) {
 		object := uses[0].Ref
 		var keys []string
@@ -206,6 +205,7 @@ func repaired(t *facts.Container, broken []brokenUse, adopts bool) *causes.Candi
 			}
 		}
 		c.About(object.Name).Shared = cmp.Or(c.Shared, object)
+		mended := len(r.titles)
 		if title := prose.Title(object.Kind, object.Name); uses[0].whole {
 			sentences = append(sentences, title+" does not exist.")
 			if !adopts || !r.otherObject(uses[0].Use, keys) {
@@ -215,7 +215,14 @@ func repaired(t *facts.Container, broken []brokenUse, adopts bool) *causes.Candi
 			sentences = append(sentences, fmt.Sprintf("%s has no %s %s.", title, prose.Plural(len(keys), "key", "keys"), prose.Codes(keys)))
 			r.keys(object, keys)
 		}
+		whole = whole && (len(r.titles) > mended || madeByController.Matches(object.Name)) // which may yet make it
 	}
 	r.result.Title, r.result.Guess = prose.And(r.titles), len(r.result.Caveats) > 0
-	return c.Summarize("%s", strings.Join(sentences, " ")).Offer(r.result)
+	// The pod starts only once every reference resolves. In a manifest, each one that is mended counts.
+	if c.Summarize("%s", strings.Join(sentences, " ")); len(r.titles) > 0 && (whole || t.Declared != nil) {
+		c.Offer(r.result)
+	} else if len(r.titles) > 0 {
+		c.Advise("Also %s.", r.result.Title)
+	}
+	return c
 }

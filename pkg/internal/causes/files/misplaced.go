@@ -33,12 +33,13 @@ func offerMisplaced(c *causes.Candidate, file string) bool {
 		if folder == "" && own != nil {
 			folder, reason = misspeltMount(t, own, file)
 		}
-		hidesMount := slices.ContainsFunc(t.Spec.VolumeMounts, func(mount corev1.VolumeMount) bool { return facts.Inside(mount.MountPath, folder) })
+		hidesMount := slices.ContainsFunc(t.Spec.VolumeMounts, func(m corev1.VolumeMount) bool { return facts.Inside(m.MountPath, folder) })
 		if folder == "" || systemFolder.Matches(folder) || hidesMount || nodeFile.Matches(folder) {
 			continue
 		}
 		c.Explain("%s This container %s.", reason, prose.If(own == nil, "does not mount that volume", "mounts that volume elsewhere"))
-		c.Guess("mount volume "+volume.Name+" at "+folder, "This hides whatever the image has in "+folder+".", mountAt(t, volume.Name, own, folder))
+		c.Guess("mount volume "+volume.Name+" at "+folder, "This hides whatever the image has in "+folder+".",
+			mountAt(t, volume.Name, own, folder))
 		return true
 	}
 	return false
@@ -47,8 +48,8 @@ func offerMisplaced(c *causes.Candidate, file string) bool {
 // writtenTo finds another container whose command line has the file on the volume, and returns where this one would have to mount that.
 func writtenTo(t *facts.Container, volume, file string) (folder, reason string) {
 	for _, name := range facts.SharedWith(t, volume) {
-		other := t.Target.Container(name)
-		for _, mount := range lists.Where(other.Spec.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == volume && m.SubPath == "" }) {
+		other, whole := t.Container(name), func(mount corev1.VolumeMount) bool { return mount.Name == volume && mount.SubPath == "" }
+		for _, mount := range lists.Where(other.Spec.VolumeMounts, whole) {
 			for folder := path.Dir(file); folder != "/"; folder = path.Dir(folder) {
 				if written := path.Join(mount.MountPath, strings.TrimPrefix(file, folder)); facts.NamedBy(other, written) != "" {
 					return folder, prose.Title("container", name) + " has it as " + prose.Code(written) + ", on " + prose.Named("volume", volume) + "."

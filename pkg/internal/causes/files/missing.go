@@ -114,7 +114,8 @@ func hidesImage(t *facts.Container, mount *corev1.VolumeMount, file string) bool
 	config := cmp.Or(t.RequestImage().Config, &evidence.ImageConfig{})
 	// A program keeps its packaged files in /etc/NAME, whatever the image is called.
 	named := func(word string) bool { return folder == "/etc/"+path.Base(word) }
-	if slices.ContainsFunc(slices.Concat(t.CommandLine(), config.Entrypoint, config.Cmd), named) && !t.Mentions(file) || packagedFile.Matches(file) {
+	words := slices.Concat(t.CommandLine(), config.Entrypoint, config.Cmd)
+	if slices.ContainsFunc(words, named) && !t.Mentions(file) || packagedFile.Matches(file) {
 		return true
 	}
 	return folder == config.WorkingDir && !dataFolder.Matches(folder) || slices.Contains(slices.Concat(config.Entrypoint, config.Cmd), file)

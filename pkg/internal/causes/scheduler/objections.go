@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -112,7 +113,7 @@ func explainSelector(c *causes.Candidate, text string) {
 		c.Explain("Its node affinity asks for %#q.", terms)
 	}
 	advice := "Label a node to match, or change nodeSelector or nodeAffinity in the pod template."
-	if asked := prose.If(len(absent) > 0, absent.String(), labels.FormatLabels(spec.NodeSelector)+" "+requiredAffinity(spec)); onlyPlatform(asked) {
+	if onlyPlatform(cmp.Or(absent.String(), labels.FormatLabels(spec.NodeSelector)+" "+requiredAffinity(spec))) {
 		advice = "The kubelet sets that label by what the node is. Add a node of that platform, or use an image for the nodes that there are " +
 			"and select those."
 	}

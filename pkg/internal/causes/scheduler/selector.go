@@ -33,7 +33,10 @@ func onlyPlatform(selector string) bool {
 func absentLabels(selector map[string]string, nodes []corev1.Node) labels.Set {
 	absent := maps.Clone(selector)
 	maps.DeleteFunc(absent, func(key, value string) bool {
-		return len(nodes) == 0 || slices.ContainsFunc(nodes, func(node corev1.Node) bool { return labels.Set(node.Labels).Has(key) && node.Labels[key] == value })
+		return len(nodes) == 0 || slices.ContainsFunc(nodes, func(node corev1.Node) bool {
+			has, labelled := node.Labels[key]
+			return labelled && has == value
+		})
 	})
 	return absent
 }
@@ -83,7 +86,7 @@ func meantLabel(key, value string, node *corev1.Node, all []corev1.Node) (string
 func (p *placement) builtFor(node *corev1.Node) bool {
 	platform := node.Labels[corev1.LabelOSStable] + "/" + node.Labels[corev1.LabelArchStable]
 	return len(lists.Where(evidence.Containers(p.spec), func(container corev1.Container) bool {
-		return !slices.ContainsFunc(p.target.Target.Container(container.Name).RequestImage().Platforms, func(built string) bool {
+		return !slices.ContainsFunc(p.target.Container(container.Name).RequestImage().Platforms, func(built string) bool {
 			return strings.HasPrefix(built+"/", platform+"/")
 		})
 	})) == 0
@@ -168,7 +171,8 @@ func (p *placement) relaxPodRules(reasons string) {
 		p.change(costDrop, "make the podAffinity a preference", "The pod may then run apart from the pods that it asks to be near.")
 	}
 	// The rule of the workload's own running pods would go on repelling the new ones.
-	if apart := rules.PodAntiAffinity; apart != nil && prose.Mentions(reasons, "match pod anti-affinity") && !repelsOwn(p.target.Labels, apart) {
+	apart := rules.PodAntiAffinity
+	if apart != nil && prose.Mentions(reasons, "match pod anti-affinity") && !repelsOwn(p.target.Labels, apart) {
 		prefer(&apart.RequiredDuringSchedulingIgnoredDuringExecution, &apart.PreferredDuringSchedulingIgnoredDuringExecution)
 		p.change(costDrop, "make the podAntiAffinity a preference", "The pod may then run beside the pods that it asks to avoid.")
 	}

@@ -79,7 +79,8 @@ func explainTaints(c *causes.Candidate, text string) {
 }
 
 // systemTaint matches the taints of Kubernetes' own controllers. They tell of the node's state or role, and never of whose it is.
-var systemTaint = lazy.Regexp(`^node\.(?:cloudprovider\.|cluster\.x-)?(?:kubernetes|k8s)\.io/|^node-role\.kubernetes\.io/infra$|Autoscaler$`)
+var systemTaint = lazy.Regexp(`^node\.(?:cloudprovider\.|cluster\.x-)?(?:kubernetes|k8s)\.io/|` +
+	`^node-role\.kubernetes\.io/infra$|Autoscaler$`)
 
 // tolerable reports whether a taint sets nodes aside for some pods, which this one may be among.
 func tolerable(key string) bool {
@@ -102,7 +103,7 @@ func (p *placement) tolerate(node *corev1.Node) bool {
 		}
 		toleration := corev1.Toleration{Key: taint.Key, Operator: corev1.TolerationOpEqual, Value: taint.Value, Effect: taint.Effect}
 		p.spec.Tolerations = append(p.spec.Tolerations, toleration)
-		p.change(costTolerate, "tolerate taint "+taint.Key, "Someone set those nodes aside with that taint. Make sure that this pod may use them.")
+		p.change(costTolerate, "tolerate taint "+taint.Key, "That taint sets those nodes aside. Make sure that this pod may use them.")
 	}
 	return true
 }

@@ -47,7 +47,7 @@ func (p *Policy) addQuota(t *facts.Target, quota *corev1.ResourceQuota) {
 		}
 		room := (free + held) / replicas
 		during := room
-		if len(own) > 0 && (t.Top.Kind == evidence.KindDeployment || t.Top.Kind == evidence.KindDeploymentConfig) {
+		if len(own) > 0 && t.Top.Kind == evidence.KindDeployment && t.Workload != nil && !t.Workload.StopsOldFirst {
 			// The first new pod starts beside all old ones, and the last beside one.
 			during = min(free, (free+held-held/float64(len(own)))/replicas)
 		}

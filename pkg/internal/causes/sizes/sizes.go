@@ -140,7 +140,7 @@ func (p *Policy) Conform(spec *corev1.PodSpec) (conformed *corev1.PodSpec, obsta
 		}
 		p.keepInRanges(&container.Resources)
 	}
-	for _, item := range []Item{Items[2], Items[3], Items[0], Items[1]} { // a lower limit lowers its request too
+	for _, item := range slices.Backward(Items) { // a lower limit lowers its request too
 		if room, capped := p.roomDuring[item]; capped && !p.shrink(conformed, item, room) {
 			return nil, fmt.Sprintf("The namespace's quota has too little %s left: free some, or have it raised.", item)
 		}
@@ -157,7 +157,7 @@ func (p *Policy) Conform(spec *corev1.PodSpec) (conformed *corev1.PodSpec, obsta
 // keepInRanges moves a container's sizes to the nearest that the LimitRanges allow.
 func (p *Policy) keepInRanges(resources *corev1.ResourceRequirements) {
 	for _, entry := range p.Ranges {
-		for _, item := range Items {
+		for _, item := range slices.Backward(Items) {
 			quantity, has := p.effective(item, resources)
 			if most, capped := entry.Max[item.Name]; capped && (quantity.Cmp(most) > 0 || !has && item.Limit) {
 				item.set(resources, most)

@@ -50,7 +50,7 @@ func (e *claimChange) fitVolume(t *facts.Container, pv *corev1.PersistentVolume)
 		return false
 	}
 	e.setClass(pv.Spec.StorageClassName)
-	e.caveats = append(e.caveats, "The PVC may then get PersistentVolume "+pv.Name+", with any files on it. Make sure that it is meant for this.")
+	e.caveats = append(e.caveats, "The PVC may then get PersistentVolume "+pv.Name+", with any files on it. See that it is meant for this.")
 	if has := pv.Spec.Capacity.Storage(); has.Cmp(*e.spec.Resources.Requests.Storage()) < 0 {
 		e.spec.Resources.Requests[corev1.ResourceStorage], e.changes = *has, append(e.changes, "size "+has.String())
 	}
@@ -81,7 +81,7 @@ func (e *claimChange) fitClass(classes []storagev1.StorageClass) bool {
 		}
 	}
 	e.setClass(right)
-	e.caveats = append(e.caveats, "The volume starts empty, and that class may differ from the one that was meant in speed, price and access modes.")
+	e.caveats = append(e.caveats, "The volume starts empty. That class may differ from the one meant in speed, price and access modes.")
 	return found && e.spec.Selector == nil && e.spec.VolumeName == ""
 }
 

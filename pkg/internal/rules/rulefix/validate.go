@@ -68,6 +68,9 @@ func (f *Fix) check() error {
 			return fmt.Errorf("%q is not the name of a variable", name)
 		}
 	}
-	_, err := f.Patched(&corev1.PodSpec{Containers: []corev1.Container{{Name: "app"}}}, "app")
+	spec, err := f.Patched(&corev1.PodSpec{Containers: []corev1.Container{{Name: "app"}}}, "app")
+	if err == nil {
+		_, err = f.Patched(spec, "app") // a list is checked only once there is another to merge it with
+	}
 	return err
 }

@@ -152,3 +152,15 @@
   waiting: [RunContainerError, 'exec: "--port": executable file not found in $PATH']
   want: [command-not-found high down]
   says: ['"args":["python3","-u","/app/main.py","--port","80"]']
+- name: a flag that the image's command has too is given once
+  container: {command: [--port, "9000"]}
+  waiting: [RunContainerError, 'exec: "--port": executable file not found in $PATH']
+  set: {images: {"registry.example/shop:1": {config: {cmd: [python3, app.py, --port, "80", --debug]}}}}
+  want: [command-not-found high down]
+  says: ['"args":["python3","app.py","--debug","--port","9000"]']
+- name: a worker is not made to run the image's server
+  container: {command: [/opt/worker, --queue=mail]}
+  waiting: [RunContainerError, 'exec: "/opt/worker": stat /opt/worker: no such file or directory']
+  set: {images: {"registry.example/shop:1": {config: {cmd: [/shop], ports: [8080]}}}}
+  want: [command-not-found high down]
+  never: [commands]

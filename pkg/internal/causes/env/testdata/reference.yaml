@@ -85,3 +85,22 @@
   objects: [{kind: Secret, metadata: {name: db-credentials}, data: {token: ""}}]
   want: [config-ref-missing high down]
   says: ['`db-credentials` has a similar name']
+- name: the only ConfigMap with the key comes before a new one
+  container: {env: [{name: LEVEL, valueFrom: {configMapKeyRef: {name: logging, key: level}}}]}
+  waiting: [CreateContainerConfigError, 'configmap "logging" not found']
+  objects: [{kind: ConfigMap, metadata: {name: shop}, data: {level: info}}, {kind: ConfigMap, metadata: {name: mail}, data: {host: smtp}}]
+  want: [config-ref-missing high down]
+  says: [use ConfigMap shop, '"trust": "guess"', create ConfigMap logging]
+- name: the only ConfigMap is a sibling
+  container: {envFrom: [{configMapRef: {name: shop-prod}}]}
+  waiting: [CreateContainerConfigError, 'configmap "shop-prod" not found']
+  objects: [{kind: ConfigMap, metadata: {name: shop-staging}, data: {LEVEL: info}}]
+  want: [config-ref-missing high down]
+  never: [commands]
+- name: one of two references can be mended
+  container: {envFrom: [{configMapRef: {name: setings}}, {secretRef: {name: keys}}]}
+  waiting: [CreateContainerConfigError, 'configmap "setings" not found']
+  objects: [{kind: ConfigMap, metadata: {name: settings}, data: {LEVEL: info}}, {kind: Secret, metadata: {name: other}}]
+  want: [config-ref-missing high down]
+  says: [Also use ConfigMap settings]
+  never: [commands]

@@ -55,3 +55,17 @@
   want: [unschedulable high down]
   says: [enable-windows-ipam]
   never: [device plugin]
+- name: a device whose plugin is down is not given up, and so no CPU request is lowered
+  pod: *pending
+  container: {resources: {requests: {cpu: "64", example.com/gpu: "1"}}}
+  events: ['FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu, 1 Insufficient example.com/gpu.']
+  objects: [{kind: Node, metadata: {name: a}, status: {allocatable: {cpu: "4", example.com/gpu: "0"}}}]
+  want: [unschedulable high down]
+  never: [commands]
+- name: a request for a whole node
+  pod: *pending
+  container: {resources: {requests: {cpu: "4"}}}
+  events: ['FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu.']
+  objects: *small
+  want: [unschedulable high down]
+  says: [request 1 cpu in place of 4, '"trust": "guess"']
