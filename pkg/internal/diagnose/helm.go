@@ -145,6 +145,7 @@ func (f *Finding) listValues(trace *helm.Trace) {
 		texts = append(texts[:maxDifferences-1], fmt.Sprintf("and %d more", len(texts)-maxDifferences+1))
 	}
 	if len(texts) > 0 {
-		f.Changes = &v1.Changes{Since: fmt.Sprintf("Helm revision %d", good.Number) + prose.If(trace.Proof == "", "", ", "+trace.Proof), Differences: texts}
+		since := fmt.Sprintf("Helm revision %d", good.Number) + prose.If(trace.Proof == "", "", ", "+trace.Proof)
+		f.Changes = &v1.Changes{Since: since, Differences: texts}
 	}
 }

@@ -49,8 +49,8 @@ func (f *Finding) planForRelease(trace *helm.Trace, manager facts.Manager) {
 // runsHelm reports whether Helm's commands are the user's to run. Flux, or an operator, would upgrade the release again.
 func (p releasePlanner) runsHelm() bool {
 	kind := p.Target.Top.Kind
-	immutable := (kind == evidence.KindJob || kind == evidence.KindPod) && p.trace != nil && !strings.Contains(p.trace.Current.Workload.Hook, "upgrade")
-	return p.trace != nil && p.manager.Resource == nil && p.Target.Shell.ReachesHelm() && !immutable
+	return p.trace != nil && p.manager.Resource == nil && p.Target.Shell.ReachesHelm() &&
+		(kind != evidence.KindJob && kind != evidence.KindPod || strings.Contains(p.trace.Current.Workload.Hook, "upgrade"))
 }
 
 func (p releasePlanner) inRelease(ref evidence.Ref) bool {
@@ -149,8 +149,9 @@ func (p releasePlanner) rollback() fix.Plan {
 		doubt(fmt.Sprintf("Revision %d was not seen to fail, but nothing records that it worked.", good.Number))
 	}
 	if len(others) > 0 {
+		named := prose.Named("value", others[:min(len(others), mostKeys)]...)
 		more := prose.If(len(others) > mostKeys, fmt.Sprintf(", and %d more", len(others)-mostKeys), "")
-		doubt("This " + prose.If(len(mends) > 0, "also ", "") + "takes back " + prose.Named("value", others[:min(len(others), mostKeys)]...) + more + ".")
+		doubt("This " + prose.If(len(mends) > 0, "also ", "") + "takes back " + named + more + ".")
 	}
 	if good.ChartVersion != trace.Current.ChartVersion {
 		doubt("This goes back to chart " + good.ChartVersion + ". It does not undo what the newer version did to your data.")

@@ -47,7 +47,8 @@ func (t *Target) Manager() Manager {
 	instance := cmp.Or(release, meta.Labels["app.kubernetes.io/instance"], meta.Labels["release"])
 	// Argo CD runs a chart's hooks too, but keeps no release.
 	if release != "" || meta.Annotations["helm.sh/hook"] != "" && (m.Resource == nil || m.Resource.Kind == evidence.KindHelmRelease) {
-		m.Release = &evidence.Ref{Namespace: cmp.Or(t.fluxStorage(meta), meta.Annotations["meta.helm.sh/release-namespace"], t.Namespace), Name: instance}
+		namespace := cmp.Or(t.fluxStorage(meta), meta.Annotations["meta.helm.sh/release-namespace"], t.Namespace)
+		m.Release = &evidence.Ref{Namespace: namespace, Name: instance}
 	}
 	switch {
 	case m.Managed, m.Release != nil:
@@ -124,7 +125,8 @@ func (t *Target) flux(ref evidence.Ref, meta *metav1.ObjectMeta) Manager {
 	spec := &owner.Spec
 	source := v1.ManagerSource{Path: spec.Path, Chart: spec.Chart.Spec.Chart, Revision: owner.Status.LastAttemptedRevision}
 	from := cmp.Or(spec.SourceRef, spec.ChartRef, spec.Chart.Spec.SourceRef)
-	if repository := t.gitOpsObject(evidence.Ref{Kind: from.Kind, Namespace: cmp.Or(from.Namespace, ref.Namespace), Name: from.Name}); repository != nil {
+	from.Namespace = cmp.Or(from.Namespace, ref.Namespace)
+	if repository := t.gitOpsObject(evidence.Ref(from)); repository != nil {
 		source.Repository = repository.Spec.URL
 	}
 	corrects := ref.Kind == evidence.KindKustomization || spec.DriftDetection.Mode == "enabled"

@@ -89,10 +89,11 @@ func (r HelmRelease) Upgrade(plan Plan, current *evidence.HelmRevision, change H
 	}
 	for _, operation := range plan.Operations {
 		added, adds := operation.(AddKeys)
+		holder := evidence.Ref{Kind: added.Kind, Namespace: plan.Target.Namespace, Name: added.Name}
 		switch {
 		case change.Blank != nil:
 			upgrade.Blanks, upgrade.Piped = []Value{*change.Blank}, change.Values[0].Secret
-		case adds && current.Object(evidence.Ref{Kind: added.Kind, Namespace: plan.Target.Namespace, Name: added.Name}) != nil, changesTarget(operation):
+		case adds && current.Object(holder) != nil, changesTarget(operation):
 			upgrade.Blanks = append(upgrade.Blanks, lists.Where(valuesOf(operation), func(v Value) bool { return !is[Literal](v) })...)
 		case onlyCreates(operation), adds:
 			p.add(operation)

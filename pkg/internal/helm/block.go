@@ -37,7 +37,8 @@ func (r *Rendered) openings(s site) []evidence.ValueUse {
 
 func (r *Rendered) isFirst(container string) bool {
 	spec := &r.Workload.Template.Spec
-	return len(spec.Containers) > 0 && spec.Containers[0].Name == container || len(spec.InitContainers) > 0 && spec.InitContainers[0].Name == container
+	return len(spec.Containers) > 0 && spec.Containers[0].Name == container ||
+		len(spec.InitContainers) > 0 && spec.InitContainers[0].Name == container
 }
 
 // conventionalUses stands in for templates that cannot be read. The chart's values must have the key, if only empty.

@@ -146,32 +146,36 @@ const appended = "[]"
 
 func (r *Rendered) variableEdits(c change, s site) []edit {
 	entry, _ := c.to.(object)
-	literal := entry != nil && entry["valueFrom"] == nil
-	if found := r.only(paths(r.sources(s)), s); found != nil && (s.value != nil || s.hidden) {
-		leaf := r.values.under(found)[0]
-		listed := len(found) > 2 && last(found) == "value" && isIndex(last(parent(found)))
-		switch {
-		case literal && s.Kind != evidence.KindSecret:
-		case listed && s.Template != nil:
-			return []edit{{parent(found), c.to}}
-		case c.to == nil && last(found) == s.name && r.holdsVariable(leaf, s.name):
-			return []edit{{found, nil}}
-		default:
-			return nil
-		}
-	}
-	if literal && s.Kind != evidence.KindSecret && (s.value != nil || s.hidden) {
+	literal, set := entry != nil && entry["valueFrom"] == nil, s.value != nil || s.hidden
+	switch {
+	case s.Kind == evidence.KindSecret:
+		return nil
+	case set && !literal:
+		return r.entryEdits(c, s)
+	case set:
 		if edits := r.scalarEdits(s, textOf(entry["value"])); edits != nil || s.value != "" {
 			return edits
 		}
 	}
 	switch key, isList := r.variableKey(c.field, s); {
-	case key == nil || entry == nil || s.Kind == evidence.KindSecret:
+	case key == nil || entry == nil:
 		return nil
 	case isList && (literal || r.printsWhole(key, s)):
 		return []edit{{append(slices.Clip(key), appended), entry}}
 	case literal:
 		return []edit{{key, textOf(entry["value"])}}
+	default:
+		return nil
+	}
+}
+
+// entryEdits removes a variable from a map or a list of them, or has one in a list refer to a Secret or ConfigMap.
+func (r *Rendered) entryEdits(c change, s site) []edit {
+	switch key := r.only(paths(r.sources(s)), s); {
+	case len(key) > 2 && last(key) == "value" && isIndex(last(parent(key))) && (c.to == nil || r.printsWhole(parent(parent(key)), s)):
+		return []edit{{parent(key), c.to}}
+	case key != nil && last(key) == s.name && c.to == nil:
+		return []edit{{key, nil}}
 	default:
 		return nil
 	}
@@ -226,9 +230,10 @@ func (r *Rendered) imageEdits(s site, to string) (edits []edit) {
 		for _, leaf := range sources {
 			part, ok := replacedPart(from, step, leafText(leaf))
 			tag := append(parent(leaf.Path), "tag")
+			defaulted := last(leaf.Path) == "repository" && len(r.values.under(tag)) > 0 && !r.values.isSet(tag)
 			if ok && (i == 0 || last(leaf.Path) != "repository") && !strings.Contains(toTag, "@") {
 				fitting = append(fitting, edit{leaf.Path, part})
-			} else if i == 1 && last(leaf.Path) == "repository" && len(r.values.under(tag)) > 0 && !r.values.isSet(tag) && strings.HasPrefix(toTag, ":") {
+			} else if i == 1 && defaulted && strings.HasPrefix(toTag, ":") {
 				fitting = append(fitting, edit{tag, toTag[1:]}) // it was left to the chart's appVersion
 			}
 		}
@@ -245,7 +250,8 @@ func (r *Rendered) imageEdits(s site, to string) (edits []edit) {
 // like keeps a number or a boolean one, since the chart's schema may ask for that.
 func like(leaf evidence.Leaf, to any) any {
 	var typed any
-	if leaf.JSON != "" && leaf.JSON[0] != '"' && json.Unmarshal([]byte(textOf(to)), &typed) == nil && textOf(typed) == textOf(to) && typed != nil {
+	unquoted := leaf.JSON != "" && leaf.JSON[0] != '"'
+	if unquoted && json.Unmarshal([]byte(textOf(to)), &typed) == nil && textOf(typed) == textOf(to) && typed != nil {
 		return typed
 	}
 	return to
@@ -260,7 +266,8 @@ func (r *Rendered) change(edits []edit) (change fix.HelmChange, consistent bool)
 			whole = e.key[:i]
 		}
 		before, visible := r.values.get(whole)
-		known := slices.IndexFunc(change.Set, func(v fix.HelmValue) bool { return slices.Equal(v.Path, whole) })
+		sameKey := func(v fix.HelmValue) bool { return slices.Equal(v.Path, whole) }
+		known := slices.IndexFunc(change.Set, sameKey)
 		if known >= 0 && len(whole) == len(e.key) && !reflect.DeepEqual(at(after, whole), e.to) {
 			return fix.HelmChange{}, false // one key is behind two fields, which are to differ
 		} else if known < 0 {
@@ -277,7 +284,7 @@ func (r *Rendered) change(edits []edit) (change fix.HelmChange, consistent bool)
 			from, visible := r.values.get(e.key)
 			change.Values = append(change.Values, value(e.key, from, e.to, visible))
 		} else {
-			change.Values = append(slices.DeleteFunc(change.Values, func(v fix.HelmValue) bool { return slices.Equal(v.Path, whole) }), change.Set[known])
+			change.Values = append(slices.DeleteFunc(change.Values, sameKey), change.Set[known])
 		}
 	}
 	return change, true

@@ -171,7 +171,8 @@ func ChangedFields(from, to *corev1.PodSpec) []Field {
 // FieldsHolding lists the fields of a pod spec that have a text as their value.
 func FieldsHolding(spec *corev1.PodSpec, text string) (fields []Field) {
 	visit(nil, treeOf(spec), func(path []string, value any) {
-		if container, rest := Field(path).split(); value == text && (container == "" || len(rest) > 1 || rest[0] != "name") && Field(path).variable() != text {
+		container, rest := Field(path).split()
+		if value == text && (container == "" || len(rest) > 1 || rest[0] != "name") && Field(path).variable() != text {
 			fields = append(fields, path)
 		}
 	})

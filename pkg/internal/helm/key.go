@@ -97,7 +97,8 @@ const distinctive = 6
 
 func (r *Rendered) makesImage(leaf evidence.Leaf, image string) bool {
 	repository := r.values.text(append(parent(leaf.Path), "repository")...)
-	return strings.Contains(letters(leaf.Path...), "image") && strings.Contains(image, repository) && (leafText(leaf) == image || repository != "")
+	return strings.Contains(letters(leaf.Path...), "image") && strings.Contains(image, repository) &&
+		(leafText(leaf) == image || repository != "")
 }
 
 // namedLike reports whether a key that has a variable's value also has its name, or else whether that value is telling.
@@ -112,7 +113,9 @@ func (r *Rendered) inScope(s site) values {
 	return lists.Where(r.values, func(leaf evidence.Leaf) bool {
 		return len(leaf.Path) > len(s.Scope) && (startsWith(leaf.Path, s.Scope) || leaf.Path[0] == "global") &&
 			!slices.Contains(leaf.Path[1:], "global") && // Helm copies these into each subchart
-			!slices.ContainsFunc(r.Objects, func(o evidence.HelmObject) bool { return len(o.Scope) > len(s.Scope) && startsWith(leaf.Path, o.Scope) })
+			!slices.ContainsFunc(r.Objects, func(o evidence.HelmObject) bool {
+				return len(o.Scope) > len(s.Scope) && startsWith(leaf.Path, o.Scope)
+			})
 	})
 }
 

@@ -35,9 +35,10 @@ func TestKeys(t *testing.T) {
 		t.Run(c.Name, func(t *testing.T) {
 			change, after := c.change(t, false, c.Want)
 			c.checkRendering(t, change, after)
-			if c.AsSubchart == "same" {
+			switch c.AsSubchart {
+			case "same":
 				c.change(t, true, lists.Map(c.Want, func(value string) string { return "db." + value }))
-			} else if c.AsSubchart == "none" {
+			case "none":
 				c.change(t, true, nil)
 			}
 		})

@@ -112,7 +112,8 @@ func (c traceCase) evidence(t *testing.T) *evidence.Set {
 	deployment.Labels, deployment.Annotations = c.Labels, map[string]string{"meta.helm.sh/release-name": "web"}
 
 	ended := &corev1.ContainerStateTerminated{
-		ExitCode: 137, Reason: "OOMKilled", StartedAt: metav1.NewTime(noon.Add(-time.Minute)), FinishedAt: metav1.NewTime(noon.Add(-55 * time.Second)),
+		ExitCode: 137, Reason: "OOMKilled",
+		StartedAt: metav1.NewTime(noon.Add(-time.Minute)), FinishedAt: metav1.NewTime(noon.Add(-55 * time.Second)),
 	}
 	pod := addReplica(set, 2, live)
 	pod.Status.ContainerStatuses = []corev1.ContainerStatus{{

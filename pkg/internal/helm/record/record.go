@@ -62,7 +62,9 @@ type file struct {
 func Revision(kind string, object metav1.Object) *evidence.HelmRevision {
 	labels := object.GetLabels()
 	number, _ := strconv.Atoi(labels["version"])
-	r := &evidence.HelmRevision{Namespace: object.GetNamespace(), Release: labels["name"], Number: number, Status: labels["status"], Storage: kind}
+	r := &evidence.HelmRevision{
+		Namespace: object.GetNamespace(), Release: labels["name"], Number: number, Status: labels["status"], Storage: kind,
+	}
 	if r.StoredAs() != object.GetName() {
 		return nil
 	}

@@ -19,7 +19,10 @@ const (
 )
 
 // verbatimFunctions pass a value on as it is, but for its encoding.
-var verbatimFunctions = strings.Fields("quote squote default required toString int int64 b64enc toYaml toJson tpl nindent indent trim omit dict")
+var verbatimFunctions = []string{
+	"quote", "squote", "default", "required", "toString", "int", "int64", "b64enc", "toYaml", "toJson", "tpl", "nindent", "indent", "trim",
+	"omit", "dict",
+}
 
 // chart is the templates of a chart.
 type chart struct {
@@ -66,7 +69,8 @@ func (c *chart) uses(name, kind string) []evidence.ValueUse {
 		return []evidence.ValueUse{{}}
 	}
 	w := &walker{chart: c, kind: kind}
-	w.walk(t.root, scope{template: t, dot: reference{"$"}, variables: map[string]reference{"$": {"$"}}, outer: place{steps: []step{{}}, alone: true}})
+	root := reference{"$"}
+	w.walk(t.root, scope{template: t, dot: root, variables: map[string]reference{"$": root}, outer: place{steps: []step{{}}, alone: true}})
 	if c.actions > maxActions {
 		return nil // with some uses unknown, none is known to be the only one
 	}

@@ -88,7 +88,7 @@ func (b *fetchBatch) queryHelmRevision(q evidence.Query) {
 
 func (b *fetchBatch) noteHelmFailure(q evidence.Query, what string, err error) {
 	if b.set.Fail(q); apierrors.IsForbidden(err) {
-		b.set.Note(v1.NoteForbidden, fmt.Sprintf("No access to `secrets` in namespace %s, so Helm's revisions and values were not read.", q.Namespace))
+		b.set.Note(v1.NoteForbidden, "No access to `secrets` in namespace "+q.Namespace+", so Helm's revisions were not read.")
 	} else {
 		b.noteFailure(q.Kind, what, err)
 	}
