@@ -89,10 +89,17 @@ type ValueUse struct {
 	Conditions []ValueCondition `json:"conditions,omitempty"`
 }
 
+// ListFields are the lists of a pod spec that charts fill.
+var ListFields = []string{
+	"env", "envFrom", "args", "command", "ports", "volumes", "volumeMounts", "tolerations", "imagePullSecrets", "containers", "initContainers",
+}
+
 // ValueCondition asks that a value be set, or else that it be empty. With no Key, it is one that was not understood.
 type ValueCondition struct {
 	Key   []string `json:"key,omitempty"`
 	Empty bool     `json:"empty,omitempty"`
+	// Else is set if something else is rendered when it does not hold.
+	Else bool `json:"else,omitempty"`
 }
 
 // StoredAs names the Secret or ConfigMap that holds the revision.

@@ -71,14 +71,7 @@ func (r *Rendered) conventionalUses(s site) []evidence.ValueUse {
 
 // blockKey returns the key for a site, and the use that leads there.
 func (r *Rendered) blockKey(s site) ([]string, evidence.ValueUse) {
-	uses := lists.Where(r.openings(s), func(use evidence.ValueUse) bool {
-		_, isList := s.value.([]any)
-		_, isBlock := s.value.(object)
-		// A scalar that no value is behind is the template's own, unless it stands in for a value that is not set.
-		spelledOut := s.value != nil && !isList && !isBlock && r.values.isSet(use.Key) &&
-			!r.values.isSet(slices.Concat(use.Key, s.field[len(use.Field):]))
-		return !slices.Contains(use.Key, "*") && !spelledOut && (isList || r.agreesWithBlock(use, s))
-	})
+	uses := lists.Where(r.openings(s), func(use evidence.ValueUse) bool { return r.fills(use, s) })
 	key := r.only(lists.Map(uses, func(use evidence.ValueUse) []string { return use.Key }), s)
 	if key == nil {
 		return nil, evidence.ValueUse{}
@@ -88,6 +81,23 @@ func (r *Rendered) blockKey(s site) ([]string, evidence.ValueUse) {
 		return nil, evidence.ValueUse{} // within a list, of which the template may have more items
 	}
 	return slices.Concat(key, s.path[len(use.Field):]), use
+}
+
+// fills reports whether a use prints the very block that a site is in.
+func (r *Rendered) fills(use evidence.ValueUse, s site) bool {
+	if slices.Contains(use.Key, "*") || s.container != "" && len(use.Field) == 1 { // the latter adds whole containers
+		return false
+	}
+	value, _ := r.values.get(use.Key)
+	switch _, isMap := value.(object); s.value.(type) {
+	case []any:
+		return !isMap
+	case object, nil:
+		return r.agreesWithBlock(use, s) && (!isMap || !slices.Contains(evidence.ListFields, last(use.Field)))
+	default:
+		// A scalar that no value is behind is the template's own, unless it stands in for a value that is not set.
+		return r.agreesWithBlock(use, s) && (!r.values.isSet(use.Key) || r.values.isSet(slices.Concat(use.Key, s.field[len(use.Field):])))
+	}
 }
 
 // block is what was rendered for the field of a use.

@@ -113,7 +113,7 @@ func (r *Rendered) edits(c change, after *corev1.PodSpec) []edit {
 		return nil
 	}
 	if to, isList := c.to.([]any); isList {
-		return r.listEdits(key, s, c.from, to)
+		return r.listEdits(use, key, s, c.from, to)
 	}
 	if block, _ := r.block(use, s).(object); len(block) > 0 && !r.values.isSet(use.Key) {
 		// The chart has a preset for an empty value, and any other replaces all of that.
@@ -125,15 +125,18 @@ func (r *Rendered) edits(c change, after *corev1.PodSpec) []edit {
 	return []edit{{key, c.to}}
 }
 
-func (r *Rendered) listEdits(key []string, s site, from any, to []any) []edit {
+func (r *Rendered) listEdits(use evidence.ValueUse, key []string, s site, from any, to []any) []edit {
 	value, _ := r.values.get(key)
 	own, _ := value.([]any)
 	live, _ := from.([]any)
 	rendered, _ := s.value.([]any)
+	hasElse := func(c evidence.ValueCondition) bool { return c.Else && slices.Equal(c.Key, key) }
 	replaces := len(own) == 0 && slices.Contains([]string{"command", "args"}, last(key))
 	switch {
 	case len(own) == len(rendered) && (len(own) == 0 || len(to) < len(live)), replaces:
 		return []edit{{key, to}}
+	case len(own) == 0 && slices.ContainsFunc(use.Conditions, hasElse):
+		return nil // the first item would take the place of some of the chart's own
 	case len(to) > len(live) && reflect.DeepEqual(to[:len(live)], append([]any{}, live...)):
 		return lists.Map(to[len(live):], func(item any) edit { return edit{append(slices.Clip(key), appended), item} })
 	default:
@@ -278,9 +281,7 @@ func (r *Rendered) change(edits []edit) (change fix.HelmChange, consistent bool)
 		}
 		after = with(after, e.key, e.to)
 		change.Set[known] = value(whole, before, at(after, whole), visible)
-		if slices.ContainsFunc(r.values.under(whole), func(leaf evidence.Leaf) bool {
-			return !leaf.Default && isIndex(leaf.Path[min(len(whole), len(leaf.Path)-1)])
-		}) {
+		if first := r.values.under(append(slices.Clip(whole), indexSegment(0))); len(first) > 0 && !first[0].Default {
 			from, visible := r.values.get(e.key)
 			change.Values = append(change.Values, value(e.key, from, e.to, visible))
 		} else {

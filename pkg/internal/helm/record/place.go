@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
@@ -15,11 +16,6 @@ var (
 	yamlLine = lazy.Regexp(`^( *(?:- +)?)(?:["']?([\w./*-]+)["']?:(?: +|$))?(.*)$`)
 	flowPart = lazy.Regexp(`([\w./*-]+): +["']?([\w.*-]*)|[{}]`)
 )
-
-// listFields may have their items at their own indentation.
-var listFields = []string{
-	"env", "envFrom", "args", "command", "ports", "volumes", "volumeMounts", "tolerations", "imagePullSecrets", "containers", "initContainers",
-}
 
 // line is a line of a template, with "*" for each action.
 type line struct {
@@ -93,14 +89,14 @@ type ascent struct {
 	steps  []step
 	column int
 	item   string
-	// adjacent is set until the first line at the action's own column.
+	// adjacent is set until the first line at the action's own column. A list may have its items there.
 	adjacent bool
 }
 
 func (w *ascent) pass(l line) {
 	switch {
 	case l.key == "" || l.column > w.column:
-	case l.column < w.column, w.adjacent && strings.Trim(l.value, "*") == "" && slices.Contains(listFields, l.key):
+	case l.column < w.column, w.adjacent && strings.Trim(l.value, "*") == "" && slices.Contains(evidence.ListFields, l.key):
 		w.enter(l)
 	default:
 		if w.adjacent = false; l.key == "name" {

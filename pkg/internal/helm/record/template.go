@@ -154,6 +154,7 @@ func (w *walker) branch(n *parse.BranchNode, s scope, dot reference) {
 	if len(n.Pipe.Decl) > 1 {
 		inner.variables[n.Pipe.Decl[0].Ident[0]] = reference{"$", "Index"}
 	}
+	condition.Else = n.ElseList != nil
 	inner.conditions = append(slices.Clip(s.conditions), condition)
 	w.walk(n.List, inner)
 	condition.Empty = !condition.Empty
