@@ -8,6 +8,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/helm"
@@ -25,8 +26,11 @@ func (f *Finding) traceRelease(manager facts.Manager) {
 	trace := helm.Open(t.Target, manager.Release.Namespace, manager.Release.Name)
 	if trace != nil {
 		// A pod that is left from an earlier template says nothing of the release as it is now.
-		if fault := f.fault(); t.History().Own <= 0 {
-			trace.Follow(fault)
+		if t.History().Own <= 0 {
+			trace.Follow(f.fault())
+		}
+		if len(f.Plans) > 0 {
+			trace.Refine(f.Plans[0])
 		}
 		f.Helm = describeRelease(trace)
 		f.tellRevision(trace)
@@ -39,19 +43,14 @@ func (f *Finding) traceRelease(manager facts.Manager) {
 
 // fault lists the fields that the best plan changes, and those that the finding is about.
 func (f *Finding) fault() helm.Fault {
-	t, cause := f.Target, causes.Lookup(f.Cause)
+	cause := causes.Lookup(f.Cause)
 	if len(f.Dependency) > 0 {
 		return helm.Fault{}
 	}
 	fault := helm.Fault{Areas: cause.Revert | f.AlsoRevert}
 	fault.InData = fault.Areas&facts.AreaEnv != 0 || f.Cause == v1.ConfigInvalid
-	spec, container := t.EditableSpec(), t.TemplateName()
 	for _, subject := range f.Subjects {
-		if fields := helm.FieldsHolding(spec, subject); len(fields) > 0 {
-			fault.Fields = append(fault.Fields, fields...)
-		} else if f.Cause == v1.EnvMissing || f.Cause == v1.EnvInvalid {
-			fault.Fields = append(fault.Fields, helm.ContainerField(spec, container, "env", subject))
-		}
+		fault.Fields = append(fault.Fields, f.fieldsOf(subject)...)
 	}
 	// Where timing alone picks what to revert, no field is known to be at fault.
 	if i := slices.IndexFunc(f.Plans, func(plan fix.Plan) bool { return plan.After != nil }); i >= 0 && len(fault.Fields) == 0 &&
@@ -59,6 +58,31 @@ func (f *Finding) fault() helm.Fault {
 		fault.Fields = helm.ChangedFields(f.Plans[i].Before, f.Plans[i].After)
 	}
 	return fault
+}
+
+// fieldsOf lists the fields that are at fault for naming a subject. With other causes, a subject is merely where the failure shows.
+func (f *Finding) fieldsOf(subject string) []helm.Field {
+	t := f.Target
+	variables := func(names ...string) []helm.Field {
+		return lists.Map(names, func(name string) helm.Field { return helm.ContainerField(t.EditableSpec(), t.TemplateName(), "env", name) })
+	}
+	switch f.Cause {
+	case v1.EnvMissing:
+		return variables(subject)
+	case v1.EnvInvalid:
+		return variables(lists.Where(t.Env().Names(), func(name string) bool { return name == subject })...)
+	case v1.DNSFailed:
+		return variables(t.VariablesWhere(func(value string) bool { return prose.HasWord(value, subject) })...)
+	case v1.ConfigRefMissing:
+		if t.Set.Has(t.Ref(evidence.KindSecret, subject)) || t.Set.Has(t.Ref(evidence.KindConfigMap, subject)) {
+			return nil // it is a key of it that is missing
+		}
+		return lists.Where(helm.FieldsHolding(t.EditableSpec(), subject), helm.Field.IsReference)
+	case v1.ImageNotFound, v1.ImagePullDenied, v1.CPUMismatch, v1.CommandNotFound, v1.ArgsInvalid:
+		return helm.FieldsHolding(t.EditableSpec(), subject)
+	default:
+		return nil
+	}
 }
 
 func describeRelease(trace *helm.Trace) *v1.HelmRelease {

@@ -57,6 +57,9 @@ func (p releasePlanner) inRelease(ref evidence.Ref) bool {
 	if service := p.Target.Set.Service(ref.Namespace, ref.Name); service != nil && ref.Kind == evidence.KindService {
 		return service.Annotations["meta.helm.sh/release-name"] != ""
 	}
+	if claim := p.Target.Set.Claim(ref.Namespace, ref.Name); claim != nil && ref.Kind == evidence.KindClaim {
+		return claim.Annotations["meta.helm.sh/release-name"] != ""
+	}
 	return ref == p.Target.Top || p.trace != nil && p.trace.Current.Object(ref) != nil
 }
 
@@ -76,7 +79,7 @@ func (p releasePlanner) release() fix.HelmRelease {
 const takesBackDrift = "This also takes back what was changed in the cluster, outside Helm."
 
 func (p releasePlanner) upgrade(plan fix.Plan, change fix.HelmChange) (fix.Plan, bool) {
-	if !p.runsHelm() || len(change.Set) == 0 {
+	if !p.runsHelm() || len(change.Set) == 0 || p.replacesClaim(plan) {
 		return fix.Plan{}, false
 	}
 	upgrade, ok := p.release().Upgrade(plan, p.trace.Current.HelmRevision, change)
@@ -85,6 +88,10 @@ func (p releasePlanner) upgrade(plan fix.Plan, change fix.HelmChange) (fix.Plan,
 		upgrade = upgrade.WithCaveat(takesBackDrift)
 	}
 	return upgrade, ok
+}
+
+func (p releasePlanner) replacesClaim(plan fix.Plan) bool {
+	return changesAny(plan, func(ref evidence.Ref) bool { return ref.Kind == evidence.KindClaim && p.inRelease(ref) })
 }
 
 // live keeps a plan that changes the release's objects directly, and says how to make it last.
@@ -104,6 +111,8 @@ func (p releasePlanner) live(plan fix.Plan) fix.Plan {
 			plan = plan.WithCaveat(prose.Capital(lasts) + ".")
 		}
 		return plan
+	case p.replacesClaim(plan):
+		return plan.InSourceOnly("Helm cannot change a PVC. Delete it while it is not bound, " + lasts + ", and upgrade the release.")
 	case hook:
 		return plan.WithCaveat("Helm makes this hook anew each time, so also " + lasts + ".")
 	case (t.Top.Kind == evidence.KindJob || t.Top.Kind == evidence.KindPod) && slices.Contains(plan.Changes(), t.Top):

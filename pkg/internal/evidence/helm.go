@@ -75,7 +75,7 @@ type HelmObject struct {
 
 // ValueUse is a place at which a chart's template puts a value.
 type ValueUse struct {
-	// Field has the YAML keys that lead there from the pod spec, from "data", or from a Service's "spec".
+	// Field has the YAML keys that lead there from the pod spec, from "data", or else from "spec".
 	// Here, in Container, in Item and in Key, "*" stands for what only rendering would tell.
 	Field []string `json:"field,omitempty"`
 	// Container and Item are the names of the container, and of the innermost other item of a list.

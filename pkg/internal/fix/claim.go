@@ -34,5 +34,5 @@ func (r ReplaceClaim) addTo(p *planner) {
 		}
 	}
 	p.add(recreate(ref, patch))
-	p.caveat("A PVC cannot be changed, so this deletes " + ref.Name + " and creates it anew. It was never bound, and holds no data.")
+	p.caveat("A PVC" + deletesIt + ref.Name + " and creates it anew. It was never bound, and holds no data.")
 }

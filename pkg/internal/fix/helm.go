@@ -82,7 +82,9 @@ func (r HelmRelease) Rollback(f Fix, t Target, revision int) Plan {
 func (r HelmRelease) Upgrade(plan Plan, current *evidence.HelmRevision, change HelmChange) (Plan, bool) {
 	p := &planner{Plan: plan}
 	p.Operations, p.Undo, p.Trust, p.Values, p.ManifestPatch = nil, nil, v1.TrustNeedsInput, change.Values, ""
-	p.Caveats = slices.DeleteFunc(slices.Clone(plan.Caveats), func(c Caveat) bool { return c.Text == recreates(plan.Target.Kind) })
+	p.Caveats = slices.DeleteFunc(slices.Clone(plan.Caveats), func(c Caveat) bool {
+		return strings.Contains(c.Text, deletesIt) || c.Text == yamlRemoves
+	})
 	upgrade := helmUpgrade{HelmRelease: r, Chart: current.Chart, Version: current.ChartVersion, Set: change.Set}
 	if current.Status != "deployed" || current.Number != r.Number {
 		upgrade.ValuesOf = current.Number

@@ -3,6 +3,7 @@ package fix
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -81,11 +82,17 @@ func (p Plan) Changes() []evidence.Ref {
 	return lists.Distinct(refs)
 }
 
+// These caveats are dropped along with what they are about: a Recreate, and the manifest patch.
+const (
+	deletesIt   = " cannot be changed, so this deletes "
+	yamlRemoves = "In the YAML, what is null or marked `$patch: delete` is to be removed."
+)
+
 // InSourceOnly returns the plan without its commands, but for those that create something. The caveat says where the change belongs.
 func (p Plan) InSourceOnly(caveat string) Plan {
 	q := &planner{Plan: p}
 	q.Operations, q.Undo = lists.Where(p.Operations, onlyCreates), nil
-	q.Caveats = slices.DeleteFunc(slices.Clone(p.Caveats), func(c Caveat) bool { return c.Text == recreates(p.Target.Kind) })
+	q.Caveats = slices.DeleteFunc(slices.Clone(p.Caveats), func(c Caveat) bool { return strings.Contains(c.Text, deletesIt) })
 	q.SourceOnly, q.Trust = true, v1.TrustNeedsInput
 	if q.ManifestPatch == "" && len(p.Patches) > 0 {
 		q.ManifestPatch = p.Patches[0].Patch

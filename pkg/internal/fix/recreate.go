@@ -85,14 +85,10 @@ func (p *planner) repeatsWork() bool {
 	return true
 }
 
-func recreates(kind string) string {
-	return "A " + kind + " cannot be changed, so this deletes it, with its logs, and creates it anew."
-}
-
 // warnOfLoss says what goes with a Pod or Job that is deleted. A fix that loses something is no more than a guess.
 func (p *planner) warnOfLoss() {
 	t := p.Target
-	p.caveat(recreates(t.Kind))
+	p.caveat("A " + t.Kind + deletesIt + "it, with its logs, and creates it anew.")
 	if t.Kind != evidence.KindPod || len(t.Pods) == 0 {
 		return
 	}

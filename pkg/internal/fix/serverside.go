@@ -85,6 +85,11 @@ func (s serverSide) print(p *printer) {
 	case Retarget:
 		s.pipe(p, o.Ref(), patch(o.Patch()))
 		return
+	case AddKeys:
+		keys := `-p "$(` + continued(CreateKeys(o).command(p), `--dry-run=client -o json)" |`)
+		ref := evidence.Ref{Kind: o.Kind, Namespace: p.target.Namespace, Name: o.Name}
+		s.pipe(p, ref, local.Command("", "patch", "--local", "-f", "-", "-o", "json"), keys)
+		return
 	case SetEnv:
 		s.pipe(p, p.target.Ref, o.command(p, local.Command("", "set", "env", "--local", "-f", "-", "-o", "json"))+" |", patch("{}"))
 		return

@@ -79,6 +79,10 @@ func (r *Rendered) stepEdits(operation fix.Operation, namespace string) (all [][
 		if service := r.Object(o.Ref()); service != nil {
 			all = append(all, r.scalarEdits(site{HelmObject: service, field: []string{"ports", "targetPort"}, value: o.From}, o.To))
 		}
+	case fix.Recreate:
+		if claim := r.Object(o.Ref); claim != nil && o.Kind == evidence.KindClaim {
+			all = r.claimEdits(claim, o.Patch)
+		}
 	case fix.AddKeys:
 		holder := r.Object(evidence.Ref{Kind: o.Kind, Namespace: namespace, Name: o.Name})
 		for _, entry := range o.Entries {
@@ -93,6 +97,22 @@ func (r *Rendered) stepEdits(operation fix.Operation, namespace string) (all [][
 			all = append(all, edits)
 		}
 	}
+	return all
+}
+
+func (r *Rendered) claimEdits(claim *evidence.HelmObject, patch string) (all [][]edit) {
+	var changed struct{ Spec object }
+	_ = json.Unmarshal([]byte(patch), &changed) // the plan encoded it
+	visit(nil, changed.Spec, func(path []string, to any) {
+		s := site{HelmObject: claim, field: withoutIndexes(path)}
+		uses, _ := usesAt(s)
+		uses = lists.Where(uses, func(use evidence.ValueUse) bool { return use.Verbatim && slices.Equal(use.Field, path) })
+		var edits []edit
+		if key := r.only(lists.Map(uses, func(use evidence.ValueUse) []string { return use.Key }), s); key != nil && !slices.Contains(key, "*") {
+			edits = []edit{{key, to}}
+		}
+		all = append(all, edits)
+	})
 	return all
 }
 

@@ -43,6 +43,11 @@ func (f Field) variable() string {
 	return ""
 }
 
+// IsReference reports whether the field is part of a reference to a Secret or ConfigMap.
+func (f Field) IsReference() bool {
+	return slices.ContainsFunc(f, func(key string) bool { return strings.HasSuffix(key, "Ref") || key == "secret" || key == "configMap" })
+}
+
 // object is decoded JSON. Paths have to lead through it, which the API's types do not allow.
 type object = map[string]any
 

@@ -134,7 +134,8 @@ func (r *Rendered) sources(s site) values {
 	if len(found) == 0 && opaque {
 		found = agreeing(r.related(s), s)
 	}
-	return found
+	// These name every object of the chart, and so are never the way to mend one field.
+	return slices.DeleteFunc(found, func(leaf evidence.Leaf) bool { return strings.HasSuffix(last(leaf.Path), "ameOverride") })
 }
 
 func agreeing(candidates values, s site) values {

@@ -153,6 +153,21 @@ func (t *Trace) findKeys(fields []Field) {
 	}
 }
 
+// Refine takes the keys from a plan where it tells more: which part of an image is wrong, or the key for an object other than the workload.
+func (t *Trace) Refine(plan fix.Plan) {
+	change, _ := t.Current.Change(plan)
+	keys := lists.Map(change.Values, func(v fix.HelmValue) []string { return v.Path })
+	if len(t.Keys) == 0 && plan.After == nil && !t.Drift {
+		t.Keys = keys
+	}
+	for i, block := range t.Keys {
+		within := lists.Where(keys, func(key []string) bool { return startsWith(key, block) && !slices.ContainsFunc(key, isIndex) })
+		if len(within) == 1 {
+			t.Keys[i] = within[0]
+		}
+	}
+}
+
 // driftedIn reports whether someone has changed one of the fields behind Helm's back, in the workload or in its ConfigMap.
 func (t *Trace) driftedIn(fields []Field) bool {
 	var departed []Field

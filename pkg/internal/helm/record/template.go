@@ -294,7 +294,7 @@ func (p place) within(kind string) ([]step, bool) {
 		isData := steps[0].key == "data" || steps[0].key == "stringData"
 		steps[0] = step{key: "data"}
 		return steps[:min(len(steps), 2)], isData
-	case evidence.KindPod, evidence.KindService:
+	case evidence.KindPod, evidence.KindService, evidence.KindClaim:
 		root = root[:1]
 	case evidence.KindCronJob:
 		root = append([]string{"spec", "jobTemplate"}, root...)
