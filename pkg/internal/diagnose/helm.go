@@ -64,7 +64,9 @@ func (f *Finding) fault() helm.Fault {
 func (f *Finding) fieldsOf(subject string) []helm.Field {
 	t := f.Target
 	variables := func(names ...string) []helm.Field {
-		return lists.Map(names, func(name string) helm.Field { return helm.ContainerField(t.EditableSpec(), t.TemplateName(), "env", name) })
+		return lists.Map(names, func(name string) helm.Field {
+			return helm.ContainerField(t.EditableSpec(), t.TemplateName(), "env", name)
+		})
 	}
 	switch f.Cause {
 	case v1.EnvMissing:

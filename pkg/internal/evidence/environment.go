@@ -122,7 +122,7 @@ func (s *Set) addEnvFrom(env *Environment, namespace string, source corev1.EnvFr
 	switch {
 	case keys != nil:
 		for _, key := range keys.Keys {
-			if name := use.variableFrom(key.Name); !key.Binary {
+			if name := use.VariableFrom(key.Name); !key.Binary {
 				env.Variables[name] = fromKey(name, FromEnvFrom, use.Ref, key)
 			}
 		}

@@ -63,7 +63,7 @@ func (s *Set) Configured() iter.Seq2[string, *Key] {
 				}
 				keys := s.Keys(use.Ref).Keys
 				for i := range keys {
-					if name := use.variableFrom(keys[i].Name); name != "" && !yield(name, &keys[i]) {
+					if name := use.VariableFrom(keys[i].Name); name != "" && !yield(name, &keys[i]) {
 						return
 					}
 				}

@@ -17,8 +17,8 @@ type Use struct {
 	Prefix string
 }
 
-// variableFrom names the variable that an env or envFrom reference makes of a key, if it makes one.
-func (u Use) variableFrom(key string) string {
+// VariableFrom names the variable that an env or envFrom reference makes of a key, if it makes one.
+func (u Use) VariableFrom(key string) string {
 	switch u.Key {
 	case "":
 		return u.Prefix + key

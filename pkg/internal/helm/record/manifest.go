@@ -16,6 +16,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
@@ -44,7 +46,33 @@ func readManifest(r *release, namespace string) *manifest {
 	for _, hook := range r.Hooks {
 		m.add(hook.Path, hook.Manifest, strings.Join(hook.Events, ","))
 	}
+	m.keepVariables()
 	return m
+}
+
+// keepVariables hides the values of ConfigMaps, but for those that pods read as variables which do not look secret.
+func (m *manifest) keepVariables() {
+	var uses []evidence.Use
+	for _, object := range m.objects {
+		if object.Template != nil {
+			uses = append(uses, evidence.Uses(object.Namespace, &object.Template.Spec)...)
+		}
+	}
+	for _, object := range m.objects {
+		for i, leaf := range object.Data {
+			var text string
+			_ = json.Unmarshal([]byte(leaf.JSON), &text) // it stays empty if it is hidden already
+			names := lists.Map(uses, func(use evidence.Use) string {
+				return prose.If(use.Ref == object.Ref && use.Volume == "", use.VariableFrom(leaf.Path[0]), "")
+			})
+			names = lists.Where(names, func(name string) bool { return name != "" })
+			secret := slices.ContainsFunc(names, func(name string) bool { return !redact.Printable(name, text) })
+			if m.secret[text] = m.secret[text] || secret; text != "" && (secret || len(names) == 0) {
+				object.Data[i].JSON = ""
+			}
+			m.public.WriteString(object.Data[i].JSON)
+		}
+	}
 }
 
 // add skips a document that is malformed. The API server refused it too.
@@ -121,8 +149,6 @@ func (m *manifest) data(values map[string]any, secret bool) (leaves []evidence.L
 			leaf.JSON, m.secret[text], m.secret[string(decoded)] = "", true, true
 		case !short(text):
 			leaf.JSON = ""
-		default:
-			m.public.WriteString(leaf.JSON)
 		}
 		leaves = append(leaves, leaf)
 	}

@@ -86,11 +86,12 @@
 - name: secrets are masked, whatever their names
   revisions:
   - values: {<<: *ample, database: {password: first-passw0rd, url: "plain words one"}, env: {API_TOKEN: first-t0ken-value}, licence: AB12}
-  - values: {<<: *tight, database: {password: second-passw0rd, url: "plain words two"}, env: {API_TOKEN: second-t0ken-value}, licence: CD34}
+  - values: {<<: *tight, database: {password: second-passw0rd, url: "plain words two"}, env: {API_TOKEN: second-t0ken-value}, licence: CD34,
+      partner: open-sesame}
   serving: 1
   want: 2 1 [resources.limits.memory]
   says: [value database.password changed, '"from": ""***""']
-  never: [passw0rd, plain words, t0ken, AB12, CD34]
+  never: [passw0rd, plain words, t0ken, AB12, CD34, sesame]
 - name: Flux runs the release
   revisions: [{values: *ample}, {values: *tight}]
   labels: {helm.toolkit.fluxcd.io/name: web, helm.toolkit.fluxcd.io/namespace: shop}
