@@ -30,7 +30,12 @@ func locateKey(c *causes.Candidate) {
 	file := loggedPath(c)
 	mount, volume := citeMount(c, file)
 	if included := absentInclude.Find(c.Message); mount != nil && included != file && facts.Inside(included, mount.MountPath) {
-		causes.ExplainAbsentOnVolume(c.Explain("It refers to %#q, which is not there.", included), included)
+		c.Explain("It refers to %#q, which is not there.", included)
+		if source := facts.VolumeKeys(c.Target, volume); source != nil && mount.SubPath == "" {
+			explainKeys(c, included, mount, source)
+		} else {
+			causes.ExplainAbsentOnVolume(c, included)
+		}
 	} else if mount != nil {
 		key := cmp.Or(mount.SubPath, path.Base(file))
 		if source := facts.VolumeKeys(c.Target, volume); source != nil && slices.Contains(source.Keys, key) {

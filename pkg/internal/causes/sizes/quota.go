@@ -36,7 +36,11 @@ func (p *Policy) addQuota(t *facts.Target, quota *corev1.ResourceQuota) {
 	if t.Workload != nil {
 		replicas = float64(max(t.Workload.Desired, 1))
 	}
+	surges := len(own) > 0 && t.Top.Kind == evidence.KindDeployment && t.Workload != nil && !t.Workload.StopsOldFirst
 	for name, hard := range quota.Spec.Hard {
+		if name == corev1.ResourcePods || name == "count/pods" {
+			p.noExtraPod = p.noExtraPod || surges && hard.Equal(quota.Status.Used[name]) && float64(len(own)) == replicas
+		}
 		item := lists.Find(Items, func(item Item) bool { return item.Is(name) })
 		if item == nil {
 			continue
@@ -47,7 +51,7 @@ func (p *Policy) addQuota(t *facts.Target, quota *corev1.ResourceQuota) {
 		}
 		room := (free + held) / replicas
 		during := room
-		if len(own) > 0 && t.Top.Kind == evidence.KindDeployment && t.Workload != nil && !t.Workload.StopsOldFirst {
+		if surges {
 			// The first new pod starts beside all old ones, and the last beside one.
 			during = min(free, (free+held-held/float64(len(own)))/replicas)
 		}
@@ -120,12 +124,12 @@ func (p *Policy) exceeded(spec *corev1.PodSpec, rooms map[Item]float64) *Item {
 
 // BlocksOnlyRollout reports whether the quotas have room for all of the workload's pods, but not for a new one beside the old.
 func (p *Policy) BlocksOnlyRollout(spec *corev1.PodSpec) bool {
-	return p.exceeded(spec, p.room) == nil && p.exceeded(spec, p.roomDuring) != nil
+	return p.exceeded(spec, p.room) == nil && (p.noExtraPod || p.exceeded(spec, p.roomDuring) != nil)
 }
 
 // Settled is the policy for a workload whose old pods are stopped before the new ones start.
 func (p *Policy) Settled() *Policy {
 	settled := *p
-	settled.roomDuring = p.room
+	settled.roomDuring, settled.noExtraPod = p.room, false
 	return &settled
 }

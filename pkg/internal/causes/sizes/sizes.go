@@ -94,6 +94,8 @@ type Policy struct {
 	Demanded []Item
 	// room is what the quotas leave for each pod, and roomDuring what they leave while a new pod runs beside the old ones.
 	room, roomDuring map[Item]float64
+	// noExtraPod is set if a quota on the number of pods allows the replicas, and not the one more that a rollout starts.
+	noExtraPod bool
 }
 
 // Request returns the policy for the target's workload, as far as it could be read, and asks for its objects.

@@ -43,3 +43,9 @@
   want: [oom-killed high down]
   says: [raise the memory limit to 200Mi]
   never: [maxSurge]
+- name: a quota with no room for one more pod
+  container: *small
+  status: *killed
+  objects: [*web, {kind: ResourceQuota, metadata: {name: q}, spec: {hard: {pods: "3"}}, status: {used: {pods: "3"}}}]
+  want: [oom-killed high down]
+  says: [raise the memory limit to 256Mi and stop an old pod first]

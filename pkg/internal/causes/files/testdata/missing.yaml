@@ -202,3 +202,25 @@
   want: [file-missing high down]
   says: [on the PATH]
   never: [is relative]
+- name: a volume that is mounted at a slip of the path
+  pod: {spec: {volumes: [{name: v, persistentVolumeClaim: {claimName: uploads}}]}}
+  container: {volumeMounts: [{name: v, mountPath: /srv/uplaods}]}
+  exit: 1
+  log: "open /srv/uploads/index: no such file or directory"
+  want: [file-missing high down]
+  says: [mount volume v at /srv/uploads, '"trust": "guess"']
+- name: a volume is not mounted where only the log has a path
+  pod: {spec: {volumes: [{name: v, persistentVolumeClaim: {claimName: uploads}}]}}
+  container: {volumeMounts: [{name: v, mountPath: /private}]}
+  exit: 1
+  log: "open /srv/site/index: no such file or directory"
+  want: [file-missing high down]
+  never: [commands]
+- name: nginx's own files under a ConfigMap, in an image of another name
+  pod: {spec: {volumes: [{name: v, configMap: {name: conf}}]}}
+  container: {volumeMounts: [{name: v, mountPath: /etc/nginx}]}
+  exit: 1
+  log: 'nginx: [emerg] open() "/etc/nginx/mime.types" failed (2: No such file or directory) in /etc/nginx/nginx.conf:1'
+  objects: [{kind: ConfigMap, metadata: {name: conf}, data: {nginx.conf: a}}]
+  want: [config-invalid high down]
+  says: ['"subPath":"nginx.conf"']

@@ -270,6 +270,8 @@ signatures:
         example: 'open /etc/app/tls.key: no such file or directory'
       - pattern: 'no such file or directory.*[/.]\w'
         example: "npm ERR! enoent ENOENT: no such file or directory, open '/app/package.json'"
+      - pattern: 'create (?P<path>/[^\s:]+): (?:nonexistent directory|directory nonexistent)'
+        example: ["sh: can't create /srv/uploads/a: nonexistent directory", 'sh: 1: cannot create /srv/uploads/a: Directory nonexistent']
       - pattern: '\bENOENT\b.*/'
         example: "npm ERR! enoent ENOENT: no such file or directory, open '/app/package.json'"
       - pattern: '(?:FileNotFound|NoSuchFile|DirectoryNotFound)(?:Exception|Error)\b'
