@@ -94,7 +94,9 @@ func (r *review) onlyLogNames(place string) bool {
 		image := contract.Subject{Container: t.Spec, ImageID: t.Status.ImageID, Config: t.Set.ImageConfig(t.Spec.Image), Env: t.Env()}
 		fromLog = fromLog || t.Rules.Judge(image) == nil
 	}
-	return fromLog && (place == "" || facts.NamedBy(t, place) == "")
+	// A script is no setting: it may name a thing only to report on it.
+	names := func(setting string) bool { return place != "" && !strings.ContainsAny(setting, " \n") && prose.HasWord(setting, place) }
+	return fromLog && !slices.ContainsFunc(t.CommandLine(), names) && len(t.VariablesWhere(names)) == 0
 }
 
 var (

@@ -27,6 +27,10 @@
   before: {<<: *sidecar, app: {args: [--key, /app/files/tls.key]}}
   after: *mounted
   want: ready
+- name: a key that only a script's message names
+  before: {<<: *sidecar, app: {command: [sh, -c, "echo no /app/files/tls.key"]}}
+  after: *mounted
+  want: guess
 - name: the container's own key under /etc
   before: {<<: *sidecar, app: {volumeMounts: [{name: tls, mountPath: /tls}]}}
   after: {app: {volumeMounts: [{name: tls, mountPath: /etc/shop/tls.key, subPath: tls.key}]}}
