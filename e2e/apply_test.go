@@ -41,7 +41,8 @@ func wantOutcomes(t *testing.T, report *v1.Report, result v1.Result, want ...v1.
 
 // specOf has all that --fix may have changed of a workload, and who manages its fields.
 func specOf(e *harness.Env, target string) string {
-	return e.Kubectl("get", target, "--show-managed-fields", "-o", "jsonpath={.spec}{.metadata.managedFields[?(@.operation=='Apply')].fieldsV1}")
+	const fields = "jsonpath={.spec}{.metadata.managedFields[?(@.operation=='Apply')].fieldsV1}"
+	return e.Kubectl("get", target, "--show-managed-fields", "-o", fields)
 }
 
 func TestFixHealsThreeFaultsInARow(t *testing.T) {

@@ -40,6 +40,9 @@ func TestPasteDeletesOnlyThePodThatFails(t *testing.T) {
 	report := e.WaitForCause("sts/app", v1.EnvMissing)
 	serving := uidOf(e, "pod/app-0") + uidOf(e, "pod/app-1")
 	finding := report.Findings[slices.IndexFunc(report.Findings, func(f v1.Finding) bool { return f.Cause == v1.EnvMissing })]
+	if !slices.Equal(finding.Pods, []string{"app-2"}) {
+		t.Errorf("the finding names %q", finding.Pods)
+	}
 	e.Paste(finding.Fixes[0].Commands...)
 	e.WaitHealthy("pod/app-2")
 	if uidOf(e, "pod/app-0")+uidOf(e, "pod/app-1") != serving {
@@ -56,7 +59,8 @@ func TestPasteStopsAfterACorrectionByHand(t *testing.T) {
 		"Variable": {container(python("os.environ['DB_PASSWORD']") + `, env: [{name: DB_PASWORD, value: tr0ub4dor}]`),
 			"set env deploy/app DB_PASWORD- DB_PASSWORD=byHand", "get deploy/app -o jsonpath={.spec}", nil},
 		"Key": {dbSecret + "\n---\n" + fromSecret("database", "licence"),
-			`patch secret/database -p {"stringData":{"licence":"byHand"}}`, "get secret/database -o jsonpath={.data}", []string{"FILL_IN_LICENCE=x"}},
+			`patch secret/database -p {"stringData":{"licence":"byHand"}}`, "get secret/database -o jsonpath={.data}",
+			[]string{"FILL_IN_LICENCE=x"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			e := harness.New(t)
@@ -77,7 +81,8 @@ func TestPasteStopsAfterACorrectionByHand(t *testing.T) {
 // The Service is changed and the template is not, so the new pod has the name and the revision of the old one.
 func TestSecondPasteRestartsNothing(t *testing.T) {
 	e := harness.New(t)
-	e.Apply(`{apiVersion: v1, kind: Service, metadata: {name: cache}, spec: {selector: {app: cache}, ports: [{port: 6379, targetPort: 6380}]}}`,
+	e.Apply(`{apiVersion: v1, kind: Service, metadata: {name: cache},
+		spec: {selector: {app: cache}, ports: [{port: 6379, targetPort: 6380}]}}`,
 		harness.Deployment("cache", `{containers: [{name: redis, image: {{redis}}, ports: [{containerPort: 6379}]}]}`),
 		harness.Workload("StatefulSet", "app", podOf("name: app, "+
 			python("import socket; socket.create_connection((os.environ['CACHE_HOST'], 6379), 3)")+", env: [{name: CACHE_HOST, value: cache}]")))

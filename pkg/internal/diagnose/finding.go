@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
@@ -65,10 +67,24 @@ func fold(chosen []*causes.Candidate) (folded []*Finding) {
 			for _, f := range lists.Where(same, func(f *Finding) bool { return f.past == first.past }) {
 				first.pods = append(first.pods, f.Target.Replicas...)
 			}
+			first.dropRecoveredReplicas()
 			folded = append(folded, first)
 		}
 	}
 	return folded
+}
+
+// dropRecoveredReplicas leaves out the pods that crashed once and have served since, if others still fail.
+// The same exit code put them in one group, and need not mean the same cause.
+func (f *Finding) dropRecoveredReplicas() {
+	failing := lists.Where(f.pods, func(pod *evidence.Pod) bool {
+		return !f.Target.Serves(pod) || slices.ContainsFunc(pod.Status.ContainerStatuses, func(status corev1.ContainerStatus) bool {
+			return status.RestartCount > 1
+		})
+	})
+	if slices.Contains(failing, f.pod) {
+		f.pods = failing
+	}
 }
 
 // complete fills in what the finding is about, how much it matters, what changed, and its plans.

@@ -1,7 +1,6 @@
 package fix
 
 import (
-	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -81,7 +80,7 @@ func (p *planner) repeatsWork() bool {
 	default:
 		return false
 	}
-	p.caveat(fmt.Sprintf("A Job cannot be changed, and creating it anew would %s. Make this change in a new Job for the rest of the work.", done))
+	p.caveat("A Job cannot be changed, and creating it anew would " + done + ". Make this change in a new Job for the rest of the work.")
 	return true
 }
 

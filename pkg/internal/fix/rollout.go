@@ -89,7 +89,8 @@ func (p *planner) rollOutStatefulSet(set *evidence.Workload) {
 		ordinal, err := strconv.Atoi(pod.Name[strings.LastIndexByte(pod.Name, '-')+1:])
 		return err == nil && ordinal < int(set.Partition)
 	}
-	partition := fmt.Sprintf("Pods below ordinal %d keep the old template until you lower updateStrategy.rollingUpdate.partition.", set.Partition)
+	partition := fmt.Sprintf("Pods below ordinal %d keep the old template until you lower updateStrategy.rollingUpdate.partition.",
+		set.Partition)
 	switch {
 	case slices.ContainsFunc(p.Target.Failing, held):
 		p.doubt(partition)

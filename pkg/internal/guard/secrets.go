@@ -95,7 +95,9 @@ func (r *review) onlyLogNames(place string) bool {
 		fromLog = fromLog || t.Rules.Judge(image) == nil
 	}
 	// A script is no setting: it may name a thing only to report on it.
-	names := func(setting string) bool { return place != "" && !strings.ContainsAny(setting, " \n") && prose.HasWord(setting, place) }
+	names := func(setting string) bool {
+		return place != "" && !strings.ContainsAny(setting, " \n") && prose.HasWord(setting, place)
+	}
 	return fromLog && !slices.ContainsFunc(t.CommandLine(), names) && len(t.VariablesWhere(names)) == 0
 }
 

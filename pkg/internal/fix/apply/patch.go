@@ -25,7 +25,8 @@ type patch struct {
 }
 
 func (p patch) try(ctx context.Context, c *Change) error {
-	_, err := c.client.resource(p.Ref).Patch(ctx, p.Name, p.Type, []byte(p.Data), metav1.PatchOptions{DryRun: dryRun, FieldManager: c.manager()})
+	options := metav1.PatchOptions{DryRun: dryRun, FieldManager: c.manager()}
+	_, err := c.client.resource(p.Ref).Patch(ctx, p.Name, p.Type, []byte(p.Data), options)
 	return err
 }
 
