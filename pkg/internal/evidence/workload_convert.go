@@ -45,12 +45,7 @@ func newWorkload(t kinds.Type, meta *metav1.ObjectMeta, object kinds.Object) (*W
 		w.setPods(&o.Spec.Template, o.Spec.Selector, o.Status.DesiredNumberScheduled, o.Status.CurrentNumberScheduled, o.Status.NumberReady)
 		w.Conditions, w.ManualRollout = conditionsOf(o.Status.Conditions), o.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType
 	case *batchv1.Job:
-		w.setPods(&o.Spec.Template, o.Spec.Selector, 0, o.Status.Active, ptr.Deref(o.Status.Ready, 0))
-		w.Conditions, w.DeadlineSeconds = conditionsOf(o.Status.Conditions), o.Spec.ActiveDeadlineSeconds
-		w.Succeeded, w.CompletedIndexes = o.Status.Succeeded, o.Status.CompletedIndexes
-		if !ptr.Deref(o.Spec.Suspend, false) && w.Holds("Complete") == nil && w.Holds("Failed") == nil {
-			w.Desired = 1
-		}
+		w.fromJob(o)
 	case *batchv1.CronJob:
 		w.setPods(&o.Spec.JobTemplate.Spec.Template, nil, 0, 0, 0)
 		w.DeadlineSeconds = o.Spec.JobTemplate.Spec.ActiveDeadlineSeconds
@@ -69,6 +64,15 @@ func newWorkload(t kinds.Type, meta *metav1.ObjectMeta, object kinds.Object) (*W
 		w.Template, w.Revision = patch.Spec.Template, o.Revision
 	}
 	return w, nil
+}
+
+func (w *Workload) fromJob(o *batchv1.Job) {
+	w.setPods(&o.Spec.Template, o.Spec.Selector, 0, o.Status.Active, ptr.Deref(o.Status.Ready, 0))
+	w.Conditions, w.DeadlineSeconds = conditionsOf(o.Status.Conditions), o.Spec.ActiveDeadlineSeconds
+	w.Succeeded, w.CompletedIndexes = o.Status.Succeeded, o.Status.CompletedIndexes
+	if !ptr.Deref(o.Spec.Suspend, false) && w.Holds("Complete") == nil && w.Holds("Failed") == nil {
+		w.Desired = 1
+	}
 }
 
 // setPods leaves Template nil where the input has none, as in a patch.
