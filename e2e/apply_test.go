@@ -97,7 +97,6 @@ func TestFixOfEachKind(t *testing.T) {
 		"Pod":            {"pod/app", harness.Workload("Pod", "app", podOf(misspelt))},
 		"JobWithASecret": {"job/app", harness.Workload("Job", "app", job, "backoffLimit: 0")},
 		"PodImage":       {"pod/app", harness.Workload("Pod", "app", podOf(`name: app, image: 'http://{{redis}}'`))},
-		"ServiceAccount": {"deploy/app", app(`{serviceAccountName: shop, containers: [{name: app, ` + sleeper + `}]}`)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			e := harness.New(t)
@@ -190,4 +189,13 @@ func interrupt(t *testing.T, e *harness.Env, command *harness.Command) *v1.Repor
 		t.Fatal(err)
 	}
 	return e.Decode(command.Wait())
+}
+
+func TestFixCreatesAnAccountAndThenItsRole(t *testing.T) {
+	e := harness.New(t)
+	e.Push(listerImage())
+	e.Apply(app(`{serviceAccountName: shop, containers: [{name: app, image: {{lister}}}]}`))
+	e.WaitForCause("deploy/app", v1.CreateDenied)
+	wantOutcomes(t, e.Report("deploy/app", "--fix=guess"), v1.ResultHealthy, v1.FixKept, v1.FixKept)
+	e.WaitHealthy("deploy/app")
 }

@@ -114,14 +114,8 @@ time.sleep(1e6)`}}
 	})
 }
 
-func TestSecurityFixes(t *testing.T) {
-	const volume = `---
-{apiVersion: v1, kind: PersistentVolume, metadata: {name: {{namespace}}}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce],
-  persistentVolumeReclaimPolicy: Delete, claimRef: {namespace: {{namespace}}, name: data},
-    hostPath: {path: /tmp/{{namespace}}, type: DirectoryOrCreate}}}
-`
-	// Some runtimes open low ports to everyone, so the pod closes them first.
-	const lowPortsClosed = `sysctls: [{name: net.ipv4.ip_unprivileged_port_start, value: '1024'}]`
+// listerImage lists ConfigMaps, and exits with the API's refusal if it may not.
+func listerImage() harness.Image {
 	const listConfigMaps = `import json, ssl, sys, time, urllib.request as u
 d = "/var/run/secrets/kubernetes.io/serviceaccount/"
 url = "https://kubernetes.default.svc/api/v1/namespaces/%s/configmaps" % open(d + "namespace").read()
@@ -131,6 +125,17 @@ except u.HTTPError as e: sys.exit("fatal: " + json.load(e)["message"])
 time.sleep(1e6)`
 	lister := harness.Python()
 	lister.Name, lister.Files, lister.Cmd = "lister", map[string]string{"/list.py": listConfigMaps}, []string{"python3", "/list.py"}
+	return lister
+}
+
+func TestSecurityFixes(t *testing.T) {
+	const volume = `---
+{apiVersion: v1, kind: PersistentVolume, metadata: {name: {{namespace}}}, spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce],
+  persistentVolumeReclaimPolicy: Delete, claimRef: {namespace: {{namespace}}, name: data},
+    hostPath: {path: /tmp/{{namespace}}, type: DirectoryOrCreate}}}
+`
+	// Some runtimes open low ports to everyone, so the pod closes them first.
+	const lowPortsClosed = `sysctls: [{name: net.ipv4.ip_unprivileged_port_start, value: '1024'}]`
 
 	runScenarios(t, []scenario{
 		{name: "ReadOnlyRoot", broken: nginxWith(`securityContext: {readOnlyRootFilesystem: true}`), cause: v1.FSReadOnly, trust: v1.TrustReady},
@@ -159,7 +164,7 @@ time.sleep(1e6)`
 			broken: container(`image: {{named}}, securityContext: {runAsNonRoot: true}`),
 			images: []harness.Image{{Name: "named", User: "shop", Files: map[string]string{"/etc/passwd": "shop:x:1234:1234::/:/bin/sh\n"},
 				Script: `[ "$(id -u)" = 1234 ] && exec sleep 1d`}}},
-		{name: "Role", images: []harness.Image{lister}, broken: container(`image: {{lister}}`), cause: v1.RBACDenied,
+		{name: "Role", images: []harness.Image{listerImage()}, broken: container(`image: {{lister}}`), cause: v1.RBACDenied,
 			says: []string{"list", "configmaps"}, trust: v1.TrustGuess},
 		{name: "ServiceAccount", broken: app(`{serviceAccountName: shop, containers: [{name: app, ` + sleeper + `}]}`), cause: v1.CreateDenied,
 			says: []string{"shop"}, trust: v1.TrustReady},

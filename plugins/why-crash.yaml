@@ -11,8 +11,8 @@ spec:
   description: |
     Names the reason why a pod, or a workload, is failing, shows the evidence,
     and prints a fix to paste. It also reads saved output, checks manifests
-    before they are deployed, and gates a rollout in CI. It only reads, installs
-    nothing in the cluster, and also runs as "oc why-crash".
+    before they are deployed, and gates a rollout in CI. Without --fix it only
+    reads. It installs nothing in the cluster, and also runs as "oc why-crash".
   caveats: |
     For tab completion under kubectl and oc, run this once:
       (cd "${KREW_ROOT:-$HOME/.krew}" && cp store/why-crash/*/completion/* bin/)
