@@ -28,7 +28,8 @@ type diagnoseFlags struct {
 	from       []string
 	fix        fixMode
 	fixTimeout time.Duration
-	source     *pflag.Flag
+	// given reports whether the user gave a flag.
+	given func(name string) bool
 }
 
 func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
@@ -42,20 +43,22 @@ func (f *diagnoseFlags) addFlags(flags *pflag.FlagSet) {
 		"Read saved output, not a cluster: a file, folder, archive, or - for standard input (repeatable)")
 	flags.StringVar(&f.query.Source, "source", "",
 		"Show the fix as a diff of these manifests, kustomization, chart or values file; with --fix, change them and not the cluster")
-	f.source = flags.Lookup("source")
 	flags.BoolVar(&f.demo, "demo", false, "Diagnose a recorded crash; needs no cluster")
 	flags.StringVar(&f.query.SaveTo, "save", "", saveUsage)
 	f.fix.addFlag(flags, "Apply the fix and watch it, and take it back if it does not help; asks first, unless set to ready or guess")
 	flags.DurationVar(&f.fixTimeout, "timeout", 5*time.Minute,
 		"With --fix, how long each fix may take to make the workload Ready; 0 for no limit")
+	f.given = flags.Changed
 }
 
 func (f *diagnoseFlags) run(ctx context.Context, g *globalOptions, args []string) error {
 	query, input := f.query, whycrash.Saved{Reader: g.In}
 	query.Targets, query.Namespace, query.Manifests, query.Progress = args, *g.kube.Namespace, g.withStdin(query.Manifests), g.progress()
 	switch {
-	case f.source.Changed && query.Source == "": // or an unset shell variable would have --fix change the cluster
+	case f.given("source") && query.Source == "": // or an unset shell variable would have --fix change the cluster
 		return errors.New("--source needs a path")
+	case f.given("timeout") && f.fix == "":
+		return errors.New("--timeout is for --fix and gate; --request-timeout limits a read")
 	case f.demo && len(f.from) > 0:
 		return errors.New("give either --demo or --from, not both")
 	case f.demo:

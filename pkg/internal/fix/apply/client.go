@@ -36,7 +36,12 @@ var dryRun = []string{metav1.DryRunAll}
 type object = unstructured.Unstructured
 
 // Client writes to one cluster. It shares nothing with the client that reads, whose transport refuses writes.
-type Client struct{ api dynamic.Interface }
+// It is not safe for concurrent use.
+type Client struct {
+	api dynamic.Interface
+	// replacements are the objects that it has created anew, and so may replace again.
+	replacements []types.UID
+}
 
 // NewClient prepares a client. It sends nothing yet.
 func NewClient(base *rest.Config) (*Client, error) {
@@ -51,7 +56,7 @@ func NewClient(base *rest.Config) (*Client, error) {
 		// The user's token would follow a redirect to any host.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return errors.New("the answer is a redirect") },
 	})
-	return &Client{api}, err
+	return &Client{api: api}, err
 }
 
 // typeOf adds the kinds of RBAC, which are written and never read, to the table of kinds.

@@ -70,6 +70,12 @@ func (r recreate) restore(ctx context.Context, c *Change, original *object) erro
 		return err
 	case live.GetUID() == original.GetUID() && live.GetDeletionTimestamp() == nil:
 		return nil
+	case live.GetUID() != original.GetUID() && !slices.Contains(c.client.replacements, live.GetUID()):
+		return fmt.Errorf("somebody else has replaced %s since", r.Ref)
+	case r.Kind == evidence.KindJob:
+		if finished, _, _ := unstructured.NestedInt64(live.Object, "status", "succeeded"); finished > 0 {
+			return fmt.Errorf("%s has finished part of its work, which a new Job would repeat", r.Ref)
+		}
 	case r.Kind == evidence.KindClaim:
 		if phase, _, _ := unstructured.NestedString(live.Object, "status", "phase"); phase != string(corev1.ClaimPending) {
 			return keptError("PVC " + r.Name + " is kept as it is now, since it is bound and may hold data.")
@@ -94,7 +100,10 @@ func (r recreate) replace(ctx context.Context, c *Change, old, replacement *obje
 	if err := wait.PollUntilContextTimeout(ctx, pollInterval, time.Duration(grace)*time.Second+deletionTimeout, true, gone); err != nil {
 		return fmt.Errorf("%s was deleted, and has not gone: %w", r.Ref, err)
 	}
-	_, err := c.client.resource(r.Ref).Create(ctx, replacement, metav1.CreateOptions{FieldManager: c.manager()})
+	created, err := c.client.resource(r.Ref).Create(ctx, replacement, metav1.CreateOptions{FieldManager: c.manager()})
+	if err == nil {
+		c.client.replacements = append(c.client.replacements, created.GetUID())
+	}
 	return err
 }
 
