@@ -12,6 +12,7 @@ import (
 
 	"github.com/creack/pty"
 	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/e2e/harness"
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -198,4 +199,20 @@ func TestFixCreatesAnAccountAndThenItsRole(t *testing.T) {
 	e.WaitForCause("deploy/app", v1.CreateDenied)
 	wantOutcomes(t, e.Report("deploy/app", "--fix=guess"), v1.ResultHealthy, v1.FixKept, v1.FixKept)
 	e.WaitHealthy("deploy/app")
+}
+
+// With no readiness probe, the guess's pod is Ready until it crashes, and that is enough to stop the old revision.
+func TestFailedGuessBringsBackTheRevisionThatServed(t *testing.T) {
+	e := harness.New(t)
+	e.Apply(container(sleeper))
+	e.WaitHealthy("deploy/app")
+	e.Apply(container(`image: 'http://{{busybox}}', command: [sh, -c, 'sleep 4; exit 1']`))
+	e.WaitForCause("deploy/app", v1.ImageNotFound)
+	report := e.Report("deploy/app", "--fix=guess")
+	if last := report.Applied[len(report.Applied)-1]; last.Outcome != v1.FixReverted {
+		t.Fatalf("got:\n%s", harness.Show(report))
+	}
+	e.WaitForPod("app=app", func(pod *corev1.Pod) bool {
+		return harness.Ready(pod) && pod.DeletionTimestamp == nil && pod.Spec.Containers[0].Command[0] == "sleep"
+	})
 }

@@ -115,8 +115,8 @@ func Revert(ctx context.Context, changes []*Change) (notes []string, err error) 
 		}
 	}
 	if before != nil {
-		if err := before.deleteLeftovers(ctx); err != nil {
-			notes = append(notes, "The template is as it was, but the failing pods that the fix made could not be deleted: "+err.Error())
+		if err := before.restore(ctx); err != nil {
+			notes = append(notes, "The template is as it was, but its pods may not be: "+err.Error())
 		}
 	}
 	return notes, nil

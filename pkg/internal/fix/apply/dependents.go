@@ -2,10 +2,13 @@ package apply
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -19,7 +22,7 @@ type dependents struct {
 	client   *Client
 	workload *evidence.Workload
 	kind     string
-	uids     []types.UID
+	objects  []object
 }
 
 // listDependents returns nil if the change can leave nothing behind.
@@ -31,8 +34,8 @@ func (c *Change) listDependents(ctx context.Context) (*dependents, error) {
 	} else if c.plan.After == nil || !t.KeepsBrokenPods() {
 		return nil, nil
 	}
-	owned, err := d.list(ctx, d.kind)
-	d.uids = lists.Map(owned, func(o object) types.UID { return o.GetUID() })
+	var err error
+	d.objects, err = d.list(ctx, d.kind)
 	return d, err
 }
 
@@ -45,22 +48,44 @@ func (d *dependents) list(ctx context.Context, kind string) ([]object, error) {
 	return found.Items, nil
 }
 
-// deleteLeftovers deletes the dependents that have come since, unless they serve.
-func (d *dependents) deleteLeftovers(ctx context.Context) error {
+// restore deletes the dependents that have come since, unless they serve, and brings back the revisions that served.
+func (d *dependents) restore(ctx context.Context) error {
 	d.client.awaitObserved(ctx, d.workload.Ref())
-	now, err := d.list(ctx, d.kind)
-	if err != nil {
+	now, nowErr := d.list(ctx, d.kind)
+	pods, podsErr := d.list(ctx, evidence.KindPod)
+	if err := errors.Join(nowErr, podsErr); err != nil {
 		return err
 	}
-	pods, err := d.list(ctx, evidence.KindPod)
-	for _, o := range now {
+	var errs []error
+	for _, o := range lists.Where(now, func(o object) bool { return metav1.IsControlledBy(&o, d.workload) }) {
 		serves := slices.ContainsFunc(pods, func(pod object) bool {
 			return (pod.GetUID() == o.GetUID() || metav1.IsControlledBy(&pod, &o)) && isServing(&pod)
 		})
-		if err == nil && !serves && !slices.Contains(d.uids, o.GetUID()) && metav1.IsControlledBy(&o, d.workload) {
-			err = d.client.deleteExactly(ctx, evidence.RefOf(d.kind, &o), o.GetUID())
+		if !serves && withUID(d.objects, o.GetUID()) == nil {
+			errs = append(errs, d.client.deleteExactly(ctx, evidence.RefOf(d.kind, &o), o.GetUID()))
 		}
 	}
+	// This comes last, or the controller would count too many pods and scale it down again.
+	for _, before := range d.objects {
+		if o := withUID(now, before.GetUID()); o != nil && metav1.IsControlledBy(o, d.workload) {
+			errs = append(errs, d.scaleBack(ctx, &before, o))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func withUID(objects []object, uid types.UID) *object {
+	return lists.Find(objects, func(o object) bool { return o.GetUID() == uid })
+}
+
+// scaleBack restores a ReplicaSet that served. A pod of the fix that was Ready for a moment is enough to have it scaled down.
+func (d *dependents) scaleBack(ctx context.Context, before, now *object) error {
+	served, _, _ := unstructured.NestedInt64(before.Object, "status", "readyReplicas")
+	if replicas, _, _ := unstructured.NestedInt64(now.Object, "spec", "replicas"); replicas >= served {
+		return nil
+	}
+	patch := fmt.Appendf(nil, `{"spec":{"replicas":%d}}`, served)
+	_, err := d.client.resource(evidence.RefOf(d.kind, now)).Patch(ctx, now.GetName(), types.MergePatchType, patch, metav1.PatchOptions{})
 	return err
 }
 
