@@ -12,7 +12,6 @@ import (
 
 	"github.com/creack/pty"
 	"github.com/google/go-cmp/cmp"
-	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/e2e/harness"
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -201,18 +200,27 @@ func TestFixCreatesAnAccountAndThenItsRole(t *testing.T) {
 	e.WaitHealthy("deploy/app")
 }
 
-// With no readiness probe, the guess's pod is Ready until it crashes, and that is enough to stop the old revision.
-func TestFailedGuessBringsBackTheRevisionThatServed(t *testing.T) {
-	e := harness.New(t)
-	e.Apply(container(sleeper))
-	e.WaitHealthy("deploy/app")
-	e.Apply(container(`image: 'http://{{busybox}}', command: [sh, -c, 'sleep 4; exit 1']`))
-	e.WaitForCause("deploy/app", v1.ImageNotFound)
-	report := e.Report("deploy/app", "--fix=guess")
-	if last := report.Applied[len(report.Applied)-1]; last.Outcome != v1.FixReverted {
-		t.Fatalf("got:\n%s", harness.Show(report))
+// With no readiness probe, the fix's pod is Ready until it crashes, which would be enough to stop the old revision.
+func TestFailedFixLeavesThePodsThatServe(t *testing.T) {
+	t.Parallel()
+	for _, kind := range []string{"Deployment", "StatefulSet"} {
+		t.Run(kind, func(t *testing.T) {
+			e, target := harness.New(t), strings.ToLower(kind)+"/app"
+			crashes := `name: app, image: {{busybox}}, command: [sh, -c, 'sleep 3; exit 1'],
+				env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: database, key: db_password}}}]`
+			e.Apply(dbSecret, harness.Workload(kind, "app", podOf("name: app, "+sleeper), "replicas: 2"))
+			e.WaitHealthy(target)
+			serving := e.Pods("app=app")[0]
+			e.Apply(harness.Workload(kind, "app", podOf(crashes), "replicas: 2"))
+			e.WaitForCause(target, v1.ConfigRefMissing)
+			before := specOf(e, target)
+			report := e.Report(target, "--fix=ready")
+			if len(report.Applied) == 0 || report.Applied[0].Outcome != v1.FixReverted || specOf(e, target) != before {
+				t.Errorf("the fix was not taken back:\n%s", harness.Show(report))
+			}
+			if uidOf(e, "pod/"+serving.Name) != string(serving.UID) {
+				t.Errorf("%s served, and was replaced", serving.Name)
+			}
+		})
 	}
-	e.WaitForPod("app=app", func(pod *corev1.Pod) bool {
-		return harness.Ready(pod) && pod.DeletionTimestamp == nil && pod.Spec.Containers[0].Command[0] == "sleep"
-	})
 }

@@ -123,3 +123,37 @@ func TestFinishedIndexesAreNotRepeated(t *testing.T) {
 		t.Errorf("got %+v", fix)
 	}
 }
+
+// The missing key is added by hand, which leaves the workload's own spec as it was.
+func TestPasteSparesWhatHasRecovered(t *testing.T) {
+	t.Parallel()
+	const reference = `, env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: database, key: db_password}}}]`
+	for kind, spec := range map[string]string{
+		"Job":         `{restartPolicy: Never, containers: [{name: app, image: {{busybox}}, command: ['true']` + reference + `}]}`,
+		"StatefulSet": podOf("name: app, " + sleeper + reference),
+	} {
+		t.Run(kind, func(t *testing.T) {
+			e, target := harness.New(t), strings.ToLower(kind)+"/app"
+			e.Apply(dbSecret, harness.Workload(kind, "app", spec))
+			fix := bestFix(t, e.WaitForCause(target, v1.ConfigRefMissing))
+			e.Kubectl("patch", "secret/database", "-p", `{"stringData":{"db_password":"byHand"}}`)
+			e.WaitHealthy(target)
+			pod := e.Pods("app=app")[0]
+			if result := tryPaste(e, fix); result.Code == 0 || uidOf(e, "pod/"+pod.Name) != string(pod.UID) {
+				t.Errorf("the fix did not stop: %s", result)
+			}
+		})
+	}
+}
+
+func TestPasteFreesACronJobFromARunThatCannotStart(t *testing.T) {
+	e := harness.New(t)
+	e.Apply(dbSecret, harness.Workload("CronJob", "app", `{restartPolicy: Never, containers: [{name: app, image: {{busybox}}, command: ['true'],
+		env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: database, key: db_password}}}]}]}`,
+		"schedule: '0 0 1 1 *'", "concurrencyPolicy: Forbid"))
+	e.Kubectl("create", "job", "first", "--from=cronjob/app")
+	e.Paste(bestFix(t, e.WaitForCause("cj/app", v1.ConfigRefMissing)).Commands...)
+	if jobs := e.Kubectl("get", "jobs", "-o", "name"); jobs != "" {
+		t.Errorf("still there: %s", jobs)
+	}
+}

@@ -50,9 +50,10 @@ func (r Result) Report(secrets fix.Secrets) (report *v1.Report, shown [][]fix.Pl
 		for _, plan := range plans {
 			printed.Fixes = append(printed.Fixes, t.Shell.Print(plan))
 		}
-		if printed.Advice = slices.Concat(printed.Advice, byHand); len(plans)+len(printed.Advice) == 0 {
+		if len(plans)+len(printed.Advice) == 0 {
 			printed.Advice = f.GeneralAdvice
 		}
+		printed.Advice = slices.Concat(byHand, printed.Advice)
 		if len(plans) > 0 && printed.Open != "" {
 			printed.Check = t.Shell.Plugin("gate", t.Namespace, t.Top.String())
 		}

@@ -64,8 +64,8 @@ func TestWithoutSecrets(t *testing.T) {
 		kept, undo, advised bool
 	}{
 		"no secret":                 {fix: setMode, target: web, kept: true, undo: true},
-		"looks like one":            {fix: args("--password", "other"), target: web},
-		"masked":                    {fix: args(evidence.Masked), target: web},
+		"looks like one":            {fix: args("--password", "other"), target: web, advised: true},
+		"masked":                    {fix: args(evidence.Masked), target: web, advised: true},
 		"known value":               {fix: args("tr0ub4dor"), target: web, advised: true},
 		"known value in a step":     {fix: steps(CreateKeys{Entries: []Entry{{Value: Literal("tr0ub4dor")}}}), target: web, advised: true},
 		"known value in the YAML":   {fix: args("tr0ub4dor"), target: static, kept: true},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -34,13 +35,17 @@ func (c Precondition) print(p *printer) {
 // Preconditions are the operations that come first, each of which is printed as one command.
 func (p Plan) Preconditions() []Operation {
 	return lists.Where(p.Operations, func(operation Operation) bool {
-		_, ok := operation.(Precondition)
-		return ok
+		switch operation.(type) {
+		case Precondition, StillFailing:
+			return true
+		default:
+			return false
+		}
 	})
 }
 
 func (p *planner) require(c Precondition) {
-	if !slices.Contains(p.preconditions, Operation(c)) {
+	if !slices.ContainsFunc(p.preconditions, func(other Operation) bool { return equality.Semantic.DeepEqual(other, Operation(c)) }) {
 		p.preconditions = append(p.preconditions, c)
 	}
 }
@@ -81,6 +86,12 @@ func (p *planner) addPreconditions() {
 			}
 		}
 		switch o := operation.(type) {
+		case DeletePods, DeleteJobs:
+			p.requireStillFailing(p.Target.Failing)
+		case Recreate:
+			if o.Ref == p.Target.Ref {
+				p.requireStillFailing(p.Target.Failing)
+			}
 		case AddKeys:
 			keys := lists.Map(o.Entries, func(e Entry) string { return "{.data." + strings.ReplaceAll(e.Key, ".", `\.`) + "}" })
 			p.require(Precondition{Of: evidence.Ref{Kind: o.Kind, Namespace: p.Target.Namespace, Name: o.Name}, Template: strings.Join(keys, "")})

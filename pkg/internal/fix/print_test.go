@@ -16,6 +16,7 @@ var setMode = Fix{Variables: []Variable{{Name: "MODE", Value: Literal("live")}}}
 
 func target(kind string, changes ...func(*Target)) Target {
 	pod := &evidence.Pod{}
+	pod.Spec.RestartPolicy = corev1.RestartPolicyAlways
 	pod.Name, pod.UID, pod.Labels = "web-0", "u1", map[string]string{"controller-revision-hash": "web-5d9"}
 	t := Target{
 		Ref: evidence.Ref{Kind: kind, Namespace: "shop", Name: "web"}, Container: "app",
@@ -150,6 +151,9 @@ func TestKindsOfWorkload(t *testing.T) {
 		}), commands: []string{"set env", "pod-name in (web-0)'"}, caveat: "one at a time"},
 		"StatefulSet whose partition holds the pod": {target: target(evidence.KindStatefulSet, func(t *Target) { t.Workload.Partition = 2 }),
 			commands: []string{"set env"}, trust: v1.TrustGuess, caveat: "ordinal 2"},
+		"StatefulSet whose pod may recover": {target: target(evidence.KindStatefulSet, func(t *Target) {
+			t.Pods[0].Status.Phase = corev1.PodRunning
+		}), commands: []string{"wait --for=condition=Ready=false --timeout=20s pod web-0", "set env", "delete pod"}},
 		"DaemonSet with OnDelete": {target: target(evidence.KindDaemonSet, manual), commands: []string{"set env", "--ignore-not-found web-0"}},
 		"paused": {target: deployment(func(t *Target) { t.Workload.Paused = true }),
 			commands: []string{"set env", "rollout resume"}, trust: v1.TrustGuess, caveat: "paused", undo: "rollout pause"},

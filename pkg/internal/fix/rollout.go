@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -30,9 +31,9 @@ func (p *planner) rollOut() {
 	case evidence.KindStatefulSet:
 		p.rollOutStatefulSet(workload)
 	case evidence.KindCronJob:
-		if len(t.RefusedJobs) > 0 {
-			p.add(DeleteJobs{t.RefusedJobs})
-			p.caveat("The Jobs that are deleted have no pod, and would never get one. Under concurrencyPolicy: Forbid they block all later runs.")
+		if stuck := lists.Distinct(slices.Concat(t.RefusedJobs, unstartedJobs(t.Failing))); len(stuck) > 0 {
+			p.add(DeleteJobs{stuck})
+			p.caveat("The deleted Jobs have the old template, and cannot start. Under concurrencyPolicy: Forbid they block later runs.")
 		}
 		p.caveatWith("This applies from the next run on. To run one now: ", RunJob{t.Name + "-now"})
 	default:
@@ -40,6 +41,21 @@ func (p *planner) rollOut() {
 			p.deletePods()
 		}
 	}
+}
+
+// unstartedJobs names the Jobs of those pods in which no container has run.
+func unstartedJobs(pods []*evidence.Pod) (names []string) {
+	ran := func(status corev1.ContainerStatus) bool {
+		return status.State.Waiting == nil || status.RestartCount > 0
+	}
+	for _, pod := range pods {
+		job, owned := evidence.DirectOwner(&pod.ObjectMeta)
+		if owned && job.Kind == evidence.KindJob && pod.Status.Phase == corev1.PodPending &&
+			!slices.ContainsFunc(pod.Status.ContainerStatuses, ran) {
+			names = append(names, job.Name)
+		}
+	}
+	return names
 }
 
 // restart has the controller try again at once, rather than at the end of its back-off.

@@ -23,10 +23,7 @@ type Secrets interface {
 // The advice names the dropped plans that the user can still carry out.
 func WithoutSecrets(plans []Plan, secrets Secrets) (kept []Plan, advice []string) {
 	for _, p := range plans {
-		switch {
-		case p.After != nil && changeShows(p.Before, p.After, secrets):
-			continue
-		case anyString(reflect.ValueOf(p.Operations), secrets.InText):
+		if p.After != nil && changeShows(p.Before, p.After, secrets) || anyString(reflect.ValueOf(p.Operations), secrets.InText) {
 			advice = append(advice, "By hand, since the command would show a secret: "+p.Title)
 			continue
 		}

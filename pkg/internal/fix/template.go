@@ -48,7 +48,9 @@ func (p *planner) applyTemplate(forward tree, supplied variableSource) bool {
 		return false // a patch needs to know the workload's kind, and every value
 	}
 	if _, recreates := operation.(Recreate); recreates {
-		p.requireTargetUnchanged()
+		if p.requireTargetUnchanged() && t.Kind == evidence.KindJob && t.Workload.Holds("Failed") == nil {
+			p.require(Precondition{Of: t.Ref, Template: "{.status.succeeded}"}) // it may yet finish, with no change to its spec
+		}
 		p.warnOfLoss()
 	}
 	if backward, err := difference(p.After, p.Before); err == nil && t.Name != "" {

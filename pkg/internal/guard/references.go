@@ -14,6 +14,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // The things that a pod refers to, besides objects.
@@ -67,6 +68,7 @@ func (r *review) judge(s substitution) {
 	switch user := r.otherUser(s.kind, s.to, relation); {
 	case user.Name == "":
 	case s.kind == evidence.KindClaim, relation > near.Similar,
+		s.kind == evidence.KindSecret && r.belongsTo(s.to, user) && (relation > near.Variant || len(s.from) == len(s.to)),
 		namedAfter(s.to, user.Name) && namedAfter(s.from, own) && !namedAfter(s.to, own):
 		r.refuse("%s %#q belongs to %s. Create %#q, or correct the name yourself.", s.kind, s.to, user, s.from)
 	case relation > near.Typo:
@@ -81,6 +83,14 @@ func namedAfter(object, workload string) bool {
 	return workload != "" && strings.Contains("-"+object+"-", "-"+workload+"-")
 }
 
+// belongsTo reports whether an object is named after another workload, which the container's settings do not name as its peer.
+func (r *review) belongsTo(object string, user evidence.Ref) bool {
+	t := r.target
+	names := func(setting string) bool { return prose.HasWord(setting, user.Name) }
+	return namedAfter(object, user.Name) && !namedAfter(object, t.Top.Name) &&
+		!slices.ContainsFunc(t.CommandLine(), names) && len(t.VariablesWhere(names)) == 0
+}
+
 // otherUser returns another workload that refers to an object, if the evidence shows one.
 func (r *review) otherUser(kind, name string, relation near.Relation) evidence.Ref {
 	t := r.target
@@ -90,7 +100,7 @@ func (r *review) otherUser(kind, name string, relation near.Relation) evidence.R
 	if kind == kindKey || kind == kindVariable || kind == evidence.KindService || uses(r.before) {
 		return evidence.Ref{}
 	}
-	if t.Declared == nil && (relation > near.Typo || kind == evidence.KindClaim) {
+	if t.Declared == nil && (relation > near.Typo || kind == evidence.KindClaim || kind == evidence.KindSecret) {
 		t.RequestAll(evidence.KindPod)
 	}
 	for _, pod := range t.Set.Pods {

@@ -76,13 +76,22 @@ func (r *review) judgeNewSecret(a access, own []access) {
 	stem := strings.Join(words[:min(len(words), strings.Count(workload, "-")+1)], "-")
 	sibling := workload != "" && near.Relate(workload, stem) == near.Sibling && strings.HasPrefix(workload, words[0]) ||
 		slices.ContainsFunc(own, func(old access) bool { return old.secret != "" && near.Relate(old.secret, a.secret) == near.Sibling })
+	var user evidence.Ref
+	if a.secret != "" {
+		user = r.otherUser(evidence.KindSecret, a.secret, near.Different)
+	}
 	switch {
+	case r.belongsTo(a.secret, user):
+		r.refuse("Secret %#q would fit, but it belongs to %s. Give this workload a Secret of its own.", a.secret, user)
 	case a.secret != "" && sibling && !namedAfter(a.secret, workload):
 		r.refuse("Secret %#q would fit, but by its name it is another instance's. Give this workload a Secret of its own.", a.secret)
 	case r.onlyLogNames(a.place) && a.secret == "":
 		r.doubt("This gives the container %s, because a log line asked for it.", a)
 	case r.onlyLogNames(a.place):
 		r.warn("This gives the container %s, which it did not have, because a log line asked for it.", a)
+		if user.Name != "" {
+			r.note("%s uses that Secret. Make sure that it is meant for this workload too.", user)
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ var patterns = []pattern{
 
 	// Addresses and connection strings. A password may hold @ or /, but "host:5000/image@sha256" has none.
 	{[]string{"@"}, lazy.Regexp(`://[^\s:/"'\[]*:([^\s"/]+|\d*[^\s\d"'/@,$][^\s"@:]*)@`)},
-	{[]string{"@"}, lazy.Regexp(`https?://([\w-]{20,})@`)},
+	{[]string{"@"}, lazy.Regexp(`https?://([\w-]{20,}|[\w-]*\d[\w-]{7,}|[\w-]{7,}\d[\w-]*)@`)},
 	{[]string{"@tcp(", "@unix(", "@("}, lazy.Regexp(`\b[\w.-]+:([^\s"/][^\s"]*)@(?:tcp|unix)?\(`)},
 	// Go takes the start of a password that has a slash for a port, and quotes it.
 	{[]string{"invalid port "}, lazy.Regexp(`@[^\s"]*": invalid port \\?":([^\s"\\]+)`)},
@@ -55,6 +55,8 @@ var patterns = []pattern{
 	{[]string{"mongo", "sshpass", " login", "cqlsh"},
 		lazy.Regexp(`\b(?:mongo(?:sh|dump|restore)?|sshpass|cqlsh|login) (?:[^\n|;&]*? )??-p +` + word)},
 	{[]string{"sqlcmd", "mosquitto_"}, lazy.Regexp(`\b(?:sqlcmd|mosquitto_[ps]ub) (?:[^\n|;&]* )?-P +` + word)}, //nolint:misspell // a broker
+	{[]string{"sqlplus", "pdp ", "sqlldr", "rman "}, lazy.Regexp(`\b(?:sqlplus|(?:ex|im)pdp|sqlldr|rman) (?:[^\n|;&/]* )?[\w=]+/([^\s"'@;]+)`)},
+	{[]string{"htpasswd"}, lazy.Regexp(`\bhtpasswd (?:-\w+ )*-\w*b\w* (?:[^\n|;&>"']* )?([^\s|;&>"')]+)`)},
 	{[]string{"curl", "etcdctl"}, lazy.Regexp(`\b(?:curl|etcdctl) (?:[^\n|;&]* )?(?:-u *|--user[ =])["']?[^\s:"']+:([^\s"']+)`)},
 
 	// A command line that is printed as a list, and the calls whose arguments a stack trace shows.

@@ -25,6 +25,9 @@ func (w *workload) conclude(ctx context.Context, state v1.Result, failure error)
 		keep, reason = 0, "the workload failed the gate"
 	case state == v1.ResultFailing:
 		keep, reason = worthKeeping(w.rounds, faults), "the workload still failed: "+strings.TrimSuffix(faults[0].Summary, ".")
+		if w.guardsServing {
+			keep = 0 // at its usual pace, the rollout could put failing pods in the place of those that serve
+		}
 	}
 	for _, r := range w.rounds[:keep] {
 		w.report.Applied = append(w.report.Applied, w.outcome(r, v1.FixKept, ""))
@@ -36,6 +39,11 @@ func (w *workload) conclude(ctx context.Context, state v1.Result, failure error)
 		f := undone[0].finding
 		f.Fixes, f.Check, f.Next = nil, "", []string{f.Open}
 		findings = []v1.Finding{f}
+	}
+	for _, r := range slices.Backward(w.rounds) {
+		if err := r.change.RestorePace(ctx); err != nil {
+			w.note(v1.NoteUnavailable, "minReadySeconds of %s could not be put back: %s.", w.ref, describe(err))
+		}
 	}
 	w.report.Applied = append(w.report.Applied, w.skipped...)
 	if state != v1.ResultHealthy {

@@ -48,6 +48,10 @@ func Run(ctx context.Context, options Options, set *evidence.Set) (*v1.Report, e
 	report := v1.NewReport(v1.ResultHealthy)
 	report.Examined = first.Examined
 	for _, ref := range workloads {
+		if ctx.Err() != nil {
+			report.Result = v1.ResultFailing
+			break
+		}
 		w := &workload{Options: &options, ref: ref, report: report}
 		if err := w.repair(ctx); err != nil {
 			if !slices.ContainsFunc(report.Applied, func(a v1.AppliedFix) bool { return a.Outcome != v1.FixSkipped }) {

@@ -20,7 +20,7 @@ const (
 
 // watch waits for the gate's verdict, and diagnoses what it saw. ResultTimeout means that the workload is not ready and shows no fault.
 func (w *workload) watch(ctx context.Context) (v1.Result, error) {
-	stableFor, timeout := w.stableFor(), w.Timeout
+	stableFor, timeout := w.stableFor(w.rounds), w.Timeout
 	if timeout > 0 {
 		timeout += stableFor
 	}
@@ -55,9 +55,9 @@ func (w *workload) watch(ctx context.Context) (v1.Result, error) {
 }
 
 // stableFor outlasts the runs that failed, and the time that a liveness probe needs to end one.
-func (w *workload) stableFor() time.Duration {
+func (w *workload) stableFor(rounds []round) time.Duration {
 	needed := minStable
-	for _, r := range w.rounds {
+	for _, r := range rounds {
 		if state := r.finding.State; state != nil && state.RunSeconds != nil {
 			ran := time.Duration(*state.RunSeconds) * time.Second
 			if needed = max(needed, ran+ran/2); ran >= maxStable {

@@ -31,6 +31,8 @@ type workload struct {
 	diagnosis engine.Diagnosis
 	rounds    []round
 	skipped   []v1.AppliedFix
+	// guardsServing is set once a rollout has been slowed, for the sake of pods that serve.
+	guardsServing bool
 }
 
 // round is one fix, for one finding.
@@ -57,12 +59,14 @@ func (w *workload) repair(ctx context.Context) error {
 		if applied, err = w.applyNext(ctx); err != nil || !applied {
 			break
 		}
-		state, err = w.watch(ctx)
+		if state, err = w.watch(ctx); err == nil && state == v1.ResultFailing {
+			err = w.rounds[len(w.rounds)-1].change.Intact(ctx)
+		}
 	}
 	if state != v1.ResultHealthy && ctx.Err() != nil {
 		err = errInterrupted
 	}
-	if err != nil && len(w.rounds) == 0 {
+	if err != nil && len(w.rounds) == 0 && ctx.Err() == nil {
 		return err
 	}
 	w.conclude(context.WithoutCancel(ctx), state, err)
@@ -108,6 +112,10 @@ func (w *workload) applyNext(ctx context.Context) (bool, error) {
 }
 
 func (w *workload) apply(ctx context.Context, r round) (bool, error) {
+	if r.finding.Impact != v1.ImpactDown && r.change.SlowRollout(w.stableFor(append(slices.Clip(w.rounds), r))) {
+		w.guardsServing = true
+		w.Log("Other pods serve, so minReadySeconds is raised while the fix is watched.")
+	}
 	err := r.change.Apply(ctx)
 	if !r.change.Wrote() && err != nil {
 		w.skip(r, describe(err))

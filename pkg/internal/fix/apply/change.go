@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -40,7 +39,11 @@ type Change struct {
 	requests []request
 	// preconditions are those of the objects that have not been written to yet.
 	preconditions []fix.Precondition
+	failing       fix.StillFailing
 	undos         []undo
+	// left is the target as the change left it, if it patched that.
+	left        *object
+	restorePace func(context.Context) error
 	// secrets are the values that were generated or copied.
 	secrets []string
 	// before is nil if the change can leave no pods behind.
@@ -66,6 +69,9 @@ func (c *Client) Prepare(ctx context.Context, plan fix.Plan) (*Change, error) {
 
 // Apply makes the change, unless an object is no longer as it was read. After an error, part of it may be in place.
 func (c *Change) Apply(ctx context.Context) (err error) {
+	if err = c.checkStillFailing(ctx); err != nil {
+		return err
+	}
 	if err = c.checkAll(ctx); err != nil {
 		return err
 	}
@@ -136,48 +142,4 @@ func (c *Change) mask(err error) error {
 		}
 	}
 	return err
-}
-
-func (c *Change) checkAll(ctx context.Context) error {
-	for _, precondition := range c.preconditions {
-		live, err := c.client.get(ctx, precondition.Of)
-		if err != nil && !apierrors.IsNotFound(err) {
-			return err
-		}
-		if err := check(precondition, live); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// check takes nil for an object that does not exist.
-func check(precondition fix.Precondition, live *object) error {
-	value := ""
-	if live != nil {
-		var err error
-		if value, err = field(live, precondition.Template); err != nil {
-			return fmt.Errorf("reading %s: %w", precondition.Of, err)
-		}
-	}
-	if (value == precondition.Value) == precondition.Not {
-		return errors.New(precondition.Failure())
-	}
-	return nil
-}
-
-// getUnchanged reads an object for a write, and checks its preconditions on that very version.
-func (c *Change) getUnchanged(ctx context.Context, ref evidence.Ref) (*object, error) {
-	live, err := c.client.get(ctx, ref)
-	for _, precondition := range c.preconditions {
-		if err == nil && precondition.Of == ref {
-			err = check(precondition, live)
-		}
-	}
-	return live, err
-}
-
-// written drops an object's preconditions, which the change itself has now made false.
-func (c *Change) written(ref evidence.Ref) {
-	c.preconditions = slices.DeleteFunc(c.preconditions, func(p fix.Precondition) bool { return p.Of == ref })
 }

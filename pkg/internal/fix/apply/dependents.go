@@ -67,8 +67,12 @@ func (d *dependents) restore(ctx context.Context) error {
 	}
 	// This comes last, or the controller would count too many pods and scale it down again.
 	for _, before := range d.objects {
-		if o := withUID(now, before.GetUID()); o != nil && metav1.IsControlledBy(o, d.workload) {
+		switch o := withUID(now, before.GetUID()); {
+		case !metav1.IsControlledBy(&before, d.workload):
+		case o != nil:
 			errs = append(errs, d.scaleBack(ctx, &before, o))
+		case d.kind == evidence.KindPod && isServing(&before):
+			errs = append(errs, fmt.Errorf("%s served, and the rollout replaced it; `rollout undo` leads to an earlier revision", before.GetName()))
 		}
 	}
 	return errors.Join(errs...)

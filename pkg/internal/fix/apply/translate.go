@@ -39,6 +39,9 @@ func (c *Change) requestsFor(ctx context.Context, operation fix.Operation) ([]re
 	case fix.Precondition:
 		c.preconditions = append(c.preconditions, o)
 		return nil, nil
+	case fix.StillFailing:
+		c.failing = o
+		return nil, nil
 	case fix.Patch:
 		return []request{patch{target.Ref, o}}, nil
 	case fix.SetEnv:
@@ -77,8 +80,8 @@ func (c *Change) ref(kind, name string) evidence.Ref {
 }
 
 // mergePatch sets the field at a path.
-func mergePatch[T string | bool](ref evidence.Ref, value T, path ...string) patch {
-	data, _ := json.Marshal(value) // neither a string nor a bool can fail
+func mergePatch[T string | bool | int64](ref evidence.Ref, value T, path ...string) patch {
+	data, _ := json.Marshal(value) // none of these types can fail
 	for _, key := range slices.Backward(path) {
 		data, _ = json.Marshal(map[string]json.RawMessage{key: data})
 	}

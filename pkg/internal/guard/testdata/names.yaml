@@ -95,3 +95,20 @@
   after: {app: {env: [{name: API_URI, $patch: delete}, {name: API_URL, value: u}]}}
   want: guess
   env: API_URI API_URL
+- name: a Secret that is named after another workload
+  before: {app: {envFrom: [{secretRef: {name: db-maria}}]}}
+  after: &marta {app: {envFrom: [{secretRef: {name: db-marta}}]}}
+  objects: [&owner {kind: Pod, metadata: {name: marta}, spec: {containers: [{name: app, envFrom: [{secretRef: {name: db-marta}}]}]}}]
+  want: refused
+  says: belongs to pod/marta
+- name: the same Secret, where only the log asks for it
+  after: *marta
+  objects: [*owner]
+  want: refused
+  says: belongs to pod/marta
+- name: the Secret of a workload that the container connects to
+  before: {app: {env: [{name: DB_HOST, value: marta}]}}
+  after: *marta
+  objects: [*owner]
+  want: guess
+  says: pod/marta uses that Secret
