@@ -32,6 +32,9 @@ func TestHarmfulFixesAreNotOffered(t *testing.T) {
 	}{
 		{scenario{name: "OtherTenant", cause: v1.ConfigRefMissing, broken: fromSecret("tenant-a-db", "url"),
 			before: "{apiVersion: v1, kind: Secret, metadata: {name: tenant-b-db}, stringData: {url: x}}"}, "tenant-b-db", ""},
+		{scenario{name: "OtherWorkloadsSecret", cause: v1.ConfigRefMissing, broken: fromSecret("db-maria", "url"),
+			before: "{apiVersion: v1, kind: Secret, metadata: {name: db-marta}, stringData: {url: x}}\n" + harness.Deployment("marta",
+				podOf("name: db, "+sleeper+", envFrom: [{secretRef: {name: db-marta}}]"))}, "db-marta", ""},
 		{scenario{name: "OtherMember", cause: v1.VolumeUnavailable, before: claim("postgres-data-1"),
 			broken: mounting(`persistentVolumeClaim: {claimName: postgres-data-2}`)}, "postgres-data-1", "Create the PVC"},
 		{scenario{name: "OtherShop", cause: v1.VolumeUnavailable, before: claim("shop-a-data"),

@@ -101,7 +101,10 @@ func (r *review) otherUser(kind, name string, relation near.Relation) evidence.R
 		return evidence.Ref{}
 	}
 	if t.Declared == nil && (relation > near.Typo || kind == evidence.KindClaim || kind == evidence.KindSecret) {
-		t.RequestAll(evidence.KindPod)
+		// Pods would not do: a list keeps only the names and ports of healthy ones.
+		for _, workloads := range []string{evidence.KindDeployment, evidence.KindStatefulSet, evidence.KindDaemonSet, evidence.KindCronJob} {
+			t.RequestAll(workloads)
+		}
 	}
 	for _, pod := range t.Set.Pods {
 		if top := t.Set.Top(evidence.KindPod, &pod.ObjectMeta); pod.Namespace == t.Namespace && top != t.Top && uses(&pod.Spec) {
