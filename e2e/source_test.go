@@ -85,6 +85,32 @@ spec:
 	e.WaitHealthy("deploy/prod-web")
 }
 
+// The bad value gives the ConfigMap a new name. The old name in the files would cut them off from the generator.
+func TestSourceCorrectsWhatAGeneratorReads(t *testing.T) {
+	e := harness.New(t)
+	e.StableFor = 2 * time.Second
+	files := map[string]string{
+		"kustomization.yaml": "namePrefix: prod-\nresources: [web.yaml]\nconfigMapGenerator: [{name: settings, envs: [app.env]}]\n",
+		"app.env":            "WORKERS=2\n",
+		"web.yaml": harness.Deployment("web", `{terminationGracePeriodSeconds: 1, containers: [{name: app, image: {{busybox}},
+			command: [sh, -c, 'test $WORKERS = 2 && touch /tmp/up && exec sleep 1d; echo "FATAL invalid value \"$WORKERS\" for WORKERS"; exit 1'],
+			readinessProbe: {exec: {command: [cat, /tmp/up]}, periodSeconds: 1}, envFrom: [{configMapRef: {name: settings}}]}]}`),
+	}
+	folder := writeFiles(t, e, files)
+	e.Kubectl("apply", "-k", folder)
+	e.WaitHealthy("deploy/prod-web")
+	if err := os.WriteFile(filepath.Join(folder, "app.env"), []byte("WORKERS=two\nNEW=kept\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	e.Kubectl("apply", "-k", folder)
+	fixSource(t, e, "deploy/prod-web", folder)
+
+	files["app.env"] = "WORKERS=2\nNEW=kept\n"
+	wantFiles(t, folder, files)
+	e.Kubectl("apply", "-k", folder)
+	e.WaitHealthy("deploy/prod-web")
+}
+
 func TestCheckFixesTheManifests(t *testing.T) {
 	e := harness.New(t)
 	e.StableFor = 2 * time.Second

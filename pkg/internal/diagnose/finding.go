@@ -131,8 +131,9 @@ func (f *Finding) plan() {
 		f.Offers, target.Spec = f.hookOffers(), &t.Template().Spec
 	}
 	for _, offer := range f.Offers {
-		offer.Caveats = slices.Concat(offer.Caveats, envfix.OverrideCaveats(t, offer))
+		offer.Overrides = envfix.OverrideCaveats(t, offer)
 		if plan, ok := fix.NewPlan(offer, target); ok && !slices.ContainsFunc(f.Plans, plan.Equal) {
+			plan.Keys = f.keyChanges(plan)
 			f.Plans = append(f.Plans, plan)
 		}
 	}

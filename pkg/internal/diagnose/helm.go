@@ -6,8 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
@@ -29,6 +32,7 @@ func (f *Finding) traceRelease(manager facts.Manager) {
 		if t.History().Own <= 0 {
 			trace.Follow(f.fault())
 		}
+		f.offerEarlierValues(trace)
 		if len(f.Plans) > 0 {
 			trace.Refine(f.Plans[0])
 		}
@@ -39,6 +43,40 @@ func (f *Finding) traceRelease(manager facts.Manager) {
 		f.Helm = &v1.HelmRelease{Name: manager.Release.Name, Namespace: manager.Release.Namespace}
 	}
 	f.planForRelease(trace, manager)
+}
+
+// offerEarlierValues restores the faulty variables that come through the chart's ConfigMap, whose history only Helm keeps.
+func (f *Finding) offerEarlierValues(trace *helm.Trace) {
+	t, change := f.Target, envfix.New(f.Candidate)
+	if !trace.ByField || f.past || t.Hook() != nil {
+		return
+	}
+	var names []string
+	for _, field := range f.fault().Fields {
+		name := field[len(field)-1]
+		now, set := t.Env().Variables[name]
+		if old, known := trace.EarlierValue(field); known && (!set || now.Empty || envfix.Overridable(t, now)) && redact.Printable(name, old) {
+			fix.SetVariable(change.Container(), corev1.EnvVar{Name: name, Value: strings.ReplaceAll(old, "$", "$$")})
+			names = lists.AppendNew(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return
+	}
+	change.Title("put %s back as in Helm revision %d", prose.And(names), trace.Good.Number)
+	if trace.Proof == "" {
+		change.Doubt(unproven(trace.Good))
+	}
+	if missed := lists.Where(f.namedVariables(), func(name string) bool { return !slices.Contains(names, name) }); len(missed) > 0 {
+		change.Doubt("This leaves " + prose.And(missed) + " unchanged.")
+	}
+	f.offerEarlier(change)
+	f.Plans = nil
+	f.plan()
+}
+
+func unproven(revision *helm.Rendered) string {
+	return fmt.Sprintf("Helm revision %d was not seen to fail, but nothing records that it worked.", revision.Number)
 }
 
 // fault lists the fields that the best plan changes, and those that the finding is about.
@@ -52,6 +90,7 @@ func (f *Finding) fault() helm.Fault {
 	for _, subject := range f.Subjects {
 		fault.Fields = append(fault.Fields, f.fieldsOf(subject)...)
 	}
+	fault.Exact = len(fault.Fields) > 0 && len(f.namedVariables()) > 0
 	// Where timing alone picks what to revert, no field is known to be at fault.
 	if i := slices.IndexFunc(f.Plans, func(plan fix.Plan) bool { return plan.After != nil }); i >= 0 && len(fault.Fields) == 0 &&
 		(cause.Revert != facts.AnyArea || f.Plans[i].Trust == v1.TrustReady) {

@@ -31,7 +31,9 @@ func (f *Finding) planForRelease(trace *helm.Trace, manager facts.Manager) {
 			continue
 		}
 		change, known := p.change(plan)
-		plan.Values = change.Values
+		if plan.Values = change.Values; known {
+			plan = plan.Correcting(p.inRelease)
+		}
 		if upgrade, ok := p.upgrade(plan, change); known && ok {
 			plans, live = append(plans, upgrade), append(live, p.live(plan))
 		} else {
@@ -143,35 +145,33 @@ func describeValue(v fix.HelmValue) string {
 func (p releasePlanner) rollback() fix.Plan {
 	trace, good := p.trace, p.trace.Good
 	offer := fix.Fix{Title: fmt.Sprintf("go back to Helm revision %d", good.Number), Restart: trace.SameTemplate()}
-	doubt := func(caveat string) { offer.Guess, offer.Caveats = true, append(offer.Caveats, caveat) }
-	mends, others := trace.Rollback()
-	switch {
-	case trace.Drift:
-		offer.Title = fmt.Sprintf("have Helm apply revision %d again", good.Number)
-		doubt("This takes back all that was changed in the release's objects, outside Helm.")
-	case len(mends) > 0:
-		offer.Title += ", then correct " + valuesKeys(mends) + " in your values"
-	default:
-		offer.Caveats = []string{"An upgrade with the same chart and values brings the fault back."}
-	}
 	if trace.Proof == "" && !trace.Drift {
-		doubt(fmt.Sprintf("Revision %d was not seen to fail, but nothing records that it worked.", good.Number))
+		offer.Guess, offer.Caveats = true, []string{unproven(good)}
+	}
+	plan := p.release().Rollback(offer, p.fixTarget(), good.Number)
+	mends, others := trace.Rollback()
+	switch plan.Values = mends; {
+	case trace.Drift:
+		plan.Title = fmt.Sprintf("have Helm apply revision %d again", good.Number)
+		plan = plan.WithDoubt("This takes back all that was changed in the release's objects, outside Helm.")
+	case len(mends) > 0:
+		plan.Title += ", then correct " + valuesKeys(mends) + " in your values"
+	default:
+		plan = plan.WithCaveat("An upgrade with the same chart and values brings the fault back.")
 	}
 	if len(others) > 0 {
 		named := prose.Named("value", others[:min(len(others), mostKeys)]...)
 		more := prose.If(len(others) > mostKeys, fmt.Sprintf(", and %d more", len(others)-mostKeys), "")
-		doubt("This " + prose.If(len(mends) > 0, "also ", "") + "takes back " + named + more + ".")
+		plan = plan.WithDoubt("This " + prose.If(len(mends) > 0, "also ", "") + "takes back " + named + more + ".")
 	}
 	if good.ChartVersion != trace.Current.ChartVersion {
-		doubt("This goes back to chart " + good.ChartVersion + ". It does not undo what the newer version did to your data.")
+		plan = plan.WithDoubt("This goes back to chart " + good.ChartVersion + ". It does not undo what the newer version did to your data.")
 	}
 	if dropped := trace.Dropped(); len(dropped) > 0 {
-		doubt("This deletes " + prose.And(lists.Map(dropped, evidence.Ref.String)) + ".")
+		plan = plan.WithDoubt("This deletes " + prose.And(lists.Map(dropped, evidence.Ref.String)) + ".")
 	}
 	if trace.Drifted && !trace.Drift {
-		doubt(takesBackDrift)
+		plan = plan.WithDoubt(takesBackDrift)
 	}
-	plan := p.release().Rollback(offer, p.fixTarget(), good.Number)
-	plan.Values = mends
 	return plan
 }

@@ -30,15 +30,8 @@ func (f *Finding) compareRevisions() {
 	if base.Proof == "" && !slices.ContainsFunc(base.Differences, required) {
 		return
 	}
-	var suspect, others []facts.Difference
-	for _, d := range base.Differences {
-		inScope := d.Container == "" || f.Container == "" || d.Container == t.TemplateName() || causes.Has(f.Cause, causes.PodWide)
-		if inScope && !d.Eases && d.Area&(cause.Revert|f.AlsoRevert) != 0 {
-			suspect = append(suspect, d)
-		} else {
-			others = append(others, d)
-		}
-	}
+	suspect, linked := f.suspects(base)
+	others := lists.Where(base.Differences, func(d facts.Difference) bool { return !slices.ContainsFunc(suspect, d.Is) })
 	texts := lists.Map(slices.Concat(suspect, others), func(d facts.Difference) string {
 		return prose.If(d.Container == "" || d.Container == t.TemplateName(), "", "container "+d.Container+": ") + d.Text
 	})
@@ -49,12 +42,12 @@ func (f *Finding) compareRevisions() {
 	// Probes that failed before they were changed are no cure, and going back to them would bring this revision's fix up again.
 	failedAlike := base.Proof == "" && cause.Revert == facts.AreaProbes && t.History().FailedProbes(base.Workload)
 	if len(suspect) > 0 && len(f.Dependency) == 0 && !failedAlike {
-		f.offerRevert(base, suspect)
+		f.offerRevert(base, suspect, linked)
 	}
 }
 
 // offerRevert sets the old values themselves. `rollout undo` would not do: run twice, it brings the fault back.
-func (f *Finding) offerRevert(base *facts.Baseline, differences []facts.Difference) {
+func (f *Finding) offerRevert(base *facts.Baseline, differences []facts.Difference, linked bool) {
 	t, change := f.Target, envfix.New(f.Candidate)
 	var fields []string
 	for _, d := range differences {
@@ -74,10 +67,14 @@ func (f *Finding) offerRevert(base *facts.Baseline, differences []facts.Differen
 	} else if len(differences) < len(base.Differences) && len(fields) > 1 {
 		change.Doubt("This takes back only the changes that can bring about this cause.")
 	}
-	if causes.Lookup(f.Cause).Revert == facts.AnyArea {
+	if causes.Lookup(f.Cause).Revert == facts.AnyArea || !linked {
 		change.Doubt("This takes back the rollout's changes. Nothing but their timing ties them to the failure.")
 	}
-	// What worked before beats a guess or a blank, but not a fix that the evidence proves.
+	f.offerEarlier(change)
+}
+
+// offerEarlier puts what worked before ahead of a guess or a blank, but not of a fix that the evidence proves.
+func (f *Finding) offerEarlier(change *envfix.Change) {
 	if len(f.Offers) > 0 && (f.Offers[0].Sure() || change.Guessed()) {
 		change.Offer()
 	} else {

@@ -54,23 +54,41 @@ func (k *KeyedObject) Names() []string {
 }
 
 // Configured yields the ConfigMap keys that the set's pods read as variables, each under the variable's name.
+// Those that they read in an earlier revision are among them.
 func (s *Set) Configured() iter.Seq2[string, *Key] {
 	return func(yield func(string, *Key) bool) {
-		for _, pod := range s.Pods {
-			for _, use := range Uses(pod.Namespace, &pod.Spec) {
-				if use.Kind != KindConfigMap || use.Volume != "" || !s.Has(use.Ref) {
-					continue
-				}
-				keys := s.Keys(use.Ref).Keys
-				for i := range keys {
-					if name := use.VariableFrom(keys[i].Name); name != "" && !yield(name, &keys[i]) {
-						return
-					}
+		for _, use := range s.uses() {
+			if use.Kind != KindConfigMap || use.Volume != "" || !s.Has(use.Ref) {
+				continue
+			}
+			keys := s.Keys(use.Ref).Keys
+			for i := range keys {
+				if name := use.VariableFrom(keys[i].Name); name != "" && !yield(name, &keys[i]) {
+					return
 				}
 			}
 		}
 	}
 }
+
+func (s *Set) uses() (uses []Use) {
+	withPods := map[Ref]bool{}
+	for _, pod := range s.Pods {
+		uses = append(uses, Uses(pod.Namespace, &pod.Spec)...)
+		withPods[s.Top(KindPod, &pod.ObjectMeta)] = true
+	}
+	for _, w := range s.Workloads {
+		if w.Template != nil && len(w.OwnerReferences) > 0 && withPods[s.Top(w.Kind, &w.ObjectMeta)] {
+			uses = append(uses, Uses(w.Namespace, &w.Template.Spec)...)
+		}
+	}
+	return uses
+}
+
+var hashSuffix = lazy.Regexp(`-[2456789bcdfghkmt]{10}$`)
+
+// Unhashed is a name without the hash of its content that a generator of kustomize appends.
+func Unhashed(name string) string { return hashSuffix().ReplaceAllString(name, "") }
 
 // GetNamespace returns the object's namespace.
 func (k *KeyedObject) GetNamespace() string { return k.Namespace }

@@ -79,6 +79,18 @@ func (t *Container) pod() *evidence.Pod {
 	return &evidence.Pod{Pod: corev1.Pod{ObjectMeta: meta, Spec: *t.PodSpec}, Partial: t.Partial}
 }
 
+// EnvIn is the environment that a container would have in another spec of the pod. It requests the objects that are new in that.
+func (t *Target) EnvIn(spec *corev1.PodSpec, container string) *evidence.Environment {
+	own := evidence.Uses(t.Namespace, t.PodSpec)
+	for _, use := range evidence.Uses(t.Namespace, spec) {
+		if use.Container == container && t.Declared == nil && !slices.Contains(own, use) {
+			t.RequestObject(use.Ref)
+		}
+	}
+	pod := &evidence.Pod{Pod: corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: t.Namespace}, Spec: *spec}}
+	return t.Set.Environment(pod, cmp.Or(evidence.Container(spec, container), &corev1.Container{}))
+}
+
 func hasState(status corev1.ContainerStatus) bool {
 	return status.State != (corev1.ContainerState{}) || status.LastTerminationState.Terminated != nil
 }

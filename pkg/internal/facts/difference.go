@@ -1,7 +1,9 @@
 package facts
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -51,6 +53,30 @@ type Difference struct {
 	Eases bool
 	// Revert takes the change back.
 	Revert func(*corev1.PodSpec)
+	// sides are the old and the new value of the field.
+	sides [2]any
+}
+
+// Is reports whether two differences are the same one.
+func (d Difference) Is(other Difference) bool {
+	return d.Container == other.Container && d.Field == other.Field && d.Text == other.Text
+}
+
+// Content is the old and the new value as JSON, less the items that a list of objects has on both sides. It may hold secrets.
+func (d Difference) Content() string {
+	var items [2][]string
+	for i, side := range d.sides {
+		encoded, _ := json.Marshal(side) // the API's types always encode
+		list := []json.RawMessage{encoded}
+		if bytes.HasPrefix(encoded, []byte("[{")) {
+			list = nil
+			_ = json.Unmarshal(encoded, &list)
+		}
+		items[i] = lists.Map(list, func(item json.RawMessage) string { return string(item) })
+	}
+	return strings.Join(lists.Where(slices.Concat(items[0], items[1]), func(item string) bool {
+		return !slices.Contains(items[0], item) || !slices.Contains(items[1], item)
+	}), " ")
 }
 
 // comparison collects the differences between the old and the new state of a pod spec or a container.
@@ -72,11 +98,13 @@ func compareField[T, F any](c comparison[T], area Area, name string, field func(
 	if show != nil {
 		text = describeChange(name, show(old), show(now))
 	}
-	*c.found = append(*c.found, Difference{Area: area, Container: c.container, Field: name, Text: text, Revert: func(spec *corev1.PodSpec) {
+	revert := func(spec *corev1.PodSpec) {
 		if part := c.within(spec); part != nil {
 			*field(part) = old
 		}
-	}})
+	}
+	d := Difference{Area: area, Container: c.container, Field: name, Text: text, Revert: revert, sides: [2]any{old, now}}
+	*c.found = append(*c.found, d)
 }
 
 func describeChange(name, old, now string) string {
@@ -177,7 +205,7 @@ func compareVariables(c comparison[corev1.Container]) {
 				fix.UnsetVariable(container, name)
 			}
 		}}
-		switch {
+		switch d.sides = [2]any{old, now}; {
 		case now == nil:
 			d.Text, d.Removed = name+" was removed", true
 		case old == nil:

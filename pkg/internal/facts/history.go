@@ -32,6 +32,8 @@ type Baseline struct {
 	Proof string
 	// Differences lead from this revision to the failing one.
 	Differences []Difference
+	// counter names whose revision it is, where Helm has revisions too.
+	counter string
 }
 
 // Title names the revision in a sentence.
@@ -39,7 +41,7 @@ func (b *Baseline) Title() string {
 	if b.Revision == 0 {
 		return b.Ref().String()
 	}
-	return fmt.Sprintf("revision %d", b.Revision)
+	return strings.TrimSpace(fmt.Sprintf("%s revision %d", b.counter, b.Revision))
 }
 
 // EarlierValue returns the baseline's entry for a variable that has since been changed or removed, or nil.
@@ -135,7 +137,12 @@ func (h *History) findBaseline() *Baseline {
 	if i < 0 {
 		return nil
 	}
-	return &Baseline{older[i], h.proofOfHealth(older[i]), Differences(&older[i].Template.Spec, &failing.Template.Spec)}
+	base := &Baseline{Workload: older[i], Proof: h.proofOfHealth(older[i])}
+	base.Differences = Differences(&base.Template.Spec, &failing.Template.Spec)
+	if w := h.target.Workload; w != nil && w.Annotations["meta.helm.sh/release-name"] != "" {
+		base.counter = w.Kind
+	}
+	return base
 }
 
 // NeverHadPod reports whether a revision is known not to have made a single pod.

@@ -20,6 +20,8 @@ type Fix struct {
 	// Guess is set when the evidence does not prove the fix right. A caveat then says what was guessed.
 	Guess   bool
 	Caveats []string
+	// Overrides are the caveats about values of ConfigMaps and Secrets that the fix hides.
+	Overrides []string
 	// Steps create or change other objects, before the workload is touched.
 	Steps []Step
 	// Spec is the pod spec as it should be, or nil to leave it alone.

@@ -63,9 +63,9 @@ type HelmRelease struct {
 
 // Rollback returns the plan that takes a release back to a revision. The fix gives its title, caveats and trust.
 func (r HelmRelease) Rollback(f Fix, t Target, revision int) Plan {
-	p := &planner{Plan: Plan{Title: f.Title, Trust: v1.TrustReady, Target: t}}
+	p := &planner{Plan: Plan{Title: f.Title, Trust: v1.TrustReady, Target: t, proven: !f.Guess}}
 	for _, text := range f.Caveats {
-		p.caveat(text)
+		p.Caveats = append(p.Caveats, Caveat{Text: text, Scope: OfChange})
 	}
 	if f.Guess {
 		p.Trust = v1.TrustGuess
@@ -82,9 +82,7 @@ func (r HelmRelease) Rollback(f Fix, t Target, revision int) Plan {
 func (r HelmRelease) Upgrade(plan Plan, current *evidence.HelmRevision, change HelmChange) (Plan, bool) {
 	p := &planner{Plan: plan}
 	p.Operations, p.Undo, p.Trust, p.Values, p.ManifestPatch = nil, nil, v1.TrustNeedsInput, change.Values, ""
-	p.Caveats = slices.DeleteFunc(slices.Clone(plan.Caveats), func(c Caveat) bool {
-		return strings.Contains(c.Text, deletesIt) || c.Text == yamlRemoves
-	})
+	p.Caveats = plan.LastingCaveats()
 	upgrade := helmUpgrade{HelmRelease: r, Chart: current.Chart, Version: current.ChartVersion, Set: change.Set}
 	if current.Status != "deployed" || current.Number != r.Number {
 		upgrade.ValuesOf = current.Number
@@ -115,7 +113,7 @@ func (r HelmRelease) finish(p *planner, restart bool) Plan {
 		if p.Trust == v1.TrustReady {
 			p.Trust = v1.TrustGuess
 		}
-		p.caveat(fmt.Sprintf("Revision %d is %s. If Helm is still running, let it end first.", r.Number, r.Status))
+		p.caveat(fmt.Sprintf("Helm revision %d is %s. If Helm is still running, let it end first.", r.Number, r.Status))
 	}
 	p.preconditions = append(p.preconditions, helmUnchanged{r})
 	if p.Target.Kind != evidence.KindJob {

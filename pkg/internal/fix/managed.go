@@ -82,11 +82,8 @@ func (p Plan) Changes() []evidence.Ref {
 	return lists.Distinct(refs)
 }
 
-// These caveats are dropped along with what they are about: a Recreate, and the manifest patch.
-const (
-	deletesIt   = " cannot be changed, so this deletes "
-	yamlRemoves = "In the YAML, what is null or marked `$patch: delete` is to be removed."
-)
+// deletesIt is part of the caveat that is dropped along with a Recreate.
+const deletesIt = " cannot be changed, so this deletes "
 
 // InSourceOnly returns the plan without its commands, but for those that create something. The caveat says where the change belongs.
 func (p Plan) InSourceOnly(caveat string) Plan {
@@ -105,6 +102,14 @@ func (p Plan) InSourceOnly(caveat string) Plan {
 func (p Plan) WithCaveat(text string) Plan {
 	p.Caveats = append(slices.Clip(p.Caveats), Caveat{Text: text})
 	return p
+}
+
+// WithDoubt is WithCaveat for a risk that makes the plan's operations a guess.
+func (p Plan) WithDoubt(text string) Plan {
+	if p.Trust == v1.TrustReady {
+		p.Trust = v1.TrustGuess
+	}
+	return p.WithCaveat(text)
 }
 
 func onlyCreates(operation Operation) bool {

@@ -30,6 +30,8 @@ type Plan struct {
 	FieldManager string
 	// Values are the change as values of the target's Helm release, where they are known.
 	Values []HelmValue
+	// Keys are what a source can correct, in place of the plan's change to their variables.
+	Keys []KeyChange
 	// proven is set if the fix is no guess.
 	proven bool
 }
@@ -45,6 +47,28 @@ type Caveat struct {
 	Text string
 	// Example, if set, is shown after the text. It is no part of the fix.
 	Example Operation
+	Scope   Scope
+}
+
+// Scope says of which ways to make a change a caveat is true.
+type Scope int
+
+// The scopes.
+const (
+	// OfOperations is true only of the plan's own operations.
+	OfOperations Scope = iota
+	// OfChange is true however the change is made.
+	OfChange
+	// OfOverride is true unless the plan's Keys are corrected where they are.
+	OfOverride
+)
+
+// KeyChange is a key of a ConfigMap or Secret whose value a plan replaces for one variable, without changing the object.
+type KeyChange struct {
+	evidence.Ref
+	Key, Variable string
+	// From is nil if the object lacks the key. To is nil unless the key could simply be set to it.
+	From, To *string
 }
 
 // NewPlan works out what it takes to apply a fix to a target of that kind. It reports false for a fix that changes
@@ -55,7 +79,10 @@ func NewPlan(f Fix, t Target) (Plan, bool) {
 		p.Trust = v1.TrustGuess
 	}
 	for _, text := range f.Caveats {
-		p.Caveats = append(p.Caveats, Caveat{Text: text})
+		p.Caveats = append(p.Caveats, Caveat{Text: text, Scope: OfChange})
+	}
+	for _, text := range f.Overrides {
+		p.Caveats = append(p.Caveats, Caveat{Text: text, Scope: OfOverride})
 	}
 	for _, step := range f.Steps {
 		step.addTo(p)
@@ -97,6 +124,6 @@ func (p *planner) caveat(text string) { p.caveatWith(text, nil) }
 
 func (p *planner) caveatWith(text string, example Operation) {
 	if !slices.ContainsFunc(p.Caveats, func(c Caveat) bool { return c.Text == text }) {
-		p.Caveats = append(p.Caveats, Caveat{text, example})
+		p.Caveats = append(p.Caveats, Caveat{Text: text, Example: example})
 	}
 }

@@ -34,7 +34,7 @@ func (p *planner) changeTemplate(f Fix) bool {
 	if p.SourceOnly || p.warnIfManaged() {
 		p.ManifestPatch = forward.within(p.Target.Kind).json()
 		if text := toYAML(p.ManifestPatch); strings.Contains(text, "$patch: delete") || strings.Contains(text, ": null\n") {
-			p.caveat(yamlRemoves)
+			p.caveat("In the YAML, what is null or marked `$patch: delete` is to be removed.")
 		}
 	}
 	return p.SourceOnly || p.applyTemplate(forward, supplied)

@@ -201,19 +201,26 @@ func visit(path []string, node any, each func(path []string, value any)) {
 	}
 }
 
-// neverDefaulted are the fields that the API server leaves unset.
-var neverDefaulted = []string{
-	"env", "envFrom", "command", "args", "workingDir", "volumeMounts", "startupProbe", "livenessProbe", "readinessProbe", "lifecycle",
-	"limits", "requests", "cpu", "memory", "runAsUser", "runAsNonRoot", "readOnlyRootFilesystem",
-	"volumes", "nodeSelector", "affinity", "tolerations", "imagePullSecrets", "serviceAccountName",
-}
+var (
+	// neverDefaulted are the fields that the API server leaves unset, and neverDefaultedWithin those in which it sets nothing.
+	neverDefaulted = []string{
+		"env", "value", "valueFrom", "command", "args", "workingDir", "startupProbe", "livenessProbe", "readinessProbe", "lifecycle",
+		"initialDelaySeconds", "volumes", "items", "optional", "serviceAccountName",
+	}
+	neverDefaultedWithin = []string{
+		"envFrom", "volumeMounts", "resources", "securityContext", "nodeSelector", "affinity", "tolerations", "imagePullSecrets",
+	}
+	probeDefaults = object{"timeoutSeconds": 1.0, "periodSeconds": 10.0, "successThreshold": 1.0, "failureThreshold": 3.0}
+)
 
 // departures lists the fields in which a live pod spec is not as it was rendered, leaving out the API server's defaults.
 func departures(rendered object, live *corev1.PodSpec) (fields []Field) {
 	for _, c := range diff(nil, rendered, treeOf(live)) {
 		_, path := c.field.split()
-		added := len(path) == 2 && slices.Contains([]string{"env", "nodeSelector", "containers", "initContainers"}, path[0])
-		if c.from != nil || added || slices.Contains(neverDefaulted, path[len(path)-1]) {
+		added := len(path) == 2 && slices.Contains([]string{"env", "containers", "initContainers"}, path[0])
+		within := slices.Contains(neverDefaultedWithin, path[0]) && !reflect.DeepEqual(c.to, object{})
+		usual, isTiming := probeDefaults[last(path)]
+		if c.from != nil || added || within || slices.Contains(neverDefaulted, last(path)) || isTiming && c.to != usual {
 			fields = append(fields, c.field)
 		}
 	}

@@ -28,6 +28,8 @@ const (
 type Fault struct {
 	// Fields are those at fault.
 	Fields []Field
+	// Exact is set if the fields are variables that the finding names, so that no other setting is to blame.
+	Exact bool
 	// Areas are the parts of the pod whose change can bring it about, and InData is set if a change of its configuration can.
 	Areas  facts.Area
 	InData bool
@@ -200,27 +202,36 @@ func (t *Trace) followFields(fields []Field) bool {
 	for revision := range t.revisions(t.Current) {
 		older := render(revision, t.target.Top)
 		if older == nil {
-			t.Brought = brought
-			return false
+			t.Brought = cmp.Or(t.Brought, brought)
+			return t.ByField
 		}
 		proof, failed := t.outcome(older)
 		switch same := older.state(fields) == state; {
 		case same && proof != "":
+			t.Brought, t.previous, t.Good, t.ByField = nil, nil, nil, false
 			return false // it worked with these
 		case same && previous == nil:
 			brought = older
 		case !same:
 			previous = cmp.Or(previous, older)
-			if !failed && (proof != "" || !older.hadLess(t.Current, fields)) {
+			if !failed && (proof != "" || t.Good == nil && !older.hadLess(t.Current, fields)) {
 				t.Brought, t.previous, t.Good, t.Proof, t.ByField = brought, previous, older, proof, true
-				return true
 			}
+		}
+		if t.settled() {
+			break
 		}
 	}
 	if previous == nil && brought.Number == 1 {
 		t.Brought = brought
 	}
-	return false
+	return t.ByField
+}
+
+// settled reports whether no older revision can be a better way back. One that is known to have worked beats one that may have.
+func (t *Trace) settled() bool {
+	base := t.target.History().Baseline()
+	return t.Good != nil && (t.Proof != "" || base == nil || base.Proof == "")
 }
 
 // hadLess reports whether a revision had an even lower limit than the one that is too low now.
@@ -253,22 +264,28 @@ func (t *Trace) followPods(fault Fault) {
 			continue
 		}
 		recent := t.target.Since(since[0].Deployed) < recently
-		if proof != "" && fault.Areas != 0 || t.explains(older, fault) && (proof != "" || recent) {
-			t.Good, t.Proof, t.Brought = older, proof, nil
+		if t.explains(older, fault, proof != "") && (proof != "" || recent && t.Good == nil) {
+			t.Good, t.Proof, t.Brought, t.previous = older, proof, nil, nil
 			if _, failed := t.outcome(since[0]); failed || len(since) == 1 {
 				t.Brought, t.previous = since[0], older
 			}
 		}
-		if t.Good != nil || proof != "" || !recent {
+		if t.settled() || proof != "" || !recent && t.Good == nil {
 			return
 		}
 	}
 }
 
-func (t *Trace) explains(older *Rendered, fault Fault) bool {
+// explains reports whether what changed since a revision can have brought the fault about.
+func (t *Trace) explains(older *Rendered, fault Fault, worked bool) bool {
 	differences := facts.Differences(&older.Workload.Template.Spec, &t.Current.Workload.Template.Spec)
-	return fault.InData && older.data() != t.Current.data() ||
-		slices.ContainsFunc(differences, func(d facts.Difference) bool { return d.Area&fault.Areas != 0 })
+	changedIn := func(areas facts.Area) bool {
+		return slices.ContainsFunc(differences, func(d facts.Difference) bool { return d.Area&areas != 0 })
+	}
+	if fault.Exact && older.state(fault.Fields) == t.Current.state(fault.Fields) {
+		return worked && changedIn(facts.AreaImage|facts.AreaCommand) // only another program takes the same value differently
+	}
+	return worked && fault.Areas != 0 || fault.InData && older.data() != t.Current.data() || changedIn(fault.Areas)
 }
 
 // outcome says what is known of how a revision's pods fared.
@@ -282,11 +299,24 @@ func (t *Trace) outcome(r *Rendered) (proof string, failed bool) {
 	}
 	for i, revision := range history.Revisions {
 		// The failing pods may have this template too, and differ in what they read.
-		if i != history.Own && revision.Template != nil && r.made(revision.Template) && history.SeenFailing(revision) {
-			return "", true
+		if i != history.Own && revision.Template != nil && r.made(revision.Template) {
+			t.target.RequestAll(evidence.KindEvent) // the warnings of pods that are gone
+			if history.SeenFailing(revision) {
+				return "", true
+			}
 		}
 	}
 	return "", false
+}
+
+// EarlierValue is what the good revision gave a variable through one of its ConfigMaps, if that has changed and is no secret.
+func (t *Trace) EarlierValue(variable Field) (value string, known bool) {
+	if t.Good == nil || t.Drift {
+		return "", false
+	}
+	old := t.Good.site(variable)
+	value, known = old.value.(string)
+	return value, known && value != "" && old.Kind == evidence.KindConfigMap && t.Current.site(variable).digest != old.digest
 }
 
 // Changed lists the values that changed with the revision that brought the fault, or else since the good one.

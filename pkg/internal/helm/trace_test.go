@@ -30,6 +30,10 @@ type traceCase struct {
 	Revisions []revision
 	// Live is the revision that the failing pod has, if not the last. Serving is one that still has a ready pod.
 	Live, Serving int
+	// Gone is a revision whose pod could not pull its image, and has been deleted.
+	Gone int
+	// WithData adds the release's ConfigMaps and Secrets.
+	WithData bool
 	// Drift is a strategic patch of the live pod spec.
 	Drift json.RawMessage
 	// The container was killed for want of memory, unless it has a Log.
@@ -41,6 +45,8 @@ type traceCase struct {
 	Want string
 	// First has fragments of the first fix. Says and Never are about the whole report, and Never also about a bundle.
 	First, Says, Never []string
+	// NotFirst has fragments that the first fix lacks.
+	NotFirst []string
 }
 
 func TestTraces(t *testing.T) {
@@ -88,6 +94,11 @@ func (c traceCase) check(t *testing.T, f v1.Finding) {
 			t.Errorf("the first fix lacks %s", fragment)
 		}
 	}
+	for _, fragment := range c.NotFirst {
+		if strings.Contains(text(f.Fixes[0]), fragment) {
+			t.Errorf("the first fix has %s", fragment)
+		}
+	}
 	for _, fragment := range slices.Concat(c.Says, c.Never) {
 		if has := strings.Contains(text(f), fragment); has != slices.Contains(c.Says, fragment) {
 			t.Errorf("that the report has %s is %t", fragment, has)
@@ -115,7 +126,7 @@ func (c traceCase) evidence(t *testing.T) *evidence.Set {
 		ExitCode: 137, Reason: "OOMKilled",
 		StartedAt: metav1.NewTime(noon.Add(-time.Minute)), FinishedAt: metav1.NewTime(noon.Add(-55 * time.Second)),
 	}
-	pod := addReplica(set, 2, live)
+	pod := addReplica(set, 3, live)
 	pod.Status.ContainerStatuses = []corev1.ContainerStatus{{
 		Name: "app", RestartCount: 3, LastTerminationState: corev1.ContainerState{Terminated: ended},
 		State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}},
@@ -126,6 +137,21 @@ func (c traceCase) evidence(t *testing.T) *evidence.Set {
 	if c.Serving > 0 {
 		serving := addReplica(set, 1, set.HelmRevisions[c.Serving-1].Object(web).Template.DeepCopy())
 		serving.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
+	}
+	if c.Gone > 0 {
+		gone := addReplica(set, 2, set.HelmRevisions[c.Gone-1].Object(web).Template.DeepCopy())
+		set.Pods = slices.DeleteFunc(set.Pods, func(pod *evidence.Pod) bool { return pod == gone })
+		about := corev1.ObjectReference{Kind: evidence.KindPod, Namespace: "shop", Name: gone.Name}
+		set.AddEvent(&corev1.Event{InvolvedObject: about, Type: corev1.EventTypeWarning, Reason: "Failed", Message: "Error: ErrImagePull"})
+	}
+	for _, o := range set.HelmRevisions[cmp.Or(c.Live, len(c.Revisions))-1].Objects {
+		data := map[string]json.RawMessage{}
+		for _, leaf := range o.Data {
+			data[leaf.Path[0]] = json.RawMessage(cmp.Or(leaf.JSON, `"hidden"`))
+		}
+		if c.WithData && o.Template == nil {
+			must(0, set.AddJSON(o.Kind, must(json.Marshal(object{"metadata": object{"namespace": "shop", "name": o.Name}, "data": data}))))
+		}
 	}
 	return set
 }

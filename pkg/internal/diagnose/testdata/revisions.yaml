@@ -27,11 +27,11 @@
     spec: {template: &new {spec: {containers: [{name: app, image: "registry.example/shop:1", <<: *changed}]}}}
   - &second
     kind: ReplicaSet
-    metadata: {name: web-5d9, annotations: {deployment.kubernetes.io/revision: "2"}, ownerReferences: &web [{kind: Deployment, name: web, controller: true}]}
+    metadata: &secondName {name: web-5d9, annotations: {deployment.kubernetes.io/revision: "2"}, ownerReferences: &web [{kind: Deployment, name: web, controller: true}]}
     spec: {template: *new}
   - &first
     kind: ReplicaSet
-    metadata: {name: web-old, annotations: {deployment.kubernetes.io/revision: "1"}, ownerReferences: *web}
+    metadata: &firstName {name: web-old, annotations: {deployment.kubernetes.io/revision: "1"}, ownerReferences: *web}
     spec: {template: &old {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: WORKERS, value: "4"}]}]}}}
     status: {replicas: 1, readyReplicas: 1}
   - {kind: Pod, metadata: {name: web-old-abcde, ownerReferences: [{kind: ReplicaSet, name: web-old, controller: true}]}, status: *ready}
@@ -61,3 +61,97 @@
   - {kind: ControllerRevision, metadata: {name: db-2, ownerReferences: *db}, revision: 2, data: {spec: {template: *old}}}
   want: [unknown low down]
   says: ["controller-revision-hash in (db-1)"]
+- name: a change to another variable is not taken back
+  container: {envFrom: [{configMapRef: {name: cfg}}], env: [{name: FEATURE, value: "on"}]}
+  exit: 1
+  log: 'FATAL invalid value "many" for WORKERS'
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &now {spec: {containers: [{name: app, image: "registry.example/shop:1", envFrom: [{configMapRef: {name: cfg}}], env: [{name: FEATURE, value: "on"}]}]}}}}
+  - {kind: ReplicaSet, metadata: *secondName, spec: {template: *now}}
+  - {kind: ReplicaSet, metadata: *firstName, status: {replicas: 1, readyReplicas: 1}, spec: {template: {spec: {containers: [{name: app, image: "registry.example/shop:1", envFrom: [{configMapRef: {name: cfg}}]}]}}}}
+  - {kind: ConfigMap, metadata: {name: cfg}, data: {WORKERS: many}}
+  want: [env-invalid medium rollout-stuck]
+  says: [FEATURE was added]
+  never: [back as in]
+- name: of two variables, only the named one is put back
+  container: {env: [{name: WORKERS, value: many}, {name: FEATURE, value: "on"}]}
+  exit: 1
+  log: 'FATAL invalid value "many" for WORKERS'
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &now {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: WORKERS, value: many}, {name: FEATURE, value: "on"}]}]}}}}
+  - {kind: ReplicaSet, metadata: *secondName, spec: {template: *now}}
+  - {kind: ReplicaSet, metadata: *firstName, status: {replicas: 1, readyReplicas: 1}, spec: {template: {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: WORKERS, value: "4"}]}]}}}}
+  want: [env-invalid medium rollout-stuck]
+  says: [put WORKERS back, '"trust": "ready"']
+  never: [FEATURE-]
+- name: a variable that the named one refers to is put back
+  container: {env: [{name: COUNT, value: many}, {name: WORKERS, value: $(COUNT)x}, {name: FEATURE, value: "on"}]}
+  exit: 1
+  log: 'FATAL invalid value "manyx" for WORKERS'
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &now {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: COUNT, value: many}, {name: WORKERS, value: $(COUNT)x}, {name: FEATURE, value: "on"}]}]}}}}
+  - {kind: ReplicaSet, metadata: *secondName, spec: {template: *now}}
+  - {kind: ReplicaSet, metadata: *firstName, status: {replicas: 1, readyReplicas: 1}, spec: {template: {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: COUNT, value: "4"}, {name: WORKERS, value: $(COUNT)x}]}]}}}}
+  want: [env-invalid medium rollout-stuck]
+  says: [put COUNT back]
+  never: [FEATURE-]
+- name: another ConfigMap with the same value is no cure
+  container: {envFrom: [{configMapRef: {name: cfg}}]}
+  exit: 1
+  log: 'FATAL invalid value "many" for WORKERS'
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &now {spec: {containers: [{name: app, image: "registry.example/shop:1", envFrom: [{configMapRef: {name: cfg}}]}]}}}}
+  - {kind: ReplicaSet, metadata: *secondName, spec: {template: *now}}
+  - {kind: ReplicaSet, metadata: *firstName, status: {replicas: 1, readyReplicas: 1}, spec: {template: {spec: {containers: [{name: app, image: "registry.example/shop:1", envFrom: [{configMapRef: {name: old}}]}]}}}}
+  - {kind: ConfigMap, metadata: {name: cfg}, data: {WORKERS: many}}
+  - {kind: ConfigMap, metadata: {name: old}, data: {WORKERS: many, A: b}}
+  want: [env-invalid medium rollout-stuck]
+  says: [ConfigMap old → ConfigMap cfg]
+  never: [back as in]
+- name: the ConfigMap that had a missing value is put back
+  container: {envFrom: [{configMapRef: {name: cfg}}], env: [{name: FEATURE, value: "on"}]}
+  exit: 1
+  log: FATAL environment variable ORIGINS is required
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &now {spec: {containers: [{name: app, image: "registry.example/shop:1", envFrom: [{configMapRef: {name: cfg}}], env: [{name: FEATURE, value: "on"}]}]}}}}
+  - {kind: ReplicaSet, metadata: *secondName, spec: {template: *now}}
+  - {kind: ReplicaSet, metadata: *firstName, status: {replicas: 1, readyReplicas: 1}, spec: {template: {spec: {containers: [{name: app, image: "registry.example/shop:1", envFrom: [{configMapRef: {name: old}}]}]}}}}
+  - {kind: ConfigMap, metadata: {name: cfg}, data: {ORIGINS: ""}}
+  - {kind: ConfigMap, metadata: {name: old}, data: {ORIGINS: a}}
+  want: [env-missing high rollout-stuck]
+  says: [put envFrom back, '"trust": "ready"']
+  never: [FEATURE-]
+- name: only the variable with the host is put back
+  container: {env: [{name: DB, value: order.example.com}, {name: FEATURE, value: "on"}]}
+  exit: 1
+  log: 'FATAL dial tcp: lookup order.example.com: no such host'
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &now {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: DB, value: order.example.com}, {name: FEATURE, value: "on"}]}]}}}}
+  - {kind: ReplicaSet, metadata: *secondName, spec: {template: *now}}
+  - {kind: ReplicaSet, metadata: *firstName, status: {replicas: 1, readyReplicas: 1}, spec: {template: {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: DB, value: orders.example.com}]}]}}}}
+  want: [dns-failed high rollout-stuck]
+  says: [put DB back]
+  never: [FEATURE-, and FEATURE back]
+- name: a setting may have made the program call a host
+  container: {env: [{name: FEATURE, value: "on"}]}
+  exit: 1
+  log: 'FATAL dial tcp: lookup order.example.com: no such host'
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &now {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: FEATURE, value: "on"}]}]}}}}
+  - {kind: ReplicaSet, metadata: *secondName, spec: {template: *now}}
+  - {kind: ReplicaSet, metadata: *firstName, status: {replicas: 1, readyReplicas: 1}, spec: {template: {spec: {containers: [{name: app, image: "registry.example/shop:1", env: []}]}}}}
+  want: [dns-failed high rollout-stuck]
+  says: [put FEATURE back, Nothing but their timing]
+  never: ['"trust": "ready"']
+- name: a login is put back whole
+  container: {env: [{name: DB_USER, value: till}, {name: DB_PASSWORD, valueFrom: {secretKeyRef: {name: db, key: b}}}, {name: FEATURE, value: "on"}]}
+  exit: 1
+  log: 'FATAL: password authentication failed for user "till"'
+  objects:
+  - {kind: Deployment, metadata: {name: web}, spec: {template: &now {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: DB_USER, value: till}, {name: DB_PASSWORD, valueFrom: {secretKeyRef: {name: db, key: b}}}, {name: FEATURE, value: "on"}]}]}}}}
+  - {kind: ReplicaSet, metadata: *secondName, spec: {template: *now}}
+  - {kind: ReplicaSet, metadata: *firstName, status: {replicas: 1, readyReplicas: 1}, spec: {template: {spec: {containers: [{name: app, image: "registry.example/shop:1", env: [{name: DB_USER, value: shop}, {name: DB_PASSWORD, valueFrom: {secretKeyRef: {name: db, key: a}}}]}]}}}}
+  - {kind: Secret, metadata: {name: db}, data: {a: YQ==, b: Yg==}}
+  want: [dependency-auth high rollout-stuck]
+  says: [put DB_USER and DB_PASSWORD back]
+  never: [FEATURE-, and FEATURE back]

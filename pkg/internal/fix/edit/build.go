@@ -13,7 +13,6 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
-	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/yamledit"
 )
@@ -111,15 +110,11 @@ func withoutDeprecated(root any, folder string) any {
 	return root
 }
 
-var hashSuffix = lazy.Regexp(`-[2456789bcdfghkmt]{10}$`)
-
-func unhashed(name string) string { return hashSuffix().ReplaceAllString(name, "") }
-
-// findBuilt lists the indexes of an object in a build. A generated ConfigMap is the same one under another hash.
+// findBuilt lists the indexes of an object in a build. A generated ConfigMap or Secret is the same one under another hash.
 func findBuilt(built []any, ref evidence.Ref) (found []int) {
 	for i, object := range built {
-		named := ref
-		if name := textAt(object, "metadata", "name"); ref.Kind == evidence.KindConfigMap && unhashed(name) == unhashed(ref.Name) {
+		named, isKeyed := ref, ref.Kind == evidence.KindConfigMap || ref.Kind == evidence.KindSecret
+		if name := textAt(object, "metadata", "name"); isKeyed && evidence.Unhashed(name) == evidence.Unhashed(ref.Name) {
 			named.Name = name
 		}
 		if declares(object, named) {
@@ -136,7 +131,8 @@ func sameBuild(want, got []any) bool {
 	}
 	renamed := map[string]string{}
 	for i := range want {
-		if old, name := textAt(want[i], "metadata", "name"), textAt(got[i], "metadata", "name"); unhashed(old) == unhashed(name) {
+		old, name := textAt(want[i], "metadata", "name"), textAt(got[i], "metadata", "name")
+		if evidence.Unhashed(old) == evidence.Unhashed(name) {
 			renamed[old] = name
 		}
 	}

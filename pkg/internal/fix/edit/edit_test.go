@@ -31,17 +31,19 @@ type testCase struct {
 	Patch                               json.RawMessage
 	AddKeys                             map[string]string
 	Values                              []fix.HelmValue
+	Keys                                []fix.KeyChange
 }
 
 func (c testCase) editor(t *testing.T) *Editor {
 	t.Helper()
 	ref := evidence.Ref{Kind: cmp.Or(c.Kind, evidence.KindDeployment), Namespace: cmp.Or(c.Namespace, "shop"), Name: cmp.Or(c.Name, "web")}
-	plan := fix.Plan{Trust: v1.TrustReady, Target: fix.Target{Ref: ref}, Before: c.Before, After: c.After, Values: c.Values}
+	plan := fix.Plan{Trust: v1.TrustReady, Target: fix.Target{Ref: ref}, Before: c.Before, After: c.After, Values: c.Values, Keys: c.Keys}
 	if ref.Kind != evidence.KindPod {
 		plan.Target.Workload = &evidence.Workload{}
 	}
 	if c.From != nil {
 		c.From.Name, c.To.Name = cmp.Or(c.From.Name, "app"), cmp.Or(c.From.Name, "app")
+		plan.Target.Container = c.From.Name
 		plan.Before, plan.After = &corev1.PodSpec{Containers: []corev1.Container{*c.From}}, &corev1.PodSpec{Containers: []corev1.Container{*c.To}}
 	}
 	if c.Patch != nil {

@@ -54,14 +54,12 @@ func (p *placer) inJSONPatch(s site, changes []change) (attempts []attempt) {
 			continue
 		}
 		at := changes[0].path[:depth]
-		for _, changes := range p.spellings(changes) {
-			// With the way to it in place, the value can be changed like the object.
-			patch := path{{item: i}}.remove(s.value)
-			if changed := at.in(applyAll(at.set(nil, value), changes)); changed != nil {
-				patch = path{{item: i}, {key: "value"}}.set(s.value, changed)
-			}
-			attempts = append(attempts, attempt{write: func(d draft) error { return s.write(d, patch) }})
+		// With the way to it in place, the value can be changed like the object.
+		patch := path{{item: i}}.remove(s.value)
+		if changed := at.in(applyAll(at.set(nil, value), p.unbuilt(changes))); changed != nil {
+			patch = path{{item: i}, {key: "value"}}.set(s.value, changed)
 		}
+		attempts = append(attempts, attempt{write: func(d draft) error { return s.write(d, patch) }})
 	}
 	return attempts
 }

@@ -45,6 +45,9 @@ func (k *kustomization) edit(d draft, o objectChange) (others []evidence.Ref, er
 	case k.shared == nil:
 		k.shared = new(k.sharedFolders())
 	}
+	if name := k.newPlacer(d, index).madeName(changes); name != "" {
+		return nil, fmt.Errorf("the build makes the name %#q, so it is never written: have a replacement copy it", name)
+	}
 	if len(changes) > 1 {
 		p := k.newPlacer(d, index)
 		if _, err := p.try(index, changes, p.inSetters(changes)); err == nil {
@@ -142,15 +145,24 @@ func (p *placer) unbuilt(changes []change) []change {
 	})
 }
 
-var referableKinds = []string{evidence.KindConfigMap, evidence.KindSecret, evidence.KindClaim, evidence.KindServiceAccount}
-
-// spellings are the changes with declared names and, if that is not the same, with built ones.
-func (p *placer) spellings(changes []change) [][]change {
-	if unbuilt := p.unbuilt(changes); fmt.Sprint(unbuilt) != fmt.Sprint(changes) {
-		return [][]change{unbuilt, changes}
+// madeName returns a name with a prefix or suffix of the build's that the changes would bring into a file, if there is one.
+func (p *placer) madeName(changes []change) (found string) {
+	for _, c := range p.unbuilt(changes) {
+		mapText(c.path.name(), c.to, func(key, text string) string {
+			for _, object := range p.built {
+				name := textAt(object, "metadata", "name")
+				isNew := func() bool { return !strings.Contains(fmt.Sprint(c.path.in(p.object)), name) }
+				if key != "image" && hasName(text, name) && p.declaredName(object) != name && isNew() {
+					found = name
+				}
+			}
+			return text
+		})
 	}
-	return [][]change{changes}
+	return found
 }
+
+var referableKinds = []string{evidence.KindConfigMap, evidence.KindSecret, evidence.KindClaim, evidence.KindServiceAccount}
 
 // concerns reports whether a site may bear on the object.
 func (p *placer) concerns(s site) bool {
@@ -178,14 +190,13 @@ func (p *placer) inSetters(changes []change) (attempts []attempt) {
 
 // inObject changes a resource or a strategic merge patch. A patch may also have to remove what lies below it.
 func (p *placer) inObject(s site, changes []change) (attempts []attempt) {
-	for _, changes := range p.spellings(changes) {
-		values := []any{applyAll(s.value, changes)}
-		if s.isPatch && slices.ContainsFunc(changes, func(c change) bool { return c.to == nil }) {
-			values = append(values, mergePatch(s.value, changes))
-		}
-		for _, value := range values {
-			attempts = append(attempts, attempt{write: func(d draft) error { return s.write(d, value) }})
-		}
+	changes = p.unbuilt(changes)
+	values := []any{applyAll(s.value, changes)}
+	if s.isPatch && slices.ContainsFunc(changes, func(c change) bool { return c.to == nil }) {
+		values = append(values, mergePatch(s.value, changes))
+	}
+	for _, value := range values {
+		attempts = append(attempts, attempt{write: func(d draft) error { return s.write(d, value) }})
 	}
 	return attempts
 }
@@ -223,16 +234,14 @@ func (p *placer) inOverlay(c change) (attempts []attempt) {
 
 // newPatches tries an inline strategic merge patch, and then a JSON patch, which works on any kind and keeps a list's order.
 func (p *placer) newPatches(c change) (attempts []attempt) {
-	overlay, kind := p.layers[0], textAt(p.object, "kind")
+	overlay, kind, changes := p.layers[0], textAt(p.object, "kind"), p.unbuilt([]change{c})
 	// Where a base is used twice, only the name that it has on reaching the overlay tells the two apart.
-	nearest := strings.TrimPrefix(unhashed(textAt(p.object, "metadata", "name")), textAt(overlay.value, "namePrefix"))
+	nearest := strings.TrimPrefix(evidence.Unhashed(textAt(p.object, "metadata", "name")), textAt(overlay.value, "namePrefix"))
 	for _, name := range lists.Distinct([]string{p.declaredName(p.object), strings.TrimSuffix(nearest, textAt(overlay.value, "nameSuffix"))}) {
-		for _, changes := range p.spellings([]change{c}) {
-			head := mapping{"apiVersion": field(p.object, "apiVersion"), "kind": kind, "metadata": mapping{"name": name}}
-			for _, patch := range []any{mergePatch(head, changes), jsonPatch(p.object, changes[0])} {
-				entry := mapping{"target": mapping{"kind": kind, "name": name}, "patch": yamledit.Format(patch)}
-				attempts = append(attempts, overlay.appending("patches", entry))
-			}
+		head := mapping{"apiVersion": field(p.object, "apiVersion"), "kind": kind, "metadata": mapping{"name": name}}
+		for _, patch := range []any{mergePatch(head, changes), jsonPatch(p.object, changes[0])} {
+			entry := mapping{"target": mapping{"kind": kind, "name": name}, "patch": yamledit.Format(patch)}
+			attempts = append(attempts, overlay.appending("patches", entry))
 		}
 	}
 	return attempts

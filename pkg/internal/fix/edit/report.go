@@ -34,6 +34,8 @@ type proposal struct {
 	draft   draft
 	trust   v1.Trust
 	caveats []string
+	// own is set if the files get another change than the plan's commands make. It is that change, without its diff.
+	own *v1.Fix
 }
 
 // propose carries out a finding's fix on top of a draft.
@@ -51,14 +53,19 @@ func (e *Editor) propose(base draft, finding, index int) (proposal, error) {
 		if gains(evidence.Masked) || slices.ContainsFunc(e.Secrets, func(value string) bool { return e.Secrets.InText(value) && gains(value) }) {
 			err = errSecret
 		}
+		if name := lists.Find(e.Source.generatedNames(p.draft, text), gains); name != nil && err == nil {
+			err = generatedError(*name)
+		}
 	}
+	p.own = e.ownFix(plan, doubts)
 	working := lists.Where(doubts.others, func(other evidence.Ref) bool {
 		return !slices.ContainsFunc(slices.Concat(e.Plans...), func(p fix.Plan) bool {
 			return p.Target.Kind == other.Kind && p.Target.Name == other.Name && p.Title == plan.Title
 		})
 	})
 	if len(working) > 0 {
-		p.doubt("The same entry of `images` sets the image of " + prose.And(lists.Map(working, evidence.Ref.String)) + ".")
+		shared := prose.If(len(doubts.corrected) > 0, "The same key is read by ", "The same entry of `images` sets the image of ")
+		p.doubt(shared + prose.And(lists.Map(working, evidence.Ref.String)) + ".")
 	}
 	if release := e.Report.Findings[finding].Helm; doubts.guessedKeys && release != nil && release.Revision > 0 {
 		return p, errNoKey // the release was read, and would have told
@@ -68,6 +75,32 @@ func (e *Editor) propose(base draft, finding, index int) (proposal, error) {
 	return p, err
 }
 
+// ownFix describes a change to values or to a ConfigMap's keys, of which the plan's commands and their caveats say nothing.
+func (e *Editor) ownFix(plan fix.Plan, made doubts) *v1.Fix {
+	var keys []string
+	switch {
+	case made.inValues:
+		keys = lists.Map(plan.Values, func(v fix.HelmValue) string { return fix.HelmKey(v.Path) })
+		plan.Title = "correct " + prose.Named("values key", keys...)
+	case len(made.corrected) > 0:
+		for _, key := range plan.Keys {
+			if slices.Contains(made.corrected, key.Ref) {
+				keys = lists.AppendNew(keys, key.Key)
+			}
+		}
+		// A title that speaks of going back to another ConfigMap would not be true of the diff.
+		overrides := slices.ContainsFunc(plan.Caveats, func(c fix.Caveat) bool { return c.Scope == fix.OfOverride })
+		plan = plan.Correcting(func(ref evidence.Ref) bool { return slices.Contains(made.corrected, ref) })
+		plan.Title = prose.If(made.onlyKeys && !overrides, "correct ", plan.Title+", with ") + prose.Named("ConfigMap key", keys...)
+	default:
+		return nil
+	}
+	own := e.Shell.Print(fix.Plan{Title: plan.Title, Caveats: plan.LastingCaveats(), Target: plan.Target, Operations: remaining(plan)})
+	masked := v1.Report{Findings: []v1.Finding{{Fixes: []v1.Fix{own}}}}
+	e.Secrets.Mask(&masked)
+	return &masked.Findings[0].Fixes[0]
+}
+
 func (p *proposal) doubt(caveat string) {
 	if p.caveats = append(p.caveats, caveat); p.trust == v1.TrustReady {
 		p.trust = v1.TrustGuess
@@ -75,7 +108,7 @@ func (p *proposal) doubt(caveat string) {
 }
 
 // Show gives each fix its diff. The first fix that concerns files becomes its finding's first.
-// If that has no diff, a note says why, unless quiet is set.
+// If that has no diff, a note says why, unless quiet is set. If its diff is not what its commands do, that is a fix of its own.
 func (e *Editor) Show(ctx context.Context, quiet bool) {
 	for i := range e.Report.Findings {
 		f, plans := &e.Report.Findings[i], e.Plans[i]
@@ -83,16 +116,24 @@ func (e *Editor) Show(ctx context.Context, quiet bool) {
 			moveToFront(plans, first)
 			moveToFront(f.Fixes, first)
 		}
+		var own *v1.Fix
 		for j, plan := range plans {
 			if i >= maxDiffs || ctx.Err() != nil {
 				break
 			}
-			p, err := e.propose(nil, i, j)
-			if err == nil {
+			switch p, err := e.propose(nil, i, j); {
+			case err == nil && p.own == nil:
 				e.show(&f.Fixes[j], p)
-			} else if j == 0 && !quiet && (f.Location == nil || !errors.Is(err, errNotForFiles)) {
+			case err == nil && j == 0:
+				own = p.own
+				e.show(own, p)
+				own.Trust = p.trust
+			case err != nil && j == 0 && !quiet && (f.Location == nil || !errors.Is(err, errNotForFiles)):
 				e.note(plan.Target.Ref, err)
 			}
+		}
+		if own != nil {
+			f.Fixes, e.Plans[i] = slices.Insert(f.Fixes, 0, *own), slices.Insert(plans, 0, plans[0])
 		}
 	}
 }
@@ -154,9 +195,8 @@ func (e *Editor) takeUp(base draft, finding int, allows func(v1.Trust) bool) (dr
 	plan, title := e.Plans[finding][0], e.Report.Findings[finding].Fixes[0].Title
 	p, err := e.propose(base, finding, 0)
 	outcome := v1.AppliedFix{Title: title, Trust: p.trust, Workload: v1.Reference(plan.Target.Ref), Outcome: v1.FixSkipped}
-	if len(plan.Values) > 0 && len(e.Source.manifests)+len(e.Source.kustomizations) == 0 { // the plan's title may be that of a rollback
-		keys := lists.Map(plan.Values, func(v fix.HelmValue) string { return fix.HelmKey(v.Path) })
-		outcome.Title = "correct " + prose.Named("values key", keys...)
+	if p.own != nil {
+		outcome.Title = p.own.Title
 	}
 	_, done := errors.AsType[doneError](err)
 	if done && len(base) > 0 {
@@ -186,7 +226,11 @@ func (d draft) changedFrom(base draft) []string {
 
 // remaining are the commands for the part of a plan that is in no file, such as a Secret's creation.
 func (e *Editor) remaining(plan fix.Plan) []string {
-	operations := lists.Where(plan.Operations, func(operation fix.Operation) bool {
+	return e.Shell.Print(fix.Plan{Target: plan.Target, Operations: remaining(plan)}).Commands
+}
+
+func remaining(plan fix.Plan) []fix.Operation {
+	return lists.Where(plan.Operations, func(operation fix.Operation) bool {
 		switch operation := operation.(type) {
 		case fix.AddKeys:
 			return !isPlainConfig(operation)
@@ -196,5 +240,4 @@ func (e *Editor) remaining(plan fix.Plan) []string {
 			return false
 		}
 	})
-	return e.Shell.Print(fix.Plan{Target: plan.Target, Operations: operations}).Commands
 }

@@ -236,9 +236,14 @@ func (s *Source) first(plans []fix.Plan) int {
 
 // doubts are what makes an edit less sure than its plan.
 type doubts struct {
-	// others are the objects that change with the plan's, as those that share an entry of `images` do.
+	// others are the objects that change with the plan's, as those that share an entry of `images` or a ConfigMap's key do.
 	others      []evidence.Ref
 	guessedKeys bool
+	// inValues is set if values were changed, and corrected has the ConfigMaps that were changed in the workload's place.
+	inValues  bool
+	corrected []evidence.Ref
+	// onlyKeys is set if nothing but those was changed.
+	onlyKeys bool
 }
 
 // carryOut makes a plan's changes in a draft, which is of no use after an error.
@@ -246,7 +251,7 @@ func (s *Source) carryOut(d draft, plan fix.Plan) (doubts, error) {
 	changes := objectChanges(plan)
 	switch declared := len(changes) > 0 && len(s.declarations(d, changes[0].Ref)) > 0; {
 	case !declared && len(s.values) > 0 && len(plan.Values) > 0:
-		return doubts{}, s.editValues(d, plan.Values)
+		return doubts{inValues: true}, s.editValues(d, plan.Values)
 	case len(changes) == 0:
 		return doubts{}, errNotForFiles
 	case len(s.manifests)+len(s.kustomizations) == 0 && len(s.values) > 0:
@@ -256,8 +261,7 @@ func (s *Source) carryOut(d draft, plan fix.Plan) (doubts, error) {
 		}
 		return doubts{guessedKeys: true}, err
 	default:
-		others, err := s.editObjects(d, changes)
-		return doubts{others: others}, err
+		return s.editWithKeys(d, plan)
 	}
 }
 

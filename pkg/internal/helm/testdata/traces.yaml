@@ -99,3 +99,50 @@
   want: 2 1 [resources.limits.memory]
   first: ['"trust": "guess"', under `spec.values` of Flux HelmRelease `web`]
   never: [helm -n]
+- name: a revision that still serves beats one that was not seen to fail
+  revisions: [{values: *ample}, {values: {resources: {limits: {memory: 64Mi}}}}, {values: *tight}]
+  serving: 1
+  want: 3 1 [resources.limits.memory]
+  first: [rollback web 1, '"trust": "ready"']
+- name: it does so with no known cause too
+  revisions: [{}, {values: {workers: 300}}, {values: {workers: 400}}]
+  log: giving up
+  serving: 1
+  want: 0 1 [workers]
+  first: [rollback web 1]
+- name: a revision whose deleted pod could not pull its image
+  revisions: [{}, {values: {image: {tag: "1.1"}}}, {values: {image: {tag: "1.2"}}}]
+  log: exec format error
+  gone: 2
+  want: 2 1 [image.tag]
+  first: [rollback web 1]
+- name: a variable that was emptied before the newest revision
+  revisions: [{values: {env: {MODE: fast}}}, {values: {env: {MODE: ""}}}, {values: {env: {MODE: "", LOG: debug}}}]
+  log: FATAL environment variable MODE is required
+  serving: 1
+  want: 2 1 [env.MODE]
+  first: [rollback web 1]
+  says: [as it was in Deployment revision 1]
+- name: a value in the chart's ConfigMap is restored, and another variable is left
+  revisions: [{}, {values: {logLevel: lound, env: {FEATURE: "on"}}}]
+  withData: true
+  log: FATAL invalid value "lound" for LOG_LEVEL
+  serving: 1
+  want: 2 1 [logLevel]
+  says: [put LOG_LEVEL back as in Helm revision 1, --set-string logLevel=info, '"trust": "ready"']
+  never: [FEATURE back]
+- name: no revision is blamed for a value that none changed
+  revisions: [{values: {logLevel: lound}}, {values: {logLevel: lound, env: {FEATURE: "on"}}}]
+  withData: true
+  log: FATAL invalid value "lound" for LOG_LEVEL
+  serving: 1
+  want: 0 0 [logLevel]
+  never: [FEATURE back, rollback web]
+- name: a value that is corrected at its key hides nothing
+  revisions: [{values: {logLevel: ""}}]
+  withData: true
+  log: FATAL environment variable LOG_LEVEL is required
+  want: 1 0 [logLevel]
+  first: [upgrade web]
+  notFirst: [no longer comes from]
+  says: [no longer comes from]
