@@ -116,7 +116,10 @@ func FromOperator(t *Target) bool {
 func ReadyPods(t *Target) (ready, wanted int) {
 	flapping := 0
 	for _, pod := range t.Set.Pods {
-		if t.Top.Name == "" || pod.Namespace != t.Top.Namespace || t.Set.Top(evidence.KindPod, &pod.ObjectMeta) != t.Top {
+		// No workload owns one of its own kind, so such a pod's owners need not be looked up.
+		owner := metav1.GetControllerOfNoCopy(pod)
+		another := owner != nil && owner.Kind == t.Top.Kind && owner.Name != t.Top.Name
+		if another || t.Top.Name == "" || pod.Namespace != t.Top.Namespace || t.Set.Top(evidence.KindPod, &pod.ObjectMeta) != t.Top {
 			continue
 		}
 		if wanted++; t.Serves(pod) {

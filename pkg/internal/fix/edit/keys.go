@@ -108,9 +108,10 @@ func hasName(text, name string) bool {
 	return slices.Contains(objectName().FindAllString(text, -1), name)
 }
 
-// generatedNames lists the names in a text that end in a generator's hash, but for those that a manifest declares as they are.
-func (s *Source) generatedNames(d draft, text string) []string {
-	return lists.Where(lists.Distinct(objectName().FindAllString(text, -1)), func(name string) bool {
+// generatedNames lists the names in a plan that end in a generator's hash, but for those that a manifest declares as they are.
+func (s *Source) generatedNames(d draft, plan fix.Plan) []string {
+	encoded, _ := json.Marshal([]any{plan.After, plan.Patches, plan.Values, plan.Keys}) // all of it is plain data
+	return lists.Where(lists.Distinct(objectName().FindAllString(string(encoded), -1)), func(name string) bool {
 		return evidence.Unhashed(name) != name && !slices.ContainsFunc(s.manifests, func(f *file) bool {
 			return len(s.findManifests(d, f, evidence.Ref{Kind: evidence.KindConfigMap, Name: name}))+
 				len(s.findManifests(d, f, evidence.Ref{Kind: evidence.KindSecret, Name: name})) > 0

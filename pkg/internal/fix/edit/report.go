@@ -53,7 +53,7 @@ func (e *Editor) propose(base draft, finding, index int) (proposal, error) {
 		if gains(evidence.Masked) || slices.ContainsFunc(e.Secrets, func(value string) bool { return e.Secrets.InText(value) && gains(value) }) {
 			err = errSecret
 		}
-		if name := lists.Find(e.Source.generatedNames(p.draft, text), gains); name != nil && err == nil {
+		if name := lists.Find(e.Source.generatedNames(p.draft, plan), gains); name != nil && err == nil {
 			err = generatedError(*name)
 		}
 	}
