@@ -148,8 +148,8 @@ func TestPasteSparesWhatHasRecovered(t *testing.T) {
 
 func TestPasteFreesACronJobFromARunThatCannotStart(t *testing.T) {
 	e := harness.New(t)
-	e.Apply(dbSecret, harness.Workload("CronJob", "app", `{restartPolicy: Never, containers: [{name: app, image: {{busybox}}, command: ['true'],
-		env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: database, key: db_password}}}]}]}`,
+	e.Apply(dbSecret, harness.Workload("CronJob", "app", `{restartPolicy: Never, containers: [{name: app, image: {{busybox}},
+		command: ['true'], env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: database, key: db_password}}}]}]}`,
 		"schedule: '0 0 1 1 *'", "concurrencyPolicy: Forbid"))
 	e.Kubectl("create", "job", "first", "--from=cronjob/app")
 	e.Paste(bestFix(t, e.WaitForCause("cj/app", v1.ConfigRefMissing)).Commands...)

@@ -11,6 +11,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
@@ -55,7 +56,7 @@ func (f *Finding) keyChanges(plan fix.Plan) (keys []fix.KeyChange) {
 // otherGeneration finds the use of an object that the same generator made from other content.
 func otherGeneration(uses []evidence.Use, ref evidence.Ref) *evidence.Use {
 	return lists.Find(uses, func(use evidence.Use) bool {
-		return use.Kind == ref.Kind && use.Name != ref.Name && evidence.Unhashed(use.Name) == evidence.Unhashed(ref.Name)
+		return use.Kind == ref.Kind && use.Name != ref.Name && near.Unhashed(use.Name) == near.Unhashed(ref.Name)
 	})
 }
 

@@ -85,11 +85,6 @@ func (s *Set) uses() (uses []Use) {
 	return uses
 }
 
-var hashSuffix = lazy.Regexp(`-[2456789bcdfghkmt]{10}$`)
-
-// Unhashed is a name without the hash of its content that a generator of kustomize appends.
-func Unhashed(name string) string { return hashSuffix().ReplaceAllString(name, "") }
-
 // GetNamespace returns the object's namespace.
 func (k *KeyedObject) GetNamespace() string { return k.Namespace }
 

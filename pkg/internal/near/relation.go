@@ -44,9 +44,12 @@ var (
 	kustomizeHash = lazy.Regexp(`-[245-9bcdfghkmt]{10}$`)
 )
 
+// Unhashed is a name without the hash of its content that a generator of kustomize appends.
+func Unhashed(name string) string { return kustomizeHash().ReplaceAllString(name, "") }
+
 // Relate compares two names word by word.
 func Relate(a, b string) Relation {
-	bareA, bareB := kustomizeHash().ReplaceAllString(a, ""), kustomizeHash().ReplaceAllString(b, "")
+	bareA, bareB := Unhashed(a), Unhashed(b)
 	relation := relateWords(words(bareA), words(bareB))
 	if bareA != a || bareB != b {
 		return max(relation, Similar)

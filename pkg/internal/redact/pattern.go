@@ -55,7 +55,8 @@ var patterns = []pattern{
 	{[]string{"mongo", "sshpass", " login", "cqlsh"},
 		lazy.Regexp(`\b(?:mongo(?:sh|dump|restore)?|sshpass|cqlsh|login) (?:[^\n|;&]*? )??-p +` + word)},
 	{[]string{"sqlcmd", "mosquitto_"}, lazy.Regexp(`\b(?:sqlcmd|mosquitto_[ps]ub) (?:[^\n|;&]* )?-P +` + word)}, //nolint:misspell // a broker
-	{[]string{"sqlplus", "pdp ", "sqlldr", "rman "}, lazy.Regexp(`\b(?:sqlplus|(?:ex|im)pdp|sqlldr|rman) (?:[^\n|;&/]* )?[\w=]+/([^\s"'@;]+)`)},
+	{[]string{"sqlplus", "pdp ", "sqlldr", "rman "},
+		lazy.Regexp(`\b(?:sqlplus|(?:ex|im)pdp|sqlldr|rman) (?:[^\n|;&/]* )?[\w=]+/([^\s"'@;]+)`)},
 	{[]string{"htpasswd"}, lazy.Regexp(`\bhtpasswd (?:-\w+ )*-\w*b\w* (?:[^\n|;&>"']* )?([^\s|;&>"')]+)`)},
 	{[]string{"curl", "etcdctl"}, lazy.Regexp(`\b(?:curl|etcdctl) (?:[^\n|;&]* )?(?:-u *|--user[ =])["']?[^\s:"']+:([^\s"']+)`)},
 

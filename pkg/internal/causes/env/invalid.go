@@ -10,6 +10,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
@@ -132,6 +133,10 @@ func replaceValue(c *causes.Candidate) {
 		c.Explain("The value has quotes or white space around it.")
 		change.Assign(contract.Setting{Name: v.Name, Fill: contract.Fixed, Value: trimmed})
 		change.Doubt("This assumes that the value is right except for what surrounds it.")
+	case v.Source.Name != "" && (t.Manager().Managed || near.Unhashed(v.Source.Name) != v.Source.Name):
+		c.Advise("Correct key %s of %s %s in its source, such as a chart's values or a generator's file, and deploy that.",
+			v.Key, v.Source.Kind, near.Unhashed(v.Source.Name))
+		return
 	case v.Source.Name != "":
 		c.Advise("Correct key %s of %s %s. The container reads it again at its next restart.", v.Key, v.Source.Kind, v.Source.Name)
 		return

@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/yamledit"
 )
@@ -114,7 +115,7 @@ func withoutDeprecated(root any, folder string) any {
 func findBuilt(built []any, ref evidence.Ref) (found []int) {
 	for i, object := range built {
 		named, isKeyed := ref, ref.Kind == evidence.KindConfigMap || ref.Kind == evidence.KindSecret
-		if name := textAt(object, "metadata", "name"); isKeyed && evidence.Unhashed(name) == evidence.Unhashed(ref.Name) {
+		if name := textAt(object, "metadata", "name"); isKeyed && near.Unhashed(name) == near.Unhashed(ref.Name) {
 			named.Name = name
 		}
 		if declares(object, named) {
@@ -132,7 +133,7 @@ func sameBuild(want, got []any) bool {
 	renamed := map[string]string{}
 	for i := range want {
 		old, name := textAt(want[i], "metadata", "name"), textAt(got[i], "metadata", "name")
-		if evidence.Unhashed(old) == evidence.Unhashed(name) {
+		if near.Unhashed(old) == near.Unhashed(name) {
 			renamed[old] = name
 		}
 	}

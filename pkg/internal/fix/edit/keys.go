@@ -13,6 +13,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
@@ -24,7 +25,7 @@ func (s *Source) editWithKeys(d draft, plan fix.Plan) (made doubts, err error) {
 	for _, keys := range lists.GroupBy(plan.Keys, func(key fix.KeyChange) evidence.Ref { return key.Ref }) {
 		ref := keys[0].Ref
 		found := s.declarations(d, ref)
-		if len(found) > 0 && ref.Kind == evidence.KindSecret && evidence.Unhashed(ref.Name) != ref.Name {
+		if len(found) > 0 && ref.Kind == evidence.KindSecret && near.Unhashed(ref.Name) != ref.Name {
 			key := prose.If(len(keys) == 1, prose.Named("key", keys[0].Key)+" in ", "")
 			return made, fmt.Errorf("a secret is never written: correct %sthe secretGenerator of %s", key, found[0].where(d))
 		}
@@ -61,7 +62,7 @@ func keeping(plan fix.Plan, key fix.KeyChange) *corev1.PodSpec {
 		fix.UnsetVariable(container, key.Variable)
 	}
 	keep := func(reference *corev1.LocalObjectReference) {
-		if evidence.Unhashed(reference.Name) == evidence.Unhashed(key.Name) {
+		if near.Unhashed(reference.Name) == near.Unhashed(key.Name) {
 			reference.Name = key.Name
 		}
 	}
@@ -94,7 +95,7 @@ func (s *Source) readers(d draft, at declaration, key fix.KeyChange, target evid
 		encoded, _ := json.Marshal(podSpecPath(ref.Kind).in(object))
 		_ = json.Unmarshal(encoded, &spec) // what is no pod spec reads nothing
 		if !declares(object, target) && slices.ContainsFunc(evidence.Uses("", &spec), func(use evidence.Use) bool {
-			return use.Kind == key.Kind && evidence.Unhashed(use.Name) == evidence.Unhashed(key.Name) && cmp.Or(use.Key, key.Key) == key.Key
+			return use.Kind == key.Kind && near.Unhashed(use.Name) == near.Unhashed(key.Name) && cmp.Or(use.Key, key.Key) == key.Key
 		}) {
 			readers = append(readers, ref)
 		}
@@ -112,7 +113,7 @@ func hasName(text, name string) bool {
 func (s *Source) generatedNames(d draft, plan fix.Plan) []string {
 	encoded, _ := json.Marshal([]any{plan.After, plan.Patches, plan.Values, plan.Keys}) // all of it is plain data
 	return lists.Where(lists.Distinct(objectName().FindAllString(string(encoded), -1)), func(name string) bool {
-		return evidence.Unhashed(name) != name && !slices.ContainsFunc(s.manifests, func(f *file) bool {
+		return near.Unhashed(name) != name && !slices.ContainsFunc(s.manifests, func(f *file) bool {
 			return len(s.findManifests(d, f, evidence.Ref{Kind: evidence.KindConfigMap, Name: name}))+
 				len(s.findManifests(d, f, evidence.Ref{Kind: evidence.KindSecret, Name: name})) > 0
 		})

@@ -10,6 +10,7 @@ import (
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/yamledit"
 )
 
@@ -236,7 +237,7 @@ func (p *placer) inOverlay(c change) (attempts []attempt) {
 func (p *placer) newPatches(c change) (attempts []attempt) {
 	overlay, kind, changes := p.layers[0], textAt(p.object, "kind"), p.unbuilt([]change{c})
 	// Where a base is used twice, only the name that it has on reaching the overlay tells the two apart.
-	nearest := strings.TrimPrefix(evidence.Unhashed(textAt(p.object, "metadata", "name")), textAt(overlay.value, "namePrefix"))
+	nearest := strings.TrimPrefix(near.Unhashed(textAt(p.object, "metadata", "name")), textAt(overlay.value, "namePrefix"))
 	for _, name := range lists.Distinct([]string{p.declaredName(p.object), strings.TrimSuffix(nearest, textAt(overlay.value, "nameSuffix"))}) {
 		head := mapping{"apiVersion": field(p.object, "apiVersion"), "kind": kind, "metadata": mapping{"name": name}}
 		for _, patch := range []any{mergePatch(head, changes), jsonPatch(p.object, changes[0])} {

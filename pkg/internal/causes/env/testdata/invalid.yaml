@@ -72,6 +72,14 @@
   want: [env-invalid medium down]
   says: [Correct key API_TOKEN of Secret shop]
   never: [tr0ub4dor, '"fixes"']
+- name: a generated Secret is corrected in its source
+  container: {envFrom: [{secretRef: {name: shop-k4gh84c6d4}}]}
+  objects: [{kind: Secret, metadata: {name: shop-k4gh84c6d4}, stringData: {API_TOKEN: tr0ub4dor}}]
+  exit: 1
+  log: "Error: invalid value for API_TOKEN"
+  want: [env-invalid medium down]
+  says: [Correct key API_TOKEN of Secret shop in its source]
+  never: [next restart]
 - name: a path that is set, and called empty
   container: {env: [{name: THEME_DIR, value: /themes}]}
   exit: 1
