@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"runtime"
 	"syscall"
+	"time"
 
 	"github.com/moby/term"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
@@ -21,8 +22,9 @@ func main() {
 	ballast := make([]byte, 12<<20)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// The first signal asks for an orderly end. A second one gets the default treatment.
-	context.AfterFunc(ctx, stop)
+	// The first signal asks for an orderly end. A later one gets the default treatment.
+	// One that follows at once does not, since `timeout` signals both the process and its group.
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 
 	// On Windows this also has the console interpret ANSI codes.
 	in, out, errOut := term.StdStreams()

@@ -34,6 +34,9 @@ type Workload struct {
 	Paused          bool   `json:"paused,omitempty"`
 	// ManualRollout is set when a new template replaces no pod by itself: OnDelete, or no ConfigChange trigger.
 	ManualRollout bool `json:"manualRollout,omitempty"`
+	// Recreates is set for a Deployment that stops all of its pods first, and Parallel for a StatefulSet that waits for no failing pod.
+	Recreates bool `json:"recreates,omitempty"`
+	Parallel  bool `json:"parallel,omitempty"`
 	// StopsOldFirst is set for a Deployment that starts no pod beside those that it replaces: Recreate, or maxSurge 0.
 	StopsOldFirst bool `json:"stopsOldFirst,omitempty"`
 	// Partition is the lowest StatefulSet ordinal that gets a new template.

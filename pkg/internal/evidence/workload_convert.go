@@ -22,7 +22,8 @@ func newWorkload(t kinds.Type, meta *metav1.ObjectMeta, object kinds.Object) (*W
 		w.setPods(&o.Spec.Template, o.Spec.Selector, ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
 		w.Conditions, w.Paused = conditionsOf(o.Status.Conditions), o.Spec.Paused
 		rolling := o.Spec.Strategy.RollingUpdate
-		w.StopsOldFirst = o.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType ||
+		w.Recreates = o.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType
+		w.StopsOldFirst = w.Recreates ||
 			rolling != nil && rolling.MaxSurge != nil && strings.TrimSuffix(rolling.MaxSurge.String(), "%") == "0"
 	case *appsv1.ReplicaSet:
 		w.setPods(&o.Spec.Template, o.Spec.Selector, ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
@@ -34,6 +35,7 @@ func newWorkload(t kinds.Type, meta *metav1.ObjectMeta, object kinds.Object) (*W
 	case *appsv1.StatefulSet:
 		w.setPods(&o.Spec.Template, o.Spec.Selector, ptr.Deref(o.Spec.Replicas, 1), o.Status.Replicas, o.Status.ReadyReplicas)
 		w.Conditions, w.SettledRevision = conditionsOf(o.Status.Conditions), o.Status.CurrentRevision
+		w.Parallel = o.Spec.PodManagementPolicy == appsv1.ParallelPodManagement
 		w.ManualRollout = o.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType
 		if rolling := o.Spec.UpdateStrategy.RollingUpdate; rolling != nil {
 			w.Partition = ptr.Deref(rolling.Partition, 0)

@@ -154,6 +154,11 @@ func TestKindsOfWorkload(t *testing.T) {
 		"StatefulSet whose pod may recover": {target: target(evidence.KindStatefulSet, func(t *Target) {
 			t.Pods[0].Status.Phase = corev1.PodRunning
 		}), commands: []string{"wait --for=condition=Ready=false --timeout=20s pod web-0", "set env", "delete pod"}},
+		"parallel StatefulSet whose last pod serves": {target: target(evidence.KindStatefulSet, func(t *Target) {
+			t.Serving, t.Workload.Parallel, t.Workload.Desired, t.Workload.Ready = true, true, 2, 1
+		}), commands: []string{"set env", "delete pod"}, trust: v1.TrustGuess, caveat: "stops a pod that serves"},
+		"Recreate, while a pod serves": {target: deployment(func(t *Target) { t.Serving, t.Workload.Recreates, t.Workload.Ready = true, true, 1 }),
+			commands: []string{"set env"}, trust: v1.TrustGuess, caveat: "stops a pod that serves"},
 		"DaemonSet with OnDelete": {target: target(evidence.KindDaemonSet, manual), commands: []string{"set env", "--ignore-not-found web-0"}},
 		"paused": {target: deployment(func(t *Target) { t.Workload.Paused = true }),
 			commands: []string{"set env", "rollout resume"}, trust: v1.TrustGuess, caveat: "paused", undo: "rollout pause"},

@@ -23,6 +23,9 @@ func (p *planner) rollOut() {
 		p.Undo = append(p.Undo, Pause)
 		p.doubt(t.String() + " is paused. This resumes it, which also rolls out any other change that was waiting.")
 	}
+	if p.After != nil && t.stopsServingPod(workload) {
+		p.doubt("The rollout stops a pod that serves before any new one has shown that it works.")
+	}
 	switch t.Kind {
 	case evidence.KindDeploymentConfig:
 		// A config trigger cancels a running rollout and starts the next by itself.
@@ -41,6 +44,13 @@ func (p *planner) rollOut() {
 			p.deletePods()
 		}
 	}
+}
+
+// stopsServingPod reports whether a rollout would not begin with a pod that fails. A StatefulSet's begins with its last.
+func (t Target) stopsServingPod(w *evidence.Workload) bool {
+	last := fmt.Sprint(t.Name, "-", w.Desired-1)
+	return t.Serving && w.Ready > 0 && (w.Recreates ||
+		w.Parallel && !w.ManualRollout && !slices.ContainsFunc(t.Failing, func(pod *evidence.Pod) bool { return pod.Name == last }))
 }
 
 // unstartedJobs names the Jobs of those pods in which no container has run.

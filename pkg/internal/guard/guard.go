@@ -26,6 +26,7 @@ func Screen(c *causes.Candidate) (refusals []string) {
 		r.checkPrivileges()
 		r.checkSettings()
 		r.checkOverwrites()
+		r.checkPasswordsKept()
 		r.checkReferences()
 		r.checkRenames()
 		r.checkSecrets()

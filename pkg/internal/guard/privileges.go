@@ -88,6 +88,12 @@ func privilegesOf(spec *corev1.PodSpec) (found []privilege) {
 	}
 	for _, c := range evidence.Containers(spec) {
 		found = slices.Concat(found, containerPrivileges(c.Name, securityOf(spec, &c)))
+		for _, port := range c.Ports {
+			// With the node's network, the server fills in every hostPort.
+			if port.HostPort != 0 && !spec.HostNetwork {
+				found = append(found, privilege{effect: "open a port of the node"})
+			}
+		}
 		for _, mount := range c.VolumeMounts {
 			if volume := facts.VolumeNamed(spec, mount.Name); volume != nil && volume.HostPath != nil {
 				// These belong to the pod, so that a container which only shares a folder with another gains nothing.

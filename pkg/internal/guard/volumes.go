@@ -193,8 +193,12 @@ func (r *review) checkDataKept() {
 	}
 	for _, name := range added(mounts(r.after), mounts(r.before)) {
 		// A StatefulSet's claim templates are mounted without being among the volumes.
-		if volume := facts.VolumeNamed(r.before, name); volume == nil || volume.PersistentVolumeClaim != nil {
+		switch volume := facts.VolumeNamed(r.before, name); {
+		case volume != nil && volume.PersistentVolumeClaim == nil:
+		case len(r.earlier.Containers) > 0 && !slices.Contains(mounts(r.earlier), name):
 			r.warn("The program then no longer has volume %s, and what it writes in its place is lost with the pod.", name)
+		default:
+			r.refuse("No command takes volume %#q from the program, since what it then writes would be lost with the pod.", name)
 		}
 	}
 	for _, entry := range r.newVariables() {

@@ -8,11 +8,14 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/fix/apply"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
+	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 )
 
 // conclude takes back what did not help, and adds the outcome to the report. After an error it takes back everything.
@@ -38,6 +41,7 @@ func (w *workload) conclude(ctx context.Context, state v1.Result, failure error)
 		// That fault is back. Its commands would stop at their preconditions, so a new run has to make them.
 		f := undone[0].finding
 		f.Fixes, f.Check, f.Next = nil, "", []string{f.Open}
+		w.checkStillServing(ctx, &f, undone[0].plan.Target.Workload)
 		findings = []v1.Finding{f}
 	}
 	for _, r := range slices.Backward(w.rounds) {
@@ -65,6 +69,28 @@ func (w *workload) revert(ctx context.Context, rounds []round, reason string) {
 	}
 	for _, text := range kept {
 		w.note(v1.NoteUnchecked, "%s", text)
+	}
+}
+
+// checkStillServing corrects a finding from before the fix, if pods that served then do not serve now.
+func (w *workload) checkStillServing(ctx context.Context, f *v1.Finding, before *evidence.Workload) {
+	if before == nil || f.Impact == v1.ImpactDown {
+		return
+	}
+	set, err := w.Reader.Gather(ctx, cluster.Scope{Targets: []evidence.Ref{w.ref}})
+	if err != nil {
+		w.note(v1.NoteUnavailable, "%s could not be read again: %s.", w.ref, describe(err))
+		return
+	}
+	serves := (&facts.Cluster{Set: set}).Serves
+	now := len(lists.Where(set.Pods, func(pod *evidence.Pod) bool { return pod.DeletionTimestamp == nil && serves(pod) }))
+	if now >= int(before.Ready) {
+		return
+	}
+	w.note(v1.NoteUnchecked, "%s had %s before the fix, and has %d now. The finding is from before; run again for the present state.",
+		w.ref, prose.Count(int(before.Ready), "Ready pod"), now)
+	if now == 0 {
+		f.Impact = v1.ImpactDown
 	}
 }
 

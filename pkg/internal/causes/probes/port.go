@@ -14,6 +14,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/logs"
+	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
@@ -112,6 +113,7 @@ func (f failure) movePort(right int32, source v1.Source, fact string, sure bool)
 	}
 	declared := facts.DeclaredPorts(t.Spec.Ports)
 	stale := slices.Contains(declared, f.port()) && !slices.Contains(declared, right)
+	pathFixed := false
 	spec := t.Edit(func(container *corev1.Container) {
 		var moved *corev1.ContainerPort
 		if stale && !t.Partial {
@@ -119,6 +121,7 @@ func (f failure) movePort(right int32, source v1.Source, fact string, sure bool)
 		}
 		for _, probe := range facts.Probes(container) {
 			if port, _ := facts.ProbePort(probe); f.samePort(container, probe) && (moved == nil || port.Type == intstr.Int) {
+				pathFixed = correctPath(container, probe, right) || pathFixed
 				setPort(probe, right)
 			}
 		}
@@ -130,11 +133,23 @@ func (f failure) movePort(right int32, source v1.Source, fact string, sure bool)
 		f.Advise("%s containerPort, and the targetPort of any Service, must be %d too.",
 			prose.If(sure, "The", "If that is the port which its clients need, the"), right)
 	}
-	if title := fmt.Sprintf("probe port %d", right); sure {
+	if title := fmt.Sprintf("probe port %d%s", right, prose.If(pathFixed, ", and correct the path", "")); sure {
 		f.OfferSpec(title, spec)
 	} else {
 		f.Guess(title, fmt.Sprintf("This assumes that the program answers the probe on port %d.", right), spec)
 	}
+}
+
+// correctPath mends a probe's path if that is a slip for the path of another probe on the port, and reports whether it did.
+func correctPath(container *corev1.Container, probe *corev1.Probe, port int32) bool {
+	for _, other := range facts.Probes(container) {
+		if probe.HTTPGet != nil && other.HTTPGet != nil && portOf(container, other) == port &&
+			probe.HTTPGet.Path != other.HTTPGet.Path && near.Relate(probe.HTTPGet.Path, other.HTTPGet.Path) == near.Typo {
+			probe.HTTPGet.Path = other.HTTPGet.Path
+			return true
+		}
+	}
+	return false
 }
 
 // otherProbedPorts lists the other ports on which probes get an answer.

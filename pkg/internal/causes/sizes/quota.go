@@ -130,6 +130,6 @@ func (p *Policy) BlocksOnlyRollout(spec *corev1.PodSpec) bool {
 // Settled is the policy for a workload whose old pods are stopped before the new ones start.
 func (p *Policy) Settled() *Policy {
 	settled := *p
-	settled.roomDuring, settled.noExtraPod = p.room, false
+	settled.roomDuring, settled.noExtraPod, settled.share = p.room, false, 1
 	return &settled
 }

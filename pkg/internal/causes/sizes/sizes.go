@@ -96,13 +96,18 @@ type Policy struct {
 	room, roomDuring map[Item]float64
 	// noExtraPod is set if a quota on the number of pods allows the replicas, and not the one more that a rollout starts.
 	noExtraPod bool
+	// share is the part of the room that a pod may take if the next rollout is to fit too.
+	share float64
 }
 
 // Request returns the policy for the target's workload, as far as it could be read, and asks for its objects.
 func Request(t *facts.Target) *Policy {
 	t.RequestAll(evidence.KindQuota)
 	t.RequestAll(evidence.KindLimitRange)
-	p := &Policy{room: map[Item]float64{}, roomDuring: map[Item]float64{}}
+	p := &Policy{room: map[Item]float64{}, roomDuring: map[Item]float64{}, share: 1}
+	if w := t.Workload; w != nil && w.Kind == evidence.KindDeployment && !w.StopsOldFirst {
+		p.share = float64(max(w.Desired, 1)) / float64(max(w.Desired, 1)+1)
+	}
 	for _, limits := range evidence.All[corev1.LimitRange](t.Set, evidence.KindLimitRange) {
 		p.Ranges = append(p.Ranges, lists.Where(limits.Spec.Limits, func(entry corev1.LimitRangeItem) bool {
 			return limits.Namespace == t.Namespace && entry.Type == corev1.LimitTypeContainer
@@ -143,7 +148,11 @@ func (p *Policy) Conform(spec *corev1.PodSpec) (conformed *corev1.PodSpec, obsta
 		p.keepInRanges(&container.Resources)
 	}
 	for _, item := range slices.Backward(Items) { // a lower limit lowers its request too
-		if room, capped := p.roomDuring[item]; capped && !p.shrink(conformed, item, room) {
+		room, capped := p.roomDuring[item]
+		if spare := min(room, p.room[item]*p.share); capped && p.total(conformed, item) > room && p.shrink(conformed.DeepCopy(), item, spare) {
+			room = spare
+		}
+		if capped && !p.shrink(conformed, item, room) {
 			return nil, fmt.Sprintf("The namespace's quota has too little %s left: free some, or have it raised.", item)
 		}
 	}

@@ -141,7 +141,7 @@ func (w *differ) lines(sign string, lines []string, from, to int, secret secretS
 		line := lines[i]
 		if values, isSecret := secret[i]; isSecret {
 			line = mask(line, values)
-			w.caveat("A changed line may hold a secret and is masked, so make this change with --fix, not with git apply or patch.")
+			w.caveat("A changed line may hold a secret and is masked, so git apply and patch cannot make this change.")
 		}
 		if w.out.WriteString(sign + line); !strings.HasSuffix(line, "\n") {
 			w.out.WriteString("\n\\ No newline at end of file\n")

@@ -50,3 +50,12 @@
 - {name: data sent to /tmp, after: {app: {env: [{name: PGDATA, value: /tmp/pg}]}}, want: refused}
 - {name: a cache sent to /tmp, after: {app: {env: [{name: DATA_CACHE_DIR, value: /tmp/c}]}}, want: ready}
 - {name: name servers of its own, before: {dnsPolicy: None}, after: {dnsPolicy: ClusterFirst}, want: guess}
+- name: a port of the node
+  after: {app: {ports: [{containerPort: 80, hostPort: 80}]}}
+  want: refused
+  says: port of the node
+- name: a password that is removed
+  before: {app: {env: [{name: ADMIN_PASSWORD, value: tr0ub4dor}]}}
+  after: {app: {env: null}}
+  want: refused
+  says: leave ADMIN_PASSWORD unset

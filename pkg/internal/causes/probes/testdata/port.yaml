@@ -26,6 +26,12 @@
   events: [*refused]
   want: [not-ready high down]
   says: [probe port 8080, '"trust": "ready"']
+- name: it shows a slip in the path too
+  container: {readinessProbe: {httpGet: {port: 80, path: /helthz}}, livenessProbe: {httpGet: {port: 8080, path: /healthz}}}
+  status: *running
+  events: [*refused]
+  want: [not-ready high down]
+  says: ['"readinessProbe":{"httpGet":{"path":"/healthz","port":8080}}', '"trust": "ready"']
 - name: a probe that waits for the startup probe has not passed
   container: {ports: [{containerPort: 8080}], startupProbe: {httpGet: {port: 80}}, livenessProbe: {httpGet: {port: 8080}}}
   exit: 137
