@@ -157,7 +157,7 @@ func TestKindsOfWorkload(t *testing.T) {
 		"parallel StatefulSet whose last pod serves": {target: target(evidence.KindStatefulSet, func(t *Target) {
 			t.Serving, t.Workload.Parallel, t.Workload.Desired, t.Workload.Ready = true, true, 2, 1
 		}), commands: []string{"set env", "delete pod"}, trust: v1.TrustGuess, caveat: "stops a pod that serves"},
-		"Recreate, while a pod serves": {target: deployment(func(t *Target) { t.Serving, t.Workload.Recreates, t.Workload.Ready = true, true, 1 }),
+		"Recreate, with a Ready pod": {target: deployment(func(t *Target) { t.Serving, t.Workload.Recreates, t.Workload.Ready = true, true, 1 }),
 			commands: []string{"set env"}, trust: v1.TrustGuess, caveat: "stops a pod that serves"},
 		"DaemonSet with OnDelete": {target: target(evidence.KindDaemonSet, manual), commands: []string{"set env", "--ignore-not-found web-0"}},
 		"paused": {target: deployment(func(t *Target) { t.Workload.Paused = true }),
