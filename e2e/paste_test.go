@@ -157,3 +157,21 @@ func TestPasteFreesACronJobFromARunThatCannotStart(t *testing.T) {
 		t.Errorf("still there: %s", jobs)
 	}
 }
+
+func TestCronJobFixSparesARunThatIsPartlyAtWork(t *testing.T) {
+	e := harness.New(t)
+	e.Apply(dbSecret, `---
+{apiVersion: batch/v1, kind: CronJob, metadata: {name: app}, spec: {schedule: '0 0 1 1 *', jobTemplate: {spec: {parallelism: 2, template: {
+  metadata: {labels: {app: app}}, spec: {restartPolicy: Never, containers: [{name: app, `+sleeper+`,
+    env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: database, key: db_password}}}]}]}}}}}}`)
+	e.Kubectl("patch", "secret/database", "-p", `{"stringData":{"db_password":"x"}}`)
+	e.Kubectl("create", "job", "first", "--from=cronjob/app")
+	working := e.WaitForPod("app=app", harness.Ready)
+	other := e.WaitForPod("app=app", func(pod *corev1.Pod) bool { return pod.UID != working.UID && harness.Ready(pod) })
+	e.Kubectl("patch", "secret/database", "-p", `{"data":{"db_password":null}}`)
+	e.Kubectl("delete", "pod", other.Name)
+	e.Paste(bestFix(t, e.WaitForFinding(func(f v1.Finding) bool { return f.Cause == v1.ConfigRefMissing }, "cj/app")).Commands...)
+	if jobs := e.Kubectl("get", "jobs", "-o", "name"); !strings.Contains(jobs, "first") {
+		t.Errorf("the Job was deleted while %s was at work", working.Name)
+	}
+}

@@ -146,11 +146,28 @@ func (f *Finding) fixTarget() fix.Target {
 	t := f.Target
 	return fix.Target{
 		Ref: t.Top, Workload: t.Workload, Spec: t.EditableSpec(), Container: t.TemplateName(), Pods: f.pods,
-		Failing:     lists.Where(f.pods, func(pod *evidence.Pod) bool { return !t.Serves(pod) }),
-		RefusedJobs: f.RefusedJobs, OC: t.Shell.CLI == fix.OC, Manager: t.Manager().Manager,
+		Failing:   lists.Where(f.pods, func(pod *evidence.Pod) bool { return !t.Serves(pod) }),
+		StuckJobs: lists.Distinct(slices.Concat(f.RefusedJobs, f.unstartedJobs())),
+		OC:        t.Shell.CLI == fix.OC, Manager: t.Manager().Manager,
 		// Without the workload, nothing says how its other pods are.
 		Serving: t.Workload == nil || f.Impact == v1.ImpactDegraded || f.Impact == v1.ImpactRecovered,
 	}
+}
+
+// unstartedJobs names the Jobs in which nothing has run: all of their pods are the finding's, and none has started.
+func (f *Finding) unstartedJobs() (names []string) {
+	unstarted := lists.Where(f.pods, func(pod *evidence.Pod) bool { return facts.NeverRan(&facts.Target{Pod: pod}) })
+	ownerOf := func(pod *evidence.Pod) evidence.Ref {
+		owner, _ := evidence.DirectOwner(&pod.ObjectMeta)
+		return owner
+	}
+	for _, pods := range lists.GroupBy(unstarted, ownerOf) {
+		job := f.Target.Set.Workload(ownerOf(pods[0]))
+		if job != nil && job.Kind == evidence.KindJob && job.Succeeded == 0 && int(job.Current) <= len(pods) {
+			names = append(names, job.Name)
+		}
+	}
+	return names
 }
 
 func (f *Finding) state() *v1.State {

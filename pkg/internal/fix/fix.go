@@ -57,8 +57,8 @@ type Target struct {
 	Pods, Failing []*evidence.Pod
 	// Serving is set when other pods of the same revision work, and so must be left alone.
 	Serving bool
-	// RefusedJobs are a CronJob's runs whose pods cannot be created. They keep their old template, and never end.
-	RefusedJobs []string
+	// StuckJobs are a CronJob's runs whose pods cannot be created or started. They keep their old template, and never end.
+	StuckJobs []string
 	// Manager is the tool that makes the workload, if any.
 	Manager Manager
 	// OC is set when the user runs oc. Its `set env` works on other targets than kubectl's, and where `set env` does

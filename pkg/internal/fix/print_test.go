@@ -176,7 +176,7 @@ func TestKindsOfWorkload(t *testing.T) {
 		"object that was read whole": {target: deployment(func(t *Target) { t.Workload.UID, t.Workload.Generation = "u2", 4 }),
 			commands: []string{`generation}')" = u2/4`, "set env"}},
 		"Job": {target: target(evidence.KindJob), commands: []string{`"selector":null`, "--dry-run=server", "replace"}},
-		"CronJob": {target: target(evidence.KindCronJob, func(t *Target) { t.RefusedJobs = []string{"web-1"} }),
+		"CronJob": {target: target(evidence.KindCronJob, func(t *Target) { t.StuckJobs = []string{"web-1"} }),
 			commands: []string{"set env cronjob/web", "delete job --ignore-not-found web-1"}, caveat: "now: kubectl -n shop create job --from="},
 		"mirror pod": {
 			target: target(evidence.KindPod, func(t *Target) { t.Pods[0].Annotations = map[string]string{corev1.MirrorPodAnnotationKey: "x"} }),

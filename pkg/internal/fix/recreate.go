@@ -104,6 +104,8 @@ func (p *planner) warnOfLoss() {
 }
 
 func (p *planner) doubt(caveat string) {
-	p.Trust = v1.TrustGuess
+	if p.Trust == v1.TrustReady {
+		p.Trust = v1.TrustGuess
+	}
 	p.caveat(caveat)
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -34,8 +33,8 @@ func (p *planner) rollOut() {
 	case evidence.KindStatefulSet:
 		p.rollOutStatefulSet(workload)
 	case evidence.KindCronJob:
-		if stuck := lists.Distinct(slices.Concat(t.RefusedJobs, unstartedJobs(t.Failing))); len(stuck) > 0 {
-			p.add(DeleteJobs{stuck})
+		if len(t.StuckJobs) > 0 {
+			p.add(DeleteJobs{t.StuckJobs})
 			p.caveat("The deleted Jobs have the old template, and cannot start. Under concurrencyPolicy: Forbid they block later runs.")
 		}
 		p.caveatWith("This applies from the next run on. To run one now: ", RunJob{t.Name + "-now"})
@@ -51,21 +50,6 @@ func (t Target) stopsServingPod(w *evidence.Workload) bool {
 	last := fmt.Sprint(t.Name, "-", w.Desired-1)
 	return t.Serving && w.Ready > 0 && (w.Recreates ||
 		w.Parallel && !w.ManualRollout && !slices.ContainsFunc(t.Failing, func(pod *evidence.Pod) bool { return pod.Name == last }))
-}
-
-// unstartedJobs names the Jobs of those pods in which no container has run.
-func unstartedJobs(pods []*evidence.Pod) (names []string) {
-	ran := func(status corev1.ContainerStatus) bool {
-		return status.State.Waiting == nil || status.RestartCount > 0
-	}
-	for _, pod := range pods {
-		job, owned := evidence.DirectOwner(&pod.ObjectMeta)
-		if owned && job.Kind == evidence.KindJob && pod.Status.Phase == corev1.PodPending &&
-			!slices.ContainsFunc(pod.Status.ContainerStatuses, ran) {
-			names = append(names, job.Name)
-		}
-	}
-	return names
 }
 
 // restart has the controller try again at once, rather than at the end of its back-off.
