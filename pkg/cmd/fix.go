@@ -57,7 +57,7 @@ func (f *diagnoseFlags) fixCluster(ctx context.Context, g *globalOptions, query 
 	if query.SaveTo != "" {
 		engine.NoteWriteError(r, query.SaveTo, saved.Write(query.SaveTo, set))
 	}
-	if g.format == report.Text && terminalWidth(g.Out) > 0 && terminalWidth(g.ErrOut) > 0 {
+	if g.sharesScreen() {
 		// These are on the screen already.
 		r.Findings = slices.DeleteFunc(r.Findings, func(finding v1.Finding) bool { return slices.Contains(shown, finding.Summary) })
 	}
@@ -96,13 +96,10 @@ func (f *diagnoseFlags) repairOptions(e *engine.Engine, g *globalOptions) (optio
 	return options, err
 }
 
-// showAndConfirm uses standard error, so that standard output has only the final report.
 func (f *diagnoseFlags) showAndConfirm(ctx context.Context, g *globalOptions, finding v1.Finding) bool {
 	shown := v1.NewReport(v1.ResultFailing)
 	shown.Findings = []v1.Finding{finding}
-	options := g.reportOptionsFor(g.ErrOut)
-	options.Format = report.Text
-	if report.Write(g.ErrOut, shown, options) != nil {
+	if report.Write(g.ErrOut, shown, g.promptOptions()) != nil {
 		return false
 	}
 	fmt.Fprintln(g.ErrOut)

@@ -30,6 +30,18 @@ func terminalWidth(stream io.Writer) int {
 
 func (g *globalOptions) reportOptions() report.Options { return g.reportOptionsFor(g.Out) }
 
+// promptOptions are for what --fix shows before it asks. That goes to standard error, so that standard output has only the report.
+func (g *globalOptions) promptOptions() report.Options {
+	options := g.reportOptionsFor(g.ErrOut)
+	options.Format = report.Text
+	return options
+}
+
+// sharesScreen reports whether the report will follow what was shown on standard error, on the same terminal.
+func (g *globalOptions) sharesScreen() bool {
+	return g.format == report.Text && terminalWidth(g.Out) > 0 && terminalWidth(g.ErrOut) > 0
+}
+
 func (g *globalOptions) reportOptionsFor(stream io.Writer) report.Options {
 	width := terminalWidth(stream)
 	return report.Options{

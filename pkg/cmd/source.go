@@ -26,16 +26,13 @@ func (f *fileFixer) options(ctx context.Context) *whycrash.FileFix {
 		if f.asked = f.mode == fixAsk; !f.asked {
 			return true
 		}
-		// Standard output has only the final report.
-		options := f.g.reportOptionsFor(f.g.ErrOut)
-		options.Format = report.Text
-		return report.WriteChanges(f.g.ErrOut, r, diff, options) == nil && f.mode.confirm(ctx, f.g, "\nWrite this to your files?")
+		return report.WriteChanges(f.g.ErrOut, r, diff, f.g.promptOptions()) == nil && f.mode.confirm(ctx, f.g, "\nWrite this to your files?")
 	}}
 }
 
 // print is like that of any report, except that a run which has changed files has done its job.
 func (f *fileFixer) print(r *v1.Report) error {
-	if f.asked && f.g.format == report.Text && terminalWidth(f.g.Out) > 0 && terminalWidth(f.g.ErrOut) > 0 {
+	if f.asked && f.g.sharesScreen() {
 		r.Findings = nil // they are on the screen already
 	}
 	if !slices.ContainsFunc(r.Applied, func(a v1.AppliedFix) bool { return a.Outcome == v1.FixWritten }) {

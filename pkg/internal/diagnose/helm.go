@@ -206,11 +206,8 @@ func (f *Finding) listValues(trace *helm.Trace) {
 		differences := facts.Differences(&good.Workload.Template.Spec, &trace.Current.Workload.Template.Spec)
 		texts = append(texts, lists.Map(differences, func(d facts.Difference) string { return d.Text })...)
 	}
-	if len(texts) > maxDifferences {
-		texts = append(texts[:maxDifferences-1], fmt.Sprintf("and %d more", len(texts)-maxDifferences+1))
-	}
 	if len(texts) > 0 {
 		since := fmt.Sprintf("Helm revision %d", good.Number) + prose.If(trace.Proof == "", "", ", "+trace.Proof)
-		f.Changes = &v1.Changes{Since: since, Differences: texts}
+		f.Changes = &v1.Changes{Since: since, Differences: abridged(texts)}
 	}
 }

@@ -57,10 +57,10 @@ func (p releasePlanner) runsHelm() bool {
 
 func (p releasePlanner) inRelease(ref evidence.Ref) bool {
 	if service := p.Target.Set.Service(ref.Namespace, ref.Name); service != nil && ref.Kind == evidence.KindService {
-		return service.Annotations["meta.helm.sh/release-name"] != ""
+		return service.Annotations[evidence.AnnotationHelmRelease] != ""
 	}
 	if claim := p.Target.Set.Claim(ref.Namespace, ref.Name); claim != nil && ref.Kind == evidence.KindClaim {
-		return claim.Annotations["meta.helm.sh/release-name"] != ""
+		return claim.Annotations[evidence.AnnotationHelmRelease] != ""
 	}
 	return ref == p.Target.Top || p.trace != nil && p.trace.Current.Object(ref) != nil
 }

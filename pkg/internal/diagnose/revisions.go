@@ -35,15 +35,21 @@ func (f *Finding) compareRevisions() {
 	texts := lists.Map(slices.Concat(suspect, others), func(d facts.Difference) string {
 		return prose.If(d.Container == "" || d.Container == t.TemplateName(), "", "container "+d.Container+": ") + d.Text
 	})
-	if len(texts) > maxDifferences {
-		texts = append(texts[:maxDifferences-1], fmt.Sprintf("and %d more", len(texts)-maxDifferences+1))
-	}
-	f.Changes = &v1.Changes{Since: base.Title() + ", " + cmp.Or(base.Proof, "the last that was not seen to fail"), Differences: texts}
+	since := base.Title() + ", " + cmp.Or(base.Proof, "the last that was not seen to fail")
+	f.Changes = &v1.Changes{Since: since, Differences: abridged(texts)}
 	// Probes that failed before they were changed are no cure, and going back to them would bring this revision's fix up again.
 	failedAlike := base.Proof == "" && cause.Revert == facts.AreaProbes && t.History().FailedProbes(base.Workload)
 	if len(suspect) > 0 && len(f.Dependency) == 0 && !failedAlike {
 		f.offerRevert(base, suspect, linked)
 	}
+}
+
+// abridged cuts a list of differences to maxDifferences lines.
+func abridged(texts []string) []string {
+	if len(texts) <= maxDifferences {
+		return texts
+	}
+	return append(texts[:maxDifferences-1], fmt.Sprintf("and %d more", len(texts)-maxDifferences+1))
 }
 
 // offerRevert sets the old values themselves. `rollout undo` would not do: run twice, it brings the fault back.

@@ -18,6 +18,9 @@ const (
 	KindHelmRevision = "HelmRevision"
 )
 
+// AnnotationHelmRelease names the release that an object belongs to.
+const AnnotationHelmRelease = "meta.helm.sh/release-name"
+
 // HelmRevision is one revision of a Helm release.
 type HelmRevision struct {
 	Namespace string `json:"namespace"`

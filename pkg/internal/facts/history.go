@@ -32,8 +32,8 @@ type Baseline struct {
 	Proof string
 	// Differences lead from this revision to the failing one.
 	Differences []Difference
-	// counter names whose revision it is, where Helm has revisions too.
-	counter string
+	// ownerKind is set where Helm has revisions too, to tell the workload's own from those.
+	ownerKind string
 }
 
 // Title names the revision in a sentence.
@@ -41,7 +41,7 @@ func (b *Baseline) Title() string {
 	if b.Revision == 0 {
 		return b.Ref().String()
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s revision %d", b.counter, b.Revision))
+	return strings.TrimSpace(fmt.Sprintf("%s revision %d", b.ownerKind, b.Revision))
 }
 
 // EarlierValue returns the baseline's entry for a variable that has since been changed or removed, or nil.
@@ -139,8 +139,8 @@ func (h *History) findBaseline() *Baseline {
 	}
 	base := &Baseline{Workload: older[i], Proof: h.proofOfHealth(older[i])}
 	base.Differences = Differences(&base.Template.Spec, &failing.Template.Spec)
-	if w := h.target.Workload; w != nil && w.Annotations["meta.helm.sh/release-name"] != "" {
-		base.counter = w.Kind
+	if w := h.target.Workload; w != nil && w.Annotations[evidence.AnnotationHelmRelease] != "" {
+		base.ownerKind = w.Kind
 	}
 	return base
 }

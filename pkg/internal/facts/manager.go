@@ -43,7 +43,7 @@ func (t *Target) Manager() Manager {
 		return Manager{}
 	}
 	m := t.resourceManager(meta)
-	release, label := meta.Annotations["meta.helm.sh/release-name"], meta.Labels["app.kubernetes.io/managed-by"]
+	release, label := meta.Annotations[evidence.AnnotationHelmRelease], meta.Labels["app.kubernetes.io/managed-by"]
 	instance := cmp.Or(release, meta.Labels["app.kubernetes.io/instance"], meta.Labels["release"])
 	// Argo CD runs a chart's hooks too, but keeps no release.
 	if release != "" || meta.Annotations["helm.sh/hook"] != "" && (m.Resource == nil || m.Resource.Kind == evidence.KindHelmRelease) {
@@ -150,7 +150,7 @@ func (t *Target) argo(meta *metav1.ObjectMeta) Manager {
 	name = cmp.Or(name, meta.Labels["argocd.argoproj.io/instance"])
 	// Before version 3, Argo CD marks its objects with a label that others use too, so only the Application can confirm that.
 	certain := name != ""
-	if !certain && t.Workload != nil && meta.Annotations["meta.helm.sh/release-name"]+meta.Annotations["helm.sh/hook"] == "" {
+	if !certain && t.Workload != nil && meta.Annotations[evidence.AnnotationHelmRelease]+meta.Annotations["helm.sh/hook"] == "" {
 		name = meta.Labels["app.kubernetes.io/instance"]
 	}
 	if name == "" {

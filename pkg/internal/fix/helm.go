@@ -110,10 +110,7 @@ func (r HelmRelease) Upgrade(plan Plan, current *evidence.HelmRevision, change H
 
 func (r HelmRelease) finish(p *planner, restart bool) Plan {
 	if strings.HasPrefix(r.Status, "pending") {
-		if p.Trust == v1.TrustReady {
-			p.Trust = v1.TrustGuess
-		}
-		p.caveat(fmt.Sprintf("Helm revision %d is %s. If Helm is still running, let it end first.", r.Number, r.Status))
+		p.doubt(fmt.Sprintf("Helm revision %d is %s. If Helm is still running, let it end first.", r.Number, r.Status))
 	}
 	p.preconditions = append(p.preconditions, helmUnchanged{r})
 	if p.Target.Kind != evidence.KindJob {

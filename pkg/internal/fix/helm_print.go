@@ -42,11 +42,8 @@ func (r HelmRelease) force() string { return prose.If(r.ForceConflicts, " --forc
 type helmUnchanged struct{ HelmRelease }
 
 func (h helmUnchanged) print(p *printer) {
-	if p.first == len(p.commands) {
-		p.first++
-	}
 	read := h.command(p, "get", "all", h.Release, "--template={{.Release.Version}}")
-	p.add(continued(fmt.Sprintf(`{ test "$(%s)" = %d`, read, h.Number),
+	p.addPrecondition(continued(fmt.Sprintf(`{ test "$(%s)" = %d`, read, h.Number),
 		"|| { echo "+Quote("release "+h.Release+" has changed since this fix was made")+" >&2; false; }; }"))
 }
 

@@ -71,8 +71,8 @@ func dropOrder(node map[string]any, keepEnv bool) {
 	}
 }
 
-// templatePath is where an object of that kind keeps its pod spec.
-func templatePath(kind string) []string {
+// PodSpecPath is where an object of that kind keeps its pod spec.
+func PodSpecPath(kind string) []string {
 	switch kind {
 	case evidence.KindPod:
 		return []string{"spec"}
@@ -85,7 +85,7 @@ func templatePath(kind string) []string {
 
 // within makes a patch of a pod spec into one of the object that holds the spec.
 func (t tree) within(kind string) tree {
-	for _, key := range slices.Backward(templatePath(kind)) {
+	for _, key := range slices.Backward(PodSpecPath(kind)) {
 		t = tree{key: t}
 	}
 	return t

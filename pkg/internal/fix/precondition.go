@@ -25,11 +25,9 @@ type Precondition struct {
 func (c Precondition) Failure() string { return c.Of.String() + " has changed since this fix was made" }
 
 func (c Precondition) print(p *printer) {
-	if p.first == len(p.commands) {
-		p.first++
-	}
 	read := p.shell.Command(c.Of.Namespace, "get", c.Of.String(), "-o", "jsonpath="+c.Template)
-	p.add(continued(`{ test "$(`+read+`)"`, prose.If(c.Not, "!= ", "= ")+Quote(c.Value)+" || { echo "+Quote(c.Failure())+" >&2; false; }; }"))
+	p.addPrecondition(continued(`{ test "$(`+read+`)"`,
+		prose.If(c.Not, "!= ", "= ")+Quote(c.Value)+" || { echo "+Quote(c.Failure())+" >&2; false; }; }"))
 }
 
 // Preconditions are the operations that come first, each of which is printed as one command.

@@ -59,6 +59,13 @@ type printer struct {
 
 func (p *printer) add(commands ...string) { p.commands = append(p.commands, commands...) }
 
+func (p *printer) addPrecondition(command string) {
+	if p.first == len(p.commands) {
+		p.first++
+	}
+	p.add(command)
+}
+
 // cli is a command in the target's namespace, and oc one that kubectl does not have.
 func (p *printer) cli(words ...string) string { return p.shell.Command(p.target.Namespace, words...) }
 func (p *printer) oc(words ...string) string  { return p.shell.OC(p.target.Namespace, words...) }

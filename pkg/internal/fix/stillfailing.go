@@ -21,11 +21,8 @@ type StillFailing struct {
 func (s StillFailing) Failure() string { return "a pod has recovered or gone since this fix was made" }
 
 func (s StillFailing) print(p *printer) {
-	if p.first == len(p.commands) {
-		p.first++
-	}
 	wait := continued("{ "+p.cli("wait", "--for=condition=Ready=false", "--timeout="+s.Within.String(), "pod"), lists.Map(s.Pods, Quote)...)
-	p.add(continued(wait, ">/dev/null || { echo "+Quote(s.Failure())+" >&2; false; }; }"))
+	p.addPrecondition(continued(wait, ">/dev/null || { echo "+Quote(s.Failure())+" >&2; false; }; }"))
 }
 
 // ReadyTemplate reads the status of a pod's Ready condition.

@@ -44,7 +44,7 @@ type Copied struct {
 
 // Template is the jsonpath template that reads the value from its object.
 func (c Copied) Template(t Target) string {
-	path := strings.Join(templatePath(c.From.Kind), ".")
+	path := strings.Join(PodSpecPath(c.From.Kind), ".")
 	if c.From.Kind == evidence.KindControllerRevision {
 		path = "data." + path
 	}

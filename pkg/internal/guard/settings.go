@@ -107,10 +107,10 @@ func (r *review) checkSettings() {
 
 // checkPasswordsKept refuses to remove a password, unless it is at fault, moves to another variable, or came with the rollout.
 func (r *review) checkPasswordsKept() {
-	name := r.target.TemplateName()
+	name, renames := r.target.TemplateName(), r.renames()
 	for _, entry := range containerIn(r.before, name).Env {
 		has := func(spec *corev1.PodSpec) bool { return facts.EnvEntry(containerIn(spec, name), entry.Name) != nil }
-		moved := slices.ContainsFunc(r.renames(), func(s substitution) bool { return s.from == entry.Name }) ||
+		moved := slices.ContainsFunc(renames, func(s substitution) bool { return s.from == entry.Name }) ||
 			slices.ContainsFunc(r.fix.Variables, func(v fix.Variable) bool { return v.Secret })
 		if !has(r.after) && redact.SecretName(entry.Name) && (entry.Value != "" || entry.ValueFrom != nil) && !moved &&
 			!slices.Contains(r.candidate.Subjects, entry.Name) && (len(r.earlier.Containers) == 0 || has(r.earlier)) {

@@ -41,8 +41,9 @@ type Change struct {
 	preconditions []fix.Precondition
 	failing       fix.StillFailing
 	undos         []undo
-	// left is the target as the change left it, if it patched that.
-	left        *object
+	// patchedTarget is the target as the change left it, or nil if it was not patched.
+	patchedTarget *object
+	// restorePace puts minReadySeconds back, if SlowRollout raised it.
 	restorePace func(context.Context) error
 	// secrets are the values that were generated or copied.
 	secrets []string

@@ -14,7 +14,7 @@ import (
 // observeTimeout is how long a controller may take to notice a new template.
 const observeTimeout = 15 * time.Second
 
-// deletion deletes a failing pod or a Job that has none. Its controller makes another, so it needs no undo.
+// deletion deletes a failing pod, or a Job that cannot start. Its controller makes another, so its undo only records the write.
 type deletion struct {
 	evidence.Ref
 	uid types.UID

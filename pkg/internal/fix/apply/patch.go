@@ -46,7 +46,7 @@ func (p patch) send(ctx context.Context, c *Change) error {
 		}
 		c.undos = append(c.undos, undo{run: func(ctx context.Context) error { return c.restore(ctx, p.Ref, before, after) }})
 		if p.Ref == c.plan.Target.Ref {
-			c.left = after
+			c.patchedTarget = after
 		}
 		if c.plan.FieldManager != "" {
 			return c.applyWhole(ctx, p, after)

@@ -80,7 +80,7 @@ func (c *Change) checkStillFailing(ctx context.Context) error {
 
 // Intact returns an error if somebody else has changed the target's pod template since this change did.
 func (c *Change) Intact(ctx context.Context) error {
-	if c.left == nil {
+	if c.patchedTarget == nil {
 		return nil
 	}
 	live, err := c.client.get(ctx, c.plan.Target.Ref)
@@ -88,7 +88,7 @@ func (c *Change) Intact(ctx context.Context) error {
 		return err
 	}
 	for _, key := range []string{"template", "jobTemplate"} {
-		was, _, _ := unstructured.NestedFieldNoCopy(c.left.Object, "spec", key)
+		was, _, _ := unstructured.NestedFieldNoCopy(c.patchedTarget.Object, "spec", key)
 		if now, _, _ := unstructured.NestedFieldNoCopy(live.Object, "spec", key); !equality.Semantic.DeepEqual(was, now) {
 			return fmt.Errorf("somebody else changed %s meanwhile", c.plan.Target.Ref)
 		}

@@ -67,16 +67,7 @@ func isPlainConfig(add fix.AddKeys) bool {
 	})
 }
 
-func podSpecPath(kind string) path {
-	switch kind {
-	case evidence.KindPod:
-		return fieldPath("spec")
-	case evidence.KindCronJob:
-		return fieldPath("spec", "jobTemplate", "spec", "template", "spec")
-	default:
-		return fieldPath("spec", "template", "spec")
-	}
-}
+func podSpecPath(kind string) path { return fieldPath(fix.PodSpecPath(kind)...) }
 
 func compare(at path, before, after any) (changes []change) {
 	_, wasMapping := before.(mapping)

@@ -11,10 +11,8 @@ import (
 
 // imageParts splits an image's name as kustomize does.
 func imageParts(image string) (name, tag, digest string) {
-	name, digest, _ = strings.Cut(image, "@")
-	if colon := strings.LastIndex(name, ":"); colon > strings.LastIndex(name, "/") {
-		name, tag = name[:colon], name[colon+1:]
-	}
+	name, tag = evidence.SplitImage(image)
+	_, digest, _ = strings.Cut(image, "@")
 	return name, tag, digest
 }
 
