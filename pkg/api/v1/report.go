@@ -273,6 +273,8 @@ const (
 	NoteStarting NoteCode = "starting"
 	// NoteShared says that several failures have a node, registry or Secret in common.
 	NoteShared NoteCode = "shared"
+	// NoteErrors counts errors or failed probes of a pod that is Ready all the same.
+	NoteErrors NoteCode = "errors"
 	// NoteInterrupted says that the run was stopped before it had finished.
 	NoteInterrupted NoteCode = "interrupted"
 )

@@ -73,15 +73,20 @@ const (
 // Parse splits the end of a log into records.
 func Parse(text string) []Record {
 	for size := firstRead; ; size *= 5 {
-		p := parser{withoutTrace: map[uint64]bool{}}
-		for line := range strings.Lines(end(text, min(size, Keep))) {
-			p.readLine(line)
-		}
-		if len(p.records) >= enoughRecords || size >= min(len(text), Keep) {
-			adjustRoles(p.records)
-			return p.records
+		if records := ParseAll(end(text, size)); len(records) >= enoughRecords || size >= min(len(text), Keep) {
+			return records
 		}
 	}
+}
+
+// ParseAll splits the last Keep bytes of a log into records.
+func ParseAll(text string) []Record {
+	p := parser{withoutTrace: map[uint64]bool{}}
+	for line := range strings.Lines(end(text, Keep)) {
+		p.readLine(line)
+	}
+	adjustRoles(p.records)
+	return p.records
 }
 
 // parser groups lines into records.

@@ -12,6 +12,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
@@ -146,30 +147,51 @@ func (b *fetchBatch) endedLog(ctx context.Context, pod *evidence.Pod, status *co
 }
 
 func (b *fetchBatch) readLog(ctx context.Context, pod *evidence.Pod, container string, previous bool) (evidence.Log, error) {
-	log := evidence.Log{Container: container, Previous: previous}
-	request := b.client.request(lookup{Query: pod.Ref().Query()}).SubResource("log").SetHeader("Accept", "application/json, */*").
-		Param("container", container).Param("tailLines", strconv.Itoa(tailLines))
-	if previous {
+	return b.guardedLog(ctx, pod, corev1.PodLogOptions{Container: container, Previous: previous})
+}
+
+func (b *fetchBatch) guardedLog(ctx context.Context, pod *evidence.Pod, options corev1.PodLogOptions) (evidence.Log, error) {
+	log := evidence.Log{Container: options.Container, Previous: options.Previous}
+	// Logs come from the pod's node, which may hang while all others answer.
+	err := b.timeouts.guard(resourceLogs+" on "+pod.Spec.NodeName, func() (err error) {
+		log.Text, err = b.client.logTail(ctx, &pod.Pod, options)
+		return err
+	})
+	return log, err
+}
+
+// LogSince reads the end of what a container's current run has logged since a time, or of all of it if that is zero.
+func (c *Client) LogSince(ctx context.Context, pod *corev1.Pod, container string, since time.Time) (string, error) {
+	return c.logTail(ctx, pod, corev1.PodLogOptions{Container: container, SinceTime: &metav1.Time{Time: since}})
+}
+
+func (c *Client) logTail(ctx context.Context, pod *corev1.Pod, options corev1.PodLogOptions) (string, error) {
+	ref := evidence.Ref{Kind: evidence.KindPod, Namespace: pod.Namespace, Name: pod.Name}
+	request := c.request(lookup{Query: ref.Query()}).SubResource("log").SetHeader("Accept", "application/json, */*").
+		Param("container", options.Container).Param("tailLines", strconv.FormatInt(*cmp.Or(options.TailLines, new(int64(tailLines))), 10))
+	if options.Previous {
 		request.Param("previous", "true")
 	}
-	// Logs come from the pod's node, which may hang while all others answer.
-	err := b.timeouts.guard(resourceLogs+" on "+pod.Spec.NodeName, func() error {
-		body, err := b.client.open(ctx, request)
-		if err != nil {
-			return err
-		}
-		defer body.Close()
-		log.Text, err = logs.Tail(body)
-		return cmp.Or(errors.Unwrap(err), err)
-	})
+	if options.Timestamps {
+		request.Param("timestamps", "true")
+	}
+	if !options.SinceTime.IsZero() {
+		request.Param("sinceTime", options.SinceTime.UTC().Format(time.RFC3339))
+	}
+	body, err := c.open(ctx, request)
 	switch {
 	case apierrors.IsNotFound(err):
-		err = errPodDeleted
+		return "", errPodDeleted
 	case apierrors.IsBadRequest(err):
-		err = goneError(err.Error())
-	case err == nil && logs.Unavailable(log.Text):
-		message, _, _ := strings.Cut(log.Text, " for ")
-		log.Text, err = "", goneError("the node no longer has it ("+oneLine(message)+")")
+		return "", goneError(err.Error())
+	case err != nil:
+		return "", err
 	}
-	return log, err
+	defer body.Close()
+	text, err := logs.Tail(body)
+	if err == nil && logs.Unavailable(text) {
+		message, _, _ := strings.Cut(text, " for ")
+		return "", goneError("the node no longer has it (" + oneLine(message) + ")")
+	}
+	return text, cmp.Or(errors.Unwrap(err), err)
 }
