@@ -34,7 +34,7 @@ type logKey struct {
 	previous                  bool
 }
 
-var clusterWide = []string{"namespaces", "nodes", "persistentvolumes", "storageclasses", "projects"}
+var clusterWide = []string{"namespaces", "nodes", "persistentvolumes", "storageclasses", "ingressclasses", "projects"}
 
 // Add stores objects, in place of any of the same name. They must not be changed afterwards.
 func (s *Server) Add(objects ...Object) {
@@ -47,6 +47,7 @@ func (s *Server) Add(objects ...Object) {
 			s.openShift.Store(true)
 		}
 		resource, _ := meta.UnsafeGuessKindToResource(kinds[0])
+		resource.Resource = strings.Replace(resource.Resource, "waies", "ways", 1) // the guess at "gateways"
 		if object.GetNamespace() == "" && !slices.Contains(clusterWide, resource.Resource) {
 			object.SetNamespace(Namespace)
 		}

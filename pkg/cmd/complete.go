@@ -88,7 +88,7 @@ func (g *globalOptions) completeTargets(command *cobra.Command, args []string, t
 	}
 	directive := inOrder
 	if candidates = startingWith(typed, candidates); len(args) == 0 && prefix == "" {
-		types := typeChoices(typed)
+		types := typeChoices(typed, command.Name() == "gate")
 		if len(candidates) == 0 && len(types) > 0 {
 			directive |= cobra.ShellCompDirectiveNoSpace
 		}
@@ -98,10 +98,11 @@ func (g *globalOptions) completeTargets(command *cobra.Command, args []string, t
 }
 
 // typeChoices offers each type once: by its short name, or by its full name if only that fits.
-func typeChoices(typed string) []string {
+func typeChoices(typed string, gate bool) []string {
 	var types []string
-	for _, t := range kinds.Targets() {
-		if names := startingWith(typed, []string{t.Short, strings.ToLower(t.Kind), t.Resource}); len(names) > 0 {
+	for _, t := range kinds.Diagnosable() {
+		names := startingWith(typed, slices.Concat([]string{evidence.ShortKind(t.Kind), strings.ToLower(t.Kind), t.Resource}, t.Aliases))
+		if len(names) > 0 && (t.Target || !gate) {
 			types = append(types, cobra.CompletionWithDesc(names[0]+"/", t.Kind))
 		}
 	}

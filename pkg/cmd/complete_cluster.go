@@ -76,6 +76,11 @@ func readCandidate(kind string, item []byte) (candidate, error) {
 		err := json.Unmarshal(item, &pod)
 		return candidate{pod.Name, podState(&pod), evidence.Troubled(&pod, time.Now()), evidence.Containers(&pod.Spec)}, err
 	}
+	if kinds.Of(kind).ByName {
+		var object metav1.PartialObjectMetadata
+		err := json.Unmarshal(item, &object)
+		return candidate{name: object.Name, state: kind}, err
+	}
 	w, err := evidence.DecodeWorkload(kind, item)
 	if err != nil {
 		return candidate{}, err

@@ -46,6 +46,7 @@ const (
 	DeadlineExceeded      Cause = "deadline-exceeded"
 	NodeLost              Cause = "node-lost"
 	Unknown               Cause = "unknown"
+	RoutingBroken         Cause = "routing-broken"
 )
 
 var causes = []CauseInfo{
@@ -91,4 +92,5 @@ var causes = []CauseInfo{
 	{DeadlineExceeded, "A pod or Job outran activeDeadlineSeconds.", "the deadline"},
 	{NodeLost, "The pod's node is not ready, or was shut down or restarted.", "the node"},
 	{Unknown, "The pod fails and the evidence does not say why.", ""},
+	{RoutingBroken, "A Service, Ingress, Route or HTTPRoute does not reach its pods: a wrong selector, port, protocol, backend, class or TLS Secret, or no replicas.", "the object and the field"},
 }

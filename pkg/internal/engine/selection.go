@@ -45,7 +45,8 @@ func Select(args []string, namespace, selector string, allNamespaces bool) (s Se
 func parseTargets(args []string, namespace string) (targets []evidence.Ref, kind string, err error) {
 	kind = evidence.KindPod
 	if len(args) > 0 {
-		if t, ok := evidence.TypeNamed(args[0]); ok {
+		// A pod or workload may well be called "node" or "ingress", so such a word is a type only before a bare name.
+		if t, ok := evidence.TypeNamed(args[0]); ok && (t.Target || len(args) > 1 && !strings.Contains(args[1], "/")) {
 			if kind, args = t.Kind, args[1:]; len(args) == 0 {
 				return nil, kind, nil
 			}
@@ -56,10 +57,13 @@ func parseTargets(args []string, namespace string) (targets []evidence.Ref, kind
 		if word, name, qualified := strings.Cut(arg, "/"); qualified {
 			t, ok := evidence.TypeNamed(word)
 			if !ok {
-				names := lists.Map(kinds.Targets(), func(t kinds.Type) string { return strings.ToLower(t.Kind) })
+				names := lists.Map(kinds.Diagnosable(), func(t kinds.Type) string { return strings.ToLower(t.Kind) })
 				return nil, "", fmt.Errorf("%q is not a type that can be diagnosed; %s", word, near.Hint(word, names))
 			}
 			ref.Kind, ref.Name = t.Kind, name
+		}
+		if kinds.Of(ref.Kind).ClusterScoped {
+			ref.Namespace = ""
 		}
 		if ref.Name == "" || ref.Name == "." || ref.Name == ".." || strings.ContainsAny(ref.Name, "/%") {
 			return nil, "", fmt.Errorf("%q is not a target: give NAME or TYPE/NAME", arg)

@@ -16,7 +16,11 @@ func TestParseTargets(t *testing.T) {
 		"cj nightly sts/db":          "[cronjob/nightly sts/db]",
 		"ds":                         "[]DaemonSet",
 		"deploymnet/web":             "a similar one is deployment",
-		"svc/web":                    "those are pod, deployment",
+		"secret/web":                 "those are pod, deployment",
+		"svc/web ing/web no/a":       "[service/web ingress/web node/a]",
+		"route web":                  "[route/web]",
+		"node":                       "[pod/node]",
+		"svc deploy/web":             "[pod/svc deploy/web]",
 		"deploy/":                    "is not a target",
 		"pod/a/b":                    "is not a target",
 	} {

@@ -23,6 +23,11 @@ const (
 	KindSecret                = "Secret"
 	KindConfigMap             = "ConfigMap"
 	KindService               = "Service"
+	KindIngress               = "Ingress"
+	KindIngressClass          = "IngressClass"
+	KindRoute                 = "Route"
+	KindHTTPRoute             = "HTTPRoute"
+	KindGateway               = "Gateway"
 	KindServiceAccount        = "ServiceAccount"
 	KindQuota                 = "ResourceQuota"
 	KindLimitRange            = "LimitRange"
@@ -51,7 +56,7 @@ func (r Ref) String() string { return ShortKind(r.Kind) + "/" + r.Name }
 // TypeNamed finds a target type by any name that kubectl takes for it.
 func TypeNamed(word string) (kinds.Type, bool) {
 	t, _ := kinds.Named(word)
-	return t, t.Target
+	return t, t.Target || t.ByName
 }
 
 // ShortKind is the name of a kind in printed commands.

@@ -37,6 +37,14 @@ func All[T any](s *Set, kind string) []*T {
 	return all
 }
 
+// Refs names the objects of a kind.
+func (s *Set) Refs(kind string) (refs []Ref) {
+	for _, object := range s.list(kind).all {
+		refs = append(refs, RefOf(kind, object))
+	}
+	return refs
+}
+
 // Has reports whether the set holds the object.
 func (s *Set) Has(ref Ref) bool {
 	i, _ := s.find(ref)

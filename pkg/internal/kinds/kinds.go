@@ -28,8 +28,10 @@ type Type struct {
 	Aliases []string
 
 	ClusterScoped bool
-	// Target marks a kind that a user can ask to have diagnosed, and Workload one that has a pod template.
+	// Target marks pods and the kinds that run them, which a sweep lists. Workload marks a kind that has a pod template.
 	Target, Workload bool
+	// ByName marks another kind that can be diagnosed, if the user names one of its objects.
+	ByName bool
 	// Child is the kind through which a workload owns its pods, if it does not own them directly.
 	Child string
 	// Large marks a kind whose objects may have 1 MiB each, so that it is listed in small pages.
@@ -76,7 +78,12 @@ func Named(word string) (Type, bool) {
 	return Type{}, false
 }
 
-// Targets lists the kinds that can be diagnosed.
+// Diagnosable lists the kinds that a user can name.
+func Diagnosable() []Type {
+	return slices.DeleteFunc(slices.Clone(All), func(t Type) bool { return !t.Target && !t.ByName })
+}
+
+// Targets lists pods and the kinds that run them.
 func Targets() []Type {
 	return slices.DeleteFunc(slices.Clone(All), func(t Type) bool { return !t.Target })
 }

@@ -15,6 +15,7 @@ import (
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/node"
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/probes"
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/rollouts"
+	_ "github.com/why-crash/why-crash/pkg/internal/causes/routing"
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/scheduler"
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/security"
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/volumes"

@@ -13,12 +13,15 @@ import (
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/near"
 )
 
 // targets reads the named objects and all that they own.
 func (g *gatherer) targets(ctx context.Context, namespace string, targets []evidence.Ref) {
 	for _, ref := range targets {
-		ref.Namespace = cmp.Or(ref.Namespace, namespace)
+		if !kinds.Of(ref.Kind).ClusterScoped {
+			ref.Namespace = cmp.Or(ref.Namespace, namespace)
+		}
 		if ref.Name == "" || len(rest.IsValidPathSegmentName(ref.Name)) > 0 {
 			g.fail(fmt.Errorf("%q is not a valid name for a %s", ref.Name, strings.ToLower(ref.Kind)))
 		}
@@ -34,10 +37,12 @@ func (g *gatherer) target(ctx context.Context, ref evidence.Ref) {
 	g.collect(lookup{Query: ref.Query()}, func(found *listResult, err error) {
 		switch {
 		case g.fatal != nil:
+		case apierrors.IsNotFound(err) && kinds.Of(ref.Kind).ByName:
+			g.fail(g.client.noSuchObject(ctx, ref, err))
 		case apierrors.IsNotFound(err):
 			g.fail(g.client.noSuchTarget(ctx, ref, err))
 		case err != nil:
-			g.fail(g.client.Explain(err, ref.String()+in(ref.Namespace)))
+			g.fail(g.client.Explain(err, located(ref)))
 		default:
 			g.keep(found, false)
 			for _, workload := range found.workloads {
@@ -45,6 +50,27 @@ func (g *gatherer) target(ctx context.Context, ref evidence.Ref) {
 			}
 		}
 	})
+}
+
+// noSuchObject is noSuchTarget for a kind that runs no pods.
+func (c *Client) noSuchObject(ctx context.Context, ref evidence.Ref, cause error) error {
+	names, err := c.names(ctx, ref.Kind, ref.Namespace)
+	if apierrors.IsNotFound(err) {
+		return &explainedError{"this cluster has no " + resourceOf(ref.Kind), cause}
+	}
+	if len(names) == 0 && ref.Namespace != "" {
+		if err := c.noSuchNamespace(ctx, ref.Namespace); err != nil {
+			return err
+		}
+	}
+	return &explainedError{located(ref) + " does not exist" + similarNames(near.Names(ref.Name, names, maxSimilar)), cause}
+}
+
+func located(ref evidence.Ref) string {
+	if kinds.Of(ref.Kind).ClusterScoped {
+		return ref.String()
+	}
+	return ref.String() + in(ref.Namespace)
 }
 
 // readOwned reads a workload's ReplicaSets, ReplicationControllers or Jobs, and those of its pods that are wanted.

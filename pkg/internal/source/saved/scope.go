@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 )
@@ -63,9 +64,15 @@ func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
 		w.ContextOnly = (w.ContextOnly || !s.coversWorkload(w)) && !slices.ContainsFunc(chain, s.isTarget)
 		held = append(held, chain...)
 	}
+	for _, t := range kinds.All {
+		if t.ByName {
+			held = append(held, set.Refs(t.Kind)...)
+		}
+	}
 	all := slices.Concat(held, others)
-	namespaces := lists.Map(all, func(ref evidence.Ref) string { return ref.Namespace })
-	if len(all) > 0 && !slices.ContainsFunc(namespaces, s.inNamespace) {
+	namespaced := lists.Where(all, func(ref evidence.Ref) bool { return ref.Kind != evidence.KindNode })
+	namespaces := lists.Map(namespaced, func(ref evidence.Ref) string { return ref.Namespace })
+	if len(namespaces) > 0 && !slices.ContainsFunc(namespaces, s.inNamespace) {
 		return fmt.Errorf("the input has no pod or workload in namespace %q%s", s.namespace, suggest(s.namespace, namespaces))
 	}
 	if len(s.targets) > 0 {

@@ -40,7 +40,7 @@ func TestStream(t *testing.T) {
 		"items:\n  - kind: Pod\n    metadata: {name: [}\n  - kind: Pod\n    metadata: {name: b}\nkind: PodList\n": {
 			"Pod b false", "error",
 		},
-		"apiVersion: v1\nkind: Node\nmetadata: {name: a}\napiVersion: v1\nkind: Secret\nmetadata: {name: b}\n---\nkind: Route\nx: [": {
+		"apiVersion: v1\nkind: Node\nmetadata: {name: a}\napiVersion: v1\nkind: Secret\nmetadata: {name: b}\n---\nkind: Widget\nx: [": {
 			"Node a false", "Secret b false",
 		},
 		"---\n{\n  apiVersion: \"v1\",\n  items: [{\n    kind: \"Pod\",\n    metadata: {name: \"a\"},\n  }],\n  kind: \"List\",\n}\n": {

@@ -1,0 +1,61 @@
+package kinds
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+)
+
+// Route is a route.openshift.io Route, without its certificate and key.
+type Route struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+	Spec              struct {
+		Host              string         `json:"host,omitempty"`
+		To                RouteBackend   `json:"to"`
+		AlternateBackends []RouteBackend `json:"alternateBackends,omitempty"`
+		Port              struct {
+			TargetPort intstr.IntOrString `json:"targetPort"`
+		} `json:"port,omitzero"`
+		TLS struct {
+			ExternalCertificate ObjectName `json:"externalCertificate,omitzero"`
+		} `json:"tls,omitzero"`
+	} `json:"spec"`
+}
+
+// RouteBackend is a Service that a Route sends traffic to.
+type RouteBackend struct {
+	Name   string `json:"name"`
+	Weight *int32 `json:"weight,omitempty"`
+}
+
+// HTTPRoute is the Gateway API's kind of that name.
+type HTTPRoute struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+	Spec              struct {
+		ParentRefs []GatewayRef `json:"parentRefs,omitempty"`
+		Rules      []struct {
+			BackendRefs []GatewayRef `json:"backendRefs,omitempty"`
+		} `json:"rules,omitempty"`
+	} `json:"spec"`
+}
+
+// Gateway is the Gateway API's kind of that name.
+type Gateway struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+	Spec              struct {
+		Listeners []struct {
+			Name string `json:"name"`
+		} `json:"listeners,omitempty"`
+	} `json:"spec"`
+}
+
+// GatewayRef is an HTTPRoute's parent or backend.
+type GatewayRef struct {
+	ObjectName  `json:",inline"`
+	Group       string `json:"group,omitempty"`
+	SectionName string `json:"sectionName,omitempty"`
+	Port        int32  `json:"port,omitempty"`
+	Weight      *int32 `json:"weight,omitempty"`
+}
