@@ -275,6 +275,8 @@ const (
 	NoteShared NoteCode = "shared"
 	// NoteErrors counts errors or failed probes of a pod that is Ready all the same.
 	NoteErrors NoteCode = "errors"
+	// NoteHistory tells of what is over: a pod that was deleted, a revision that was rolled back or is being replaced.
+	NoteHistory NoteCode = "history"
 	// NoteInterrupted says that the run was stopped before it had finished.
 	NoteInterrupted NoteCode = "interrupted"
 )

@@ -45,6 +45,14 @@ func DecodeWorkload(kind string, data []byte) (*Workload, error) {
 // Convert turns an object of the Go type in its kind's row into the form that a set holds. It changes the object.
 func Convert(kind string, object kinds.Object) (Object, error) {
 	t, meta := kinds.Of(kind), object.GetObjectMeta().(*metav1.ObjectMeta)
+	switch o := object.(type) {
+	case *corev1.Secret:
+		keys := newKeys(kind, meta, o.Data, map[string][]byte{})
+		keys.Type = o.Type
+		return keys, nil
+	case *corev1.ConfigMap:
+		return newKeys(kind, meta, o.Data, o.BinaryData), nil
+	}
 	trimMetadata(meta)
 	if t.Trim != nil {
 		t.Trim(object)
@@ -52,12 +60,6 @@ func Convert(kind string, object kinds.Object) (Object, error) {
 	switch o := object.(type) {
 	case *corev1.Pod:
 		return &Pod{Pod: *o}, nil
-	case *corev1.Secret:
-		keys := newKeys(kind, meta, o.Data, map[string][]byte{})
-		keys.Type = o.Type
-		return keys, nil
-	case *corev1.ConfigMap:
-		return newKeys(kind, meta, o.Data, o.BinaryData), nil
 	case *kinds.ImageStream:
 		return newImageStream(o), nil
 	case *kinds.Build:

@@ -1,11 +1,13 @@
 package evidence
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"iter"
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -26,6 +28,13 @@ type KeyedObject struct {
 	Keys []Key             `json:"keys,omitempty"`
 	// Manager is the operator's resource or the Flux Kustomization that writes it, if any.
 	Manager Ref `json:"manager,omitzero"`
+	// Created and Version are the object's creationTimestamp and resourceVersion.
+	Created time.Time `json:"created,omitzero"`
+	Version string    `json:"version,omitempty"`
+	// Writes come from its managedFields, the latest first. Saved output has none unless it was made with --show-managed-fields.
+	Writes []Write `json:"writes,omitempty"`
+	// Applied has the keys that differ from its last-applied-configuration, as they are there.
+	Applied []Key `json:"applied,omitempty"`
 }
 
 // Key is one key of a Secret or ConfigMap.
@@ -34,6 +43,8 @@ type Key struct {
 	Empty bool   `json:"empty,omitempty"`
 	// Value is kept only for a ConfigMap, and only if it is one short line, as a variable's is.
 	Value string `json:"value,omitempty"`
+	// Digest stands in for a value that is not kept, in an object that is named after its content or version.
+	Digest string `json:"digest,omitempty"`
 	// Declared is a Secret's value as a manifest declares it. It is checked, but never shown or saved.
 	Declared string `json:"-"`
 	// Binary marks a ConfigMap's binaryData, which variables cannot use.
@@ -61,10 +72,12 @@ func (s *Set) Configured() iter.Seq2[string, *Key] {
 			if use.Kind != KindConfigMap || use.Volume != "" || !s.Has(use.Ref) {
 				continue
 			}
-			keys := s.Keys(use.Ref).Keys
-			for i := range keys {
-				if name := use.VariableFrom(keys[i].Name); name != "" && !yield(name, &keys[i]) {
-					return
+			object := s.Keys(use.Ref)
+			for _, keys := range [][]Key{object.Keys, object.Applied} {
+				for i := range keys {
+					if name := use.VariableFrom(keys[i].Name); name != "" && !yield(name, &keys[i]) {
+						return
+					}
 				}
 			}
 		}
@@ -91,13 +104,15 @@ func (k *KeyedObject) GetNamespace() string { return k.Namespace }
 // GetName returns the object's name.
 func (k *KeyedObject) GetName() string { return k.Name }
 
-// newKeys takes a Secret's or ConfigMap's data, and its binaryData. Only a ConfigMap's values are looked at.
+// newKeys takes a Secret's or ConfigMap's data, and its binaryData. Only a ConfigMap's values are kept.
 func newKeys[V, B ~string | ~[]byte](kind string, meta *metav1.ObjectMeta, data map[string]V, binary map[string]B) *KeyedObject {
 	keys := &KeyedObject{Namespace: meta.Namespace, Name: meta.Name, Manager: RewrittenBy(meta)}
+	keys.Created, keys.Version = meta.CreationTimestamp.UTC(), meta.ResourceVersion
+	keys.Writes, keys.Applied = writesOf(meta), lastApplied(kind, meta, data)
 	for name, value := range data {
-		key := Key{Name: name, Empty: len(value) == 0}
-		if kind == KindConfigMap && len(value) <= maxValue && !looksLikeFile(name, string(value)) {
-			key.Value = string(value)
+		key := newKey(kind, name, value)
+		if key.Value == "" && !key.Empty && generatedName.Matches(meta.Name) {
+			key.Digest = Digest([]byte(name), []byte(value))
 		}
 		keys.Keys = append(keys.Keys, key)
 	}
@@ -108,6 +123,14 @@ func newKeys[V, B ~string | ~[]byte](kind string, meta *metav1.ObjectMeta, data 
 	}
 	slices.SortFunc(keys.Keys, func(a, b Key) int { return strings.Compare(a.Name, b.Name) })
 	return keys
+}
+
+func newKey[V ~string | ~[]byte](kind, name string, value V) Key {
+	key := Key{Name: name, Empty: len(value) == 0}
+	if kind == KindConfigMap && len(value) <= maxValue && !looksLikeFile(name, string(value)) {
+		key.Value = string(value)
+	}
+	return key
 }
 
 // decodeKeys does not use the API's types, because oc adm inspect writes values that are not base64.
@@ -121,7 +144,17 @@ func decodeKeys(kind string, data []byte) (*KeyedObject, error) {
 		return nil, err
 	}
 	values := map[string]anyValue{}
-	maps.Copy(values, object.Data)
+	for name, value := range object.Data {
+		values[name] = value
+		if kind != KindSecret {
+			continue
+		}
+		if decoded, err := base64.StdEncoding.DecodeString(string(value)); err == nil {
+			values[name] = anyValue(decoded)
+		} else {
+			delete(object.Metadata.Annotations, corev1.LastAppliedConfigAnnotation) // there is nothing to compare it with
+		}
+	}
 	maps.Copy(values, object.StringData)
 	keys := newKeys(kind, &object.Metadata, values, object.BinaryData)
 	keys.Type = object.Type
@@ -137,6 +170,9 @@ func (v *anyValue) UnmarshalJSON(data []byte) error {
 	}
 	return nil
 }
+
+// generatedName matches a name that ends in kustomize's hash, a checksum or a version.
+var generatedName = lazy.Regexp(`[-.](?:[245-9bcdfghkmt]{10}|[0-9a-f]{5,}|v?\d+)$`)
 
 var fileName = lazy.Regexp(`\.(?:conf|cfg|cnf|ini|ya?ml|json|toml|xml|properties|env|sh|sql|txt|pem|crt|key)$`)
 

@@ -40,9 +40,11 @@ func dropUnusedValues(set *evidence.Set) {
 		used[key] = true
 	}
 	for _, configMap := range set.ConfigMaps {
-		for i := range configMap.Keys {
-			if key := &configMap.Keys[i]; !used[key] {
-				key.Value = ""
+		for _, keys := range [][]evidence.Key{configMap.Keys, configMap.Applied} {
+			for i := range keys {
+				if key := &keys[i]; !used[key] {
+					key.Value = ""
+				}
 			}
 		}
 	}

@@ -1,15 +1,11 @@
 package record
 
 import (
-	"crypto/hmac"
-	"crypto/rand"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
@@ -23,14 +19,9 @@ const (
 	longestNumber = 5
 )
 
-// digestKey lasts for one run, so that no one can test a guess against a digest in a bundle.
-var digestKey = sync.OnceValue(rand.Text)
-
 func newLeaf(path []string, value any) evidence.Leaf {
 	encoded, _ := json.Marshal(value) // it was decoded from JSON
-	mac := hmac.New(sha256.New, []byte(digestKey()))
-	fmt.Fprintf(mac, "%q%s", path, encoded)
-	return evidence.Leaf{Path: path, JSON: string(encoded), Digest: fmt.Sprintf("%.6x", mac.Sum(nil))}
+	return evidence.Leaf{Path: path, JSON: string(encoded), Digest: evidence.Digest(fmt.Appendf(nil, "%q", path), encoded)}
 }
 
 func short(text string) bool { return len(text) <= longestValue && !strings.Contains(text, "\n") }

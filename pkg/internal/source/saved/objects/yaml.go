@@ -3,6 +3,7 @@ package objects
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -76,10 +77,16 @@ func (y *yamlReader) skipsManagedFields(text []byte, column int, isDash bool) bo
 	if y.managed > 0 && (column > y.managed || (column == y.managed && isDash) || len(text) == 0) {
 		return true
 	}
-	if y.managed = 0; string(text) == "managedFields:" {
+	if y.managed = 0; string(text) == "managedFields:" && !y.inKeyedObject() {
 		y.managed = column
 	}
 	return y.managed > 0
+}
+
+// inKeyedObject reports whether the object being read is a ConfigMap or Secret, whose managedFields tell when it changed.
+func (y *yamlReader) inKeyedObject() bool {
+	kind := cmp.Or(scalar(y.item, "kind"), scalar(y.document, "kind"))
+	return kind == "ConfigMap" || kind == "Secret"
 }
 
 func (y *yamlReader) endItem() {
