@@ -13,9 +13,13 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/engine"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/gate"
+	"github.com/why-crash/why-crash/pkg/internal/gate/command"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
+	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 	"github.com/why-crash/why-crash/pkg/internal/source/manifests"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved"
 	"github.com/why-crash/why-crash/pkg/whycrash"
@@ -26,14 +30,20 @@ const gateRegistryTimeout = 700 * time.Millisecond
 
 const gateHelp = `Wait for a rollout, and pass it or fail it early with the cause and the fix.
 
-A workload passes once its current revision is rolled out and Ready, and has stayed so with no restart; a Job, once it
-completes. A cause that cannot heal fails at once, one that often heals gets --grace, and any other crash fails the
-second time. With no target, the gate waits for every workload of the namespace.
+With --run, the gate runs your deploy command and waits for what that creates or changes. On a failure it interrupts the
+command and waits for it, so that it can roll back. Otherwise it waits for the targets, or for every workload of the namespace.
+
+A workload passes once its current revision is rolled out and Ready, has stayed so with no restart, and can be reached
+through its Services and routes; a Job, once it completes. A cause that cannot heal fails at once, one that often heals
+gets --grace, and any other crash fails the second time.
 
 Exit codes: 0 passed, 1 failed, 2 could not look, 3 timed out or was interrupted.`
 
-const gateExamples = `  # What was just applied
-  CLI apply -f k8s/ && CLI why-crash gate -f k8s/
+const gateExamples = `  # Deploy, and gate what changes
+  CLI why-crash gate --run -- helm upgrade --install shop ./chart -n shop --rollback-on-failure
+
+  # Also require a good answer from the application
+  CLI why-crash gate --http svc/web:80/orders --run -- CLI apply -f k8s/
 
   # One workload, with more time for its database to start
   CLI why-crash gate deploy/web --grace 3m
@@ -46,38 +56,46 @@ type gateFlags struct {
 	selector, junit, save     string
 	manifests                 whycrash.Manifests
 	stableFor, grace, timeout time.Duration
-	tolerate                  []string
+	tolerate, http            []string
+	runs                      bool
+	// command is the deploy command, once the arguments have been read.
+	command *command.Command
 }
 
 func newGateCommand(g *globalOptions) *cobra.Command {
 	f := &gateFlags{}
-	command := &cobra.Command{
-		Use:     "gate [TYPE/NAME... | TYPE NAME... | -l SELECTOR | -f MANIFESTS | -k FOLDER]",
+	gateCommand := &cobra.Command{
+		Use:     "gate [TYPE/NAME... | -l SELECTOR | -f FILE | -k FOLDER] [flags] [--run -- COMMAND...]",
 		Short:   "Wait for a rollout; pass, or fail early with the cause",
 		Long:    gateHelp,
 		Example: g.examples(gateExamples),
-		RunE:    func(command *cobra.Command, args []string) error { return f.run(command.Context(), g, args) },
+		RunE:    func(c *cobra.Command, args []string) error { return f.run(c.Context(), g, args, c.ArgsLenAtDash()) },
 	}
-	flags := command.Flags()
+	flags := gateCommand.Flags()
 	flags.StringVarP(&f.selector, "selector", "l", "", "Wait for the workloads that have these labels, or whose pods do")
 	addManifestFlags(flags, &f.manifests)
+	flags.BoolVar(&f.runs, "run", false, "Run the deploy command that follows --, and wait for what it creates or changes")
+	flags.StringArrayVar(&f.http, "http", nil, "Also require a 2xx answer to a GET of svc/NAME:PORT/PATH (repeatable)")
 	flags.DurationVar(&f.stableFor, "stable-for", 15*time.Second, "How long a workload must stay Ready, with no restart")
 	flags.DurationVar(&f.grace, "grace", time.Minute, "How long a cause that often heals may last")
 	flags.DurationVar(&f.timeout, "timeout", 5*time.Minute, "How long to wait in all; 0 for no limit")
 	flags.StringSliceVar(&f.tolerate, "tolerate", nil, "Causes that never fail the gate early, such as dependency-unreachable")
 	flags.StringVar(&f.junit, "junit", "", "Also write a JUnit XML report to this file")
 	flags.StringVar(&f.save, "save", "", saveUsage)
-	return command
+	return gateCommand
 }
 
-func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string) error {
+func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string, dash int) error {
 	if f.junit != "" && filepath.Clean(f.junit) == filepath.Clean(f.save) {
 		return errors.New("--junit and --save name the same file")
 	}
 	if err := errors.Join(checkWritable("--junit", f.junit), checkWritable("--save", f.save)); err != nil {
 		return err
 	}
-	outcome, err := f.wait(ctx, g, args)
+	outcome, err := f.wait(ctx, g, args, dash)
+	if err != nil && ctx.Err() != nil {
+		outcome, err = gate.Interrupted(), nil
+	}
 	if err != nil {
 		// Otherwise the CI system would show the report of an earlier run.
 		g.writeCIReports(errorReport(err), f.junit)
@@ -87,16 +105,44 @@ func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string) er
 		engine.NoteWriteError(outcome.Report, f.save, saved.Write(f.save, outcome.Evidence))
 	}
 	g.writeCIReports(outcome.Report, f.junit)
-	return g.print(outcome.Report)
+	err = g.print(outcome.Report)
+	if f.command != nil {
+		if stuck := f.command.Wait(); stuck != nil {
+			fmt.Fprintln(g.ErrOut, "warning:", stuck)
+		}
+	}
+	return err
+}
+
+// takeCommand splits the deploy command off the arguments. Where the gate is not told which cluster or namespace to watch, the command's flags say it.
+func (f *gateFlags) takeCommand(g *globalOptions, args []string, dash int) (targets []string, err error) {
+	switch {
+	case !f.runs:
+		return args, nil
+	case dash < 0 || dash == len(args):
+		return nil, errors.New("--run needs a command after --, as in: gate --run -- helm upgrade shop ./chart")
+	}
+	for name, value := range command.ConnectionFlags(args[dash:]) {
+		if flag := g.kubeFlags.Lookup(name); !flag.Changed {
+			err = errors.Join(err, g.kubeFlags.Set(name, value))
+		}
+	}
+	if err == nil {
+		f.command, err = command.New(args[dash:], g.In, g.shareErrOut())
+	}
+	return args[:dash], err
 }
 
 func (f *gateFlags) hasManifests() bool {
 	return len(f.manifests.Files) > 0 || f.manifests.Kustomize != ""
 }
 
-func (f *gateFlags) wait(ctx context.Context, g *globalOptions, args []string) (*gate.Outcome, error) {
+func (f *gateFlags) wait(ctx context.Context, g *globalOptions, args []string, dash int) (*gate.Outcome, error) {
 	policy, err := f.policy()
 	if err != nil {
+		return nil, err
+	}
+	if args, err = f.takeCommand(g, args, dash); err != nil {
 		return nil, err
 	}
 	options := engine.Options(g.engineOptions())
@@ -120,9 +166,16 @@ func (f *gateFlags) wait(ctx context.Context, g *globalOptions, args []string) (
 		r.Notes = append([]v1.Note{{Code: v1.NoteEmpty, Text: "The manifests declare no workload, so nothing can ever match."}}, scope.Skipped...)
 		return &gate.Outcome{Report: r, Evidence: &evidence.Set{}}, nil
 	}
+	addresses := make([]cluster.ServiceURL, len(f.http))
+	for i, text := range f.http {
+		if addresses[i], err = cluster.ParseServiceURL(text, scope.Namespace); err != nil {
+			return nil, fmt.Errorf("--http: %w", err)
+		}
+	}
 	return gate.Run(ctx, gate.Options{
-		Cluster: client, Diagnoser: e.Diagnoser(client, len(scope.Targets) > 0),
+		Cluster: client, Diagnoser: e.Diagnoser(client, len(scope.Targets) > 0 || f.runs),
 		Scope: scope, Policy: policy, Timeout: f.timeout, Progress: g.gateProgress(),
+		Command: f.command, HTTP: addresses, Shell: fix.Shell{CLI: g.cliName(), Flags: g.connectionFlags()},
 	})
 }
 
@@ -147,6 +200,9 @@ func (f *gateFlags) policy() (gate.Policy, error) {
 func (f *gateFlags) scope(ctx context.Context, g *globalOptions, args []string, namespace string) (gate.Scope, error) {
 	s, err := engine.Select(args, namespace, f.selector, false)
 	scope := gate.Scope{Namespace: namespace, Targets: s.Targets, Kind: s.Kind, Selector: s.Selector, AwaitRuns: len(s.Targets) > 0}
+	if other := lists.Find(s.Targets, func(ref evidence.Ref) bool { return !kinds.Of(ref.Kind).Target }); other != nil {
+		return scope, fmt.Errorf("%s has no rollout to wait for: name a workload, whose Services and routes are checked with it", other)
+	}
 	if err != nil || !f.hasManifests() {
 		return scope, err
 	}

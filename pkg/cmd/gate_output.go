@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"sync"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/engine"
@@ -23,7 +24,7 @@ func (g *globalOptions) writeCIReports(r *v1.Report, junit string) {
 	engine.NoteWriteError(r, "The annotations", report.WriteAnnotations(actions.next, r))
 	if summary := os.Getenv("GITHUB_STEP_SUMMARY"); summary != "" {
 		engine.NoteWriteError(r, "The step summary", writeFile(summary, os.O_APPEND, func(w io.Writer) error {
-			return report.Write(w, r, report.Options{Format: report.Markdown, Details: g.details})
+			return report.WriteSummary(w, r, g.details)
 		}))
 	}
 }
@@ -36,7 +37,29 @@ func writeFile(path string, mode int, write func(io.Writer) error) error {
 	return errors.Join(write(file), file.Close())
 }
 
-// gateProgress is a live view on a terminal, unless the API client's log would be mixed into it.
+// shareErrOut returns standard error for the deploy command, which writes to it while the gate does.
+// The command is the user's own, so its workflow commands, such as ::add-mask::, are not escaped.
+func (g *globalOptions) shareErrOut() io.Writer {
+	shared := &lockedWriter{next: g.ErrOut}
+	actions, inActions := g.ErrOut.(actionsWriter)
+	if g.ErrOut = shared; inActions {
+		shared.next, g.ErrOut = actions.next, actionsWriter{shared, actions.format}
+	}
+	return shared
+}
+
+type lockedWriter struct {
+	lock sync.Mutex
+	next io.Writer
+}
+
+func (w *lockedWriter) Write(data []byte) (int, error) {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	return w.next.Write(data)
+}
+
+// gateProgress is a live view on a terminal, unless a command's output or the API client's log would be mixed into it.
 func (g *globalOptions) gateProgress() gate.Progress {
 	if terminalWidth(g.ErrOut) == 0 || g.verbosity > 0 || os.Getenv("CI") != "" {
 		return &gate.Log{Out: g.ErrOut}

@@ -17,8 +17,10 @@ type Report struct {
 	Examined   Examined  `json:"examined"`
 	Findings   []Finding `json:"findings,omitempty"`
 	Notes      []Note    `json:"notes,omitempty"`
-	// Gate has one verdict per workload that the gate waited for.
+	// Gate has one verdict per workload that the gate waited for, and then one per --http address.
 	Gate []GateVerdict `json:"gate,omitempty"`
+	// Command is the deploy command that the gate ran.
+	Command *Command `json:"command,omitempty"`
 	// Applied lists the fixes that --fix took up, in order.
 	Applied []AppliedFix `json:"applied,omitempty"`
 	// Error says why nothing could be examined, when Result is ResultError.
@@ -277,6 +279,10 @@ const (
 	NoteErrors NoteCode = "errors"
 	// NoteHistory tells of what is over: a pod that was deleted, a revision that was rolled back or is being replaced.
 	NoteHistory NoteCode = "history"
+	// NoteStale says that running pods have not picked up a changed ConfigMap or Secret.
+	NoteStale NoteCode = "stale"
+	// NoteCommand says what became of the gate's deploy command.
+	NoteCommand NoteCode = "command"
 	// NoteInterrupted says that the run was stopped before it had finished.
 	NoteInterrupted NoteCode = "interrupted"
 )

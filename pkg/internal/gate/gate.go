@@ -16,7 +16,10 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/gate/command"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/redact"
 	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 )
 
@@ -27,6 +30,9 @@ const (
 	maxConcurrentReads = 8
 	// readTimeout bounds the reads of one diagnosis, as from a node that hangs.
 	readTimeout = 10 * time.Second
+	// A watch can go silent without ending. So all is listed again at relistInterval, and before a verdict unless that
+	// was done within maxListAge. The lists before the last verdict may take lastListTimeout.
+	relistInterval, maxListAge, lastListTimeout = 20 * time.Second, 2 * time.Second, 3 * time.Second
 )
 
 // Diagnoser says why the pods and workloads of a set fail. It is used from several goroutines.
@@ -43,6 +49,14 @@ type Options struct {
 	// Timeout ends the wait; zero never does.
 	Timeout  time.Duration
 	Progress Progress
+
+	// Command, if set, is started once the gate is watching, and narrows the scope to what it deploys.
+	// It may still be running when Run returns.
+	Command *command.Command
+	// HTTP has the addresses that must answer with 2xx.
+	HTTP []cluster.ServiceURL
+	// Shell writes the commands in the gate's own notes.
+	Shell fix.Shell
 }
 
 // Outcome is what the gate found.
@@ -61,10 +75,12 @@ type stopReason struct {
 }
 
 var (
-	stopPassed      = &stopReason{v1.ResultHealthy, 0}
-	stopFailed      = &stopReason{v1.ResultFailing, 500 * time.Millisecond}
-	stopTimedOut    = &stopReason{v1.ResultTimeout, 5 * time.Second}
-	stopInterrupted = &stopReason{v1.ResultTimeout, 2 * time.Second}
+	stopPassed        = &stopReason{v1.ResultHealthy, 0}
+	stopFailed        = &stopReason{v1.ResultFailing, 500 * time.Millisecond}
+	stopRequestFailed = &stopReason{v1.ResultFailing, 5 * time.Second}
+	stopCommandFailed = &stopReason{v1.ResultFailing, 5 * time.Second}
+	stopTimedOut      = &stopReason{v1.ResultTimeout, 5 * time.Second}
+	stopInterrupted   = &stopReason{v1.ResultTimeout, 2 * time.Second}
 )
 
 type gate struct {
@@ -72,6 +88,12 @@ type gate struct {
 	watcher  *watcher
 	began    time.Time
 	trackers []*tracker
+	checks   []*httpCheck
+	// changes is nil until everything has been listed, and deploy unless there is a command.
+	changes *changes
+	deploy  *deploy
+	// justListed keeps lists that are slow from being read again and again, with nothing done in between.
+	justListed bool
 
 	// work bounds the diagnoses. It outlasts the caller's context, so that a signal loses no evidence.
 	work     context.Context
@@ -82,75 +104,164 @@ type gate struct {
 }
 
 // Run waits for the verdict. If the context ends first, the outcome has what is known by then.
-// An error means that the gate could not read the cluster at all.
+// An error means that the gate could not read the cluster at all, or could not start the command.
 func Run(ctx context.Context, options Options) (*Outcome, error) {
-	watcher := newWatcher(options.Cluster, options.Scope.watches())
 	g := &gate{
-		Options: options, watcher: watcher, began: time.Now(),
+		Options: options, watcher: newWatcher(options.Cluster, options.Scope.watches()), began: time.Now(),
 		slots: make(chan struct{}, maxConcurrentReads), results: make(chan func()),
+	}
+	if g.Command != nil {
+		g.deploy = &deploy{Command: g.Command, gated: map[evidence.Ref]bool{}}
+		g.watcher.watches = append(g.watcher.watches, g.Scope.relatedWatches()...)
+	}
+	for _, address := range g.HTTP {
+		g.checks = append(g.checks, &httpCheck{ServiceURL: address, verdict: verdict{result: v1.ResultUndecided, reason: "not asked yet"}})
 	}
 	g.work, g.stopWork = context.WithCancel(context.WithoutCancel(ctx))
 	defer g.stopWork()
 	defer g.Progress.Close()
 
-	watcher.start(ctx)
+	g.watcher.start(ctx)
 	end, err := g.wait(ctx)
-	watcher.stop()
+	g.watcher.stop()
 	switch {
+	case ctx.Err() != nil && g.changes == nil:
+		return Interrupted(), nil
 	case err != nil:
 		return nil, err
-	case !watcher.started:
-		return nil, cmp.Or(watcher.outage(), errNoAnswer)
+	case g.changes == nil:
+		return nil, cmp.Or(g.watcher.outage(), errNoAnswer)
 	default:
 		return g.conclude(end), nil
 	}
 }
 
-func (g *gate) wait(ctx context.Context) (*stopReason, error) {
+func (g *gate) wait(ctx context.Context) (end *stopReason, err error) {
 	var deadline <-chan time.Time
 	if g.Timeout > 0 {
 		deadline = time.After(g.Timeout)
 	}
 	clock := time.NewTicker(tickInterval)
 	defer clock.Stop()
-	for {
+	for end == nil && err == nil {
 		select {
 		case <-ctx.Done():
 			return stopInterrupted, nil
 		case <-deadline:
-			return stopTimedOut, nil
+			return g.stopAfresh(ctx, stopTimedOut), nil
+		case <-g.deploy.ended():
+			if !g.deploy.recordEnd(time.Now()) {
+				return g.stopAfresh(ctx, stopCommandFailed), nil
+			}
+			g.watcher.start(ctx) // its last changes may not have arrived
 		case <-clock.C:
 		case apply := <-g.results:
 			apply()
 		case update := <-g.watcher.updates:
-			if err := g.watcher.applyQueued(update); err != nil && ctx.Err() == nil {
-				return nil, err
-			}
+			err = g.watcher.applyQueued(update)
 		}
-		if g.watcher.synced() {
-			g.evaluate(time.Now())
+		if g.watcher.synced() && g.changes == nil {
+			err = g.begin(ctx)
+		}
+		if g.watcher.synced() && err == nil {
+			end = g.step(ctx, time.Now())
 		}
 		g.show()
-		switch {
-		case g.count(v1.ResultFailing) > 0:
-			return stopFailed, nil
-		case len(g.trackers) == 0 || g.count(v1.ResultHealthy) < len(g.trackers) || !g.watcher.synced():
-		case slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.decided.After(g.watcher.since) }):
-			// A watch that has silently stalled shows no crash either, so a pass must hold on lists read after it.
-			g.watcher.start(ctx)
-		default:
-			return stopPassed, nil
+	}
+	return end, err
+}
+
+// begin starts the command, once the gate knows how things stand without it and that it may do all that it will have to.
+func (g *gate) begin(ctx context.Context) error {
+	for _, check := range g.checks {
+		if err := g.Cluster.MayAsk(ctx, check.ServiceURL); err != nil {
+			return err
 		}
 	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if g.changes = newChanges(g.watcher.cache); g.deploy != nil {
+		return g.deploy.Start()
+	}
+	return nil
+}
+
+// step evaluates a cache that is in sync, starts the reads that this calls for, and returns nil unless the wait is over.
+func (g *gate) step(ctx context.Context, now time.Time) *stopReason {
+	g.evaluate(now)
+	if end := g.failure(); end != nil {
+		return end
+	}
+	age, passed := now.Sub(g.watcher.since), g.passed(now)
+	recheck := slices.ContainsFunc(g.trackers, func(t *tracker) bool { return !t.busy && t.awaitsRecheck() })
+	unconfirmed := slices.ContainsFunc(g.verdicts(), func(v *verdict) bool { return v.decided.After(g.watcher.since) })
+	switch {
+	case passed && unconfirmed, !g.justListed && (recheck && age > maxListAge || age > relistInterval):
+		g.justListed = true
+		g.watcher.start(ctx)
+	case passed:
+		return stopPassed
+	case g.settled(now) && len(g.trackers)+len(g.Scope.Targets) == 0:
+		return g.stopAfresh(ctx, stopTimedOut) // the command has changed nothing here
+	default:
+		g.justListed = false
+		g.read(now)
+	}
+	return nil
+}
+
+// stopAfresh lists everything once more. The reason stands, unless that shows a failure.
+func (g *gate) stopAfresh(ctx context.Context, reason *stopReason) *stopReason {
+	if g.changes == nil {
+		return reason
+	}
+	if g.watcher.relist(ctx, lastListTimeout) {
+		g.evaluate(time.Now())
+	}
+	if reason == stopTimedOut && g.passed(time.Now()) && g.watcher.synced() {
+		return stopPassed
+	}
+	return cmp.Or(g.failure(), reason)
+}
+
+func (g *gate) failure() *stopReason {
+	switch {
+	case slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.result == v1.ResultFailing }):
+		return stopFailed
+	case slices.ContainsFunc(g.checks, func(h *httpCheck) bool { return h.result == v1.ResultFailing }):
+		return stopRequestFailed
+	default:
+		return nil
+	}
+}
+
+func (g *gate) verdicts() []*verdict {
+	return append(lists.Map(g.trackers, func(t *tracker) *verdict { return &t.verdict }),
+		lists.Map(g.checks, func(h *httpCheck) *verdict { return &h.verdict })...)
+}
+
+func (g *gate) passed(now time.Time) bool {
+	open := slices.ContainsFunc(g.verdicts(), func(v *verdict) bool { return v.result != v1.ResultHealthy })
+	return !open && !g.deploy.running() && (len(g.trackers) > 0 || g.settled(now) && len(g.changes.changed) > 0)
+}
+
+// settled reports whether a command has succeeded so long ago that what it set off, as through an operator, should have shown.
+func (g *gate) settled(now time.Time) bool {
+	return g.deploy != nil && !g.deploy.running() && now.Sub(g.deploy.succeeded) >= g.Policy.StableFor
 }
 
 func (g *gate) evaluate(now time.Time) {
 	cache := g.watcher.cache
+	refs := g.Scope.workloads(cache)
+	if g.deploy != nil {
+		refs, g.Policy.deploying = g.deploy.narrow(refs, cache, g.changes), g.deploy.running()
+	}
 	tracked, inScope := map[evidence.Ref]bool{}, map[evidence.Ref]bool{}
 	for _, t := range g.trackers {
 		tracked[t.ref] = true
 	}
-	for _, ref := range g.Scope.workloads(cache) {
+	for _, ref := range refs {
 		if inScope[ref] = true; !tracked[ref] {
 			tracked[ref], g.trackers = true, append(g.trackers, newTracker(ref))
 		}
@@ -158,59 +269,16 @@ func (g *gate) evaluate(now time.Time) {
 	for _, t := range g.trackers {
 		r := rolloutOf(cache, t.ref, g.Scope.AwaitRuns)
 		t.update(r, symptomsOf(cache, r), &g.Policy, now)
-		switch {
-		case t.result != v1.ResultUndecided || t.busy:
-		case t.hasUndiagnosed():
-			g.diagnose(t)
-		case t.kubelets.due:
-			g.checkKubelets(t)
-		}
 	}
 	g.trackers = lists.Where(g.trackers, func(t *tracker) bool { return inScope[t.ref] || t.result == v1.ResultFailing })
-}
-
-func (g *gate) diagnose(t *tracker) {
-	d := t.newDiagnosis(time.Now())
-	g.background(t, func(ctx context.Context) { d.run(ctx, &g.Options) }, func() { t.recordDiagnosis(d) })
-}
-
-func (g *gate) checkKubelets(t *tracker) {
-	paths, stableSince, crashed := previousLogs(t.rollout), t.stableSince, false
-	g.background(t, func(ctx context.Context) { crashed = anyExists(ctx, g.Cluster, paths) }, func() {
-		if t.stableSince.Equal(stableSince) {
-			t.kubelets.recordAnswer(crashed, time.Now())
-		}
-	})
-}
-
-// background does one piece of reading for a tracker, and then has the gate's own goroutine apply the result.
-func (g *gate) background(t *tracker, read func(context.Context), apply func()) {
-	t.busy = true
-	g.pending++
-	go func() {
-		g.slots <- struct{}{}
-		ctx, cancel := context.WithTimeout(g.work, readTimeout)
-		read(ctx)
-		cancel()
-		<-g.slots
-		g.results <- func() {
-			t.busy = false
-			g.pending--
-			apply()
-		}
-	}()
-}
-
-func (g *gate) count(result v1.Result) int {
-	return len(lists.Where(g.trackers, func(t *tracker) bool { return t.result == result }))
 }
 
 func (g *gate) show() {
 	var lines []Line
 	switch err := g.watcher.outage(); {
-	case !g.watcher.started:
 	case err != nil:
 		lines = append(lines, Line{Subject: "cluster", Text: "no answer; still trying"})
+	case !g.watcher.started, g.deploy.running():
 	case len(g.trackers) == 0:
 		lines = append(lines, Line{Subject: "namespace " + g.Scope.Namespace, Text: "nothing matches yet"})
 	}
@@ -220,6 +288,9 @@ func (g *gate) show() {
 			subject += " in " + t.ref.Namespace
 		}
 		lines = append(lines, Line{Subject: subject, Result: t.result, Text: t.reason})
+	}
+	for _, h := range lists.Where(g.checks, func(h *httpCheck) bool { return h.requests > 0 }) {
+		lines = append(lines, Line{Subject: h.Service.String(), Result: h.result, Text: redact.Text(h.reason)})
 	}
 	g.Progress.Show(time.Since(g.began), lines)
 }

@@ -2,10 +2,12 @@ package gate
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 	"time"
 
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -26,6 +28,8 @@ type objectInfo struct {
 	ref, owner evidence.Ref
 	// failedAtStart marks a Job or pod that had already failed when the gate started.
 	failedAtStart bool
+	// spec is set for all but pods.
+	spec digest
 }
 
 func (i *objectInfo) info() *objectInfo { return i }
@@ -40,7 +44,7 @@ func infoOf(kind string, meta *metav1.ObjectMeta) objectInfo {
 	return info
 }
 
-// decode reads a *corev1.Event, a *cachedPod or a *cachedWorkload.
+// decode reads a *corev1.Event, a *cachedPod, a *cachedWorkload or a *cachedRelated.
 func decode(kind string, data []byte) (metav1.Object, error) {
 	switch kind {
 	case evidence.KindEvent:
@@ -52,14 +56,27 @@ func decode(kind string, data []byte) (metav1.Object, error) {
 		pod.ManagedFields, pod.objectInfo = nil, infoOf(kind, &pod.ObjectMeta)
 		return pod, err
 	default:
-		decoded, err := evidence.DecodeWorkload(kind, data)
-		if err != nil {
-			return nil, err
+		if slices.Contains(relatedKinds, kind) {
+			return decodeRelated(kind, data)
 		}
-		decoded.ManagedFields = nil
-		workload := &cachedWorkload{Workload: decoded, objectInfo: infoOf(kind, &decoded.ObjectMeta)}
-		return workload, json.Unmarshal(data, &workload.rolloutFields)
+		return decodeWorkload(kind, data)
 	}
+}
+
+func decodeWorkload(kind string, data []byte) (*cachedWorkload, error) {
+	decoded, err := evidence.DecodeWorkload(kind, data)
+	if err != nil {
+		return nil, err
+	}
+	decoded.ManagedFields = nil
+	workload := &cachedWorkload{Workload: decoded, objectInfo: infoOf(kind, &decoded.ObjectMeta)}
+	var head metav1.PartialObjectMetadata
+	workload.spec, err = specDigest(data)
+	err = errors.Join(err, json.Unmarshal(data, &workload.rolloutFields), json.Unmarshal(data, &head))
+	workload.autoscaled = slices.ContainsFunc(head.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
+		return entry.Subresource == "scale" && entry.Manager != "kubectl" && entry.Manager != "oc"
+	})
+	return workload, err
 }
 
 // cachedWorkload is a controller of any kind, or a ControllerRevision.
@@ -67,6 +84,8 @@ type cachedWorkload struct {
 	*evidence.Workload
 	objectInfo
 	rolloutFields
+	// autoscaled is set if a controller, and not a deploy command, was the last to set its replicas.
+	autoscaled bool
 }
 
 // rolloutFields are the fields, of all kinds at once, that only a rollout needs.
@@ -74,6 +93,10 @@ type rolloutFields struct {
 	Spec struct {
 		Parallelism int32 `json:"parallelism"`
 		Suspend     bool  `json:"suspend"`
+		// These are a Job's own rules on which failures count.
+		PodFailurePolicy     *batchv1.PodFailurePolicy `json:"podFailurePolicy"`
+		SuccessPolicy        *batchv1.SuccessPolicy    `json:"successPolicy"`
+		BackoffLimitPerIndex *int32                    `json:"backoffLimitPerIndex"`
 	} `json:"spec"`
 	Status struct {
 		ObservedGeneration     int64  `json:"observedGeneration"`
@@ -82,6 +105,8 @@ type rolloutFields struct {
 		UpdatedNumberScheduled int32  `json:"updatedNumberScheduled"`
 		NumberAvailable        int32  `json:"numberAvailable"`
 		UpdateRevision         string `json:"updateRevision"`
+		Failed                 int32  `json:"failed"`
+		FailedIndexes          string `json:"failedIndexes"`
 	} `json:"status"`
 }
 

@@ -3,6 +3,7 @@ package gate
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -10,40 +11,62 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
+// Interrupted is the outcome of a gate that was stopped before it knew anything.
+func Interrupted() *Outcome {
+	r := v1.NewReport(v1.ResultTimeout)
+	r.Notes = []v1.Note{{Code: v1.NoteInterrupted, Text: "The gate was stopped before it had read the cluster."}}
+	return &Outcome{Report: r, Evidence: &evidence.Set{}}
+}
+
 func (g *gate) conclude(end *stopReason) *Outcome {
 	ended := time.Now()
-	g.finishDiagnoses(end)
+	cutOff := time.AfterFunc(end.finalReadTimeout, g.stopWork)
+	defer cutOff.Stop()
+	requests := g.finishReads(end)
 	outcome := g.findings(end)
 	r := outcome.Report
-	r.Result, r.Examined = end.result, outcome.Evidence.Examined
+	r.Result, r.Examined, r.Findings = end.result, outcome.Evidence.Examined, append(r.Findings, requests...)
 	for _, t := range g.trackers {
-		r.Gate = append(r.Gate, g.verdict(t, end, ended))
+		r.Gate = append(r.Gate, g.verdict(t.ref, t.verdict, end, ended))
 	}
-	r.Notes = append(r.Notes, g.notes(end)...)
+	for _, h := range g.checks {
+		r.Gate = append(r.Gate, g.verdict(h.Service, h.verdict, end, ended))
+	}
+	// The command is interrupted last, as its rollback would take the evidence away.
+	if g.deploy != nil {
+		var notes []v1.Note
+		r.Command, notes = g.deploy.finish(end, slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.removed }))
+		r.Notes = append(notes, r.Notes...)
+	}
+	r.Notes = lists.AppendNew(r.Notes, g.notes(end)...)
 	return outcome
 }
 
-// finishDiagnoses waits for the running diagnoses and, if time has run out, diagnoses each undecided workload.
-func (g *gate) finishDiagnoses(end *stopReason) {
-	cutOff := time.AfterFunc(end.finalReadTimeout, g.stopWork)
-	defer cutOff.Stop()
-	collect := func() {
-		for g.pending > 0 {
-			(<-g.results)()
+// finishReads waits for the running reads. Unless a workload has decided the verdict, it then diagnoses each undecided one.
+// It returns the findings of the requests that have failed.
+func (g *gate) finishReads(end *stopReason) []v1.Finding {
+	g.collect()
+	if end == stopPassed || end == stopFailed {
+		return nil
+	}
+	for _, t := range g.trackers {
+		switch {
+		case t.result != v1.ResultUndecided || len(t.rollout.owners)+len(t.rollout.pods) == 0:
+		case t.rollout.phase == serving && len(t.symptoms) == 0:
+			g.checkServing(t, time.Now())
+		default:
+			g.diagnose(t)
 		}
 	}
-	collect()
-	if end.result == v1.ResultTimeout {
-		for _, t := range g.trackers {
-			if t.result == v1.ResultUndecided && len(t.rollout.owners)+len(t.rollout.pods) > 0 {
-				g.diagnose(t)
-			}
-		}
-		collect()
-	}
+	failing := lists.Where(g.checks, func(h *httpCheck) bool { return h.failures > 0 && h.okSince.IsZero() })
+	findings := lists.Map(failing, func(h *httpCheck) v1.Finding { return h.finding(g.work, g.Cluster, g.trackers) })
+	g.collect()
+	return findings
 }
 
 // relevantDiagnoses lists the diagnoses to report, those of failed workloads first.
@@ -105,25 +128,37 @@ func moveToFront(findings, decisive []v1.Finding) {
 	slices.SortStableFunc(findings, func(a, b v1.Finding) int { return rank(a) - rank(b) })
 }
 
-func (g *gate) verdict(t *tracker, end *stopReason, ended time.Time) v1.GateVerdict {
-	result, reason := t.result, t.reason
-	if result == v1.ResultHealthy && end != stopPassed && g.watcher.outage() != nil {
+func (g *gate) verdict(ref evidence.Ref, v verdict, end *stopReason, ended time.Time) v1.GateVerdict {
+	result, reason := v.result, v.reason
+	if result == v1.ResultHealthy && end == stopTimedOut && !g.watcher.synced() {
 		result, reason = v1.ResultUndecided, "it seemed to pass, but the cluster could not be asked to confirm that"
 	}
 	if result != v1.ResultUndecided {
-		ended = t.decided
+		ended = v.decided
 	} else if end == stopTimedOut {
 		result = v1.ResultTimeout
 	}
 	return v1.GateVerdict{
-		Workload: v1.Reference(t.ref), Result: result, Reason: redact.Text(reason),
+		Workload: v1.Reference(ref), Result: result, Reason: redact.Text(reason),
 		Seconds: ended.Sub(g.began).Round(10 * time.Millisecond).Seconds(),
 	}
 }
 
 func (g *gate) notes(end *stopReason) []v1.Note {
-	notes := slices.Concat(g.Scope.Skipped, g.watcher.notes)
-	if len(g.trackers) == 0 {
+	notes := slices.Concat(g.Scope.Skipped, g.watcher.notes())
+	for _, t := range g.trackers {
+		if d := t.period.serving.last; d != nil && t.result == v1.ResultHealthy {
+			notes = append(notes, d.notesOfPass()...)
+		}
+	}
+	switch {
+	case g.deploy != nil && !g.deploy.running():
+		notes = slices.Concat(notes, g.changes.staleNotes(g.watcher.cache, g.Shell), g.deploy.unwatchedNotes(g.watcher.cache, &g.Scope))
+		if len(g.trackers) == 0 {
+			notes = append(notes, v1.Note{Code: v1.NoteEmpty, Text: fmt.Sprintf("%#q created or changed no workload of those that the gate "+
+				"watched in namespace %s.", g.deploy.Name(), prose.And(g.Scope.namespaces()))})
+		}
+	case g.deploy == nil && len(g.trackers) == 0:
 		what := cmp.Or(g.Scope.Kind, "workload")
 		if g.Scope.Selector != nil {
 			what += " with the labels " + g.Scope.Selector.String()

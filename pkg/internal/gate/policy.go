@@ -19,6 +19,9 @@ type Policy struct {
 	Tolerate []v1.Cause
 	// FailIfFixable gives a cause that would wait for the timeout only the Grace, if its finding has a fix.
 	FailIfFixable bool
+
+	// deploying holds back the last checks and the pass, while the deploy command may still change things.
+	deploying bool
 }
 
 // classification is what a diagnosis said of one symptom.

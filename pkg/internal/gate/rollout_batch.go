@@ -36,11 +36,27 @@ func jobRollout(c *cache, job *cachedWorkload) rollout {
 		return r.at(completed, "the Job completed")
 	case job.failed():
 		return r.at(failed, "the Job failed (%s)", cmp.Or(job.Holds("Failed").Reason, "no reason given"))
+	case job.Status.FailedIndexes != "" && job.Spec.SuccessPolicy == nil:
+		// The other indexes go on, but the Job can no longer complete.
+		return r.at(failed, "the Job has given up on index %s", job.Status.FailedIndexes)
 	case job.Spec.Suspend:
 		return r.at(inProgress, "the Job is suspended")
 	default:
 		return r.at(inProgress, "the Job has not completed")
 	}
+}
+
+// countedCrashes says how many crashes the nth failed pod of a Job stands for. It is zero where the Job's own rules forgive the failure.
+func (r rollout) countedCrashes(nth int32) int32 {
+	switch job := r.owners[len(r.owners)-1]; {
+	case job.Spec.SuccessPolicy != nil, job.Spec.PodFailurePolicy != nil && job.Status.Failed == 0:
+		return 0
+	case job.Spec.BackoffLimitPerIndex != nil:
+		return 1 // the Job counts for each index, and says when one has failed
+	case job.Spec.PodFailurePolicy != nil:
+		nth = min(nth, job.Status.Failed) // which leaves out the failures that the policy ignores
+	}
+	return (nth-1)/r.wanted + 1
 }
 
 // cronJobRollout follows the runs of the current template: the last that ended, or else one that is going on.

@@ -9,6 +9,7 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // Scope selects the workloads to wait for.
@@ -55,6 +56,21 @@ func (s *Scope) watches() []watch {
 	return watches
 }
 
+// namespaces lists those that the scope covers.
+func (s *Scope) namespaces() []string {
+	return lists.Distinct(lists.Map(s.wanted(), func(ref evidence.Ref) string { return ref.Namespace }))
+}
+
+// relatedWatches lists the further watches that a deploy command calls for.
+func (s *Scope) relatedWatches() (watches []watch) {
+	for _, namespace := range s.namespaces() {
+		for _, kind := range relatedKinds {
+			watches = append(watches, watch{kind: kind, namespace: namespace, optional: true})
+		}
+	}
+	return watches
+}
+
 // wanted gives the targets, or else a reference without a name for each kind in the scope.
 func (s *Scope) wanted() []evidence.Ref {
 	if len(s.Targets) > 0 {
@@ -86,7 +102,7 @@ func (s *Scope) workloads(c *cache) []evidence.Ref {
 
 func (s *Scope) selects(o object) bool {
 	switch kind := o.info().ref.Kind; {
-	case kind == evidence.KindControllerRevision, s.Kind != "" && s.Kind != kind, s.Kind == "" && o.info().hasOwner():
+	case !kinds.Of(kind).Target, s.Kind != "" && s.Kind != kind, s.Kind == "" && o.info().hasOwner():
 		return false
 	case s.Selector == nil, s.Selector.Matches(labels.Set(o.GetLabels())):
 		return true

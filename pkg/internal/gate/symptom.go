@@ -40,6 +40,13 @@ func symptomsOf(c *cache, r rollout) []symptom {
 	var symptoms []symptom
 	var failures int32
 	for _, pod := range slices.Concat(r.pods, r.auxiliaryPods) {
+		if pod.failed() {
+			failures++
+		}
+		replaced := r.batch && pod.failed()
+		if replaced && r.countedCrashes(failures) == 0 {
+			continue
+		}
 		var own []symptom
 		if !pod.succeeded() && (!pod.failed() || r.batch) {
 			own = containerSymptoms(pod)
@@ -49,19 +56,14 @@ func symptomsOf(c *cache, r rollout) []symptom {
 		}
 		for _, s := range own {
 			s.containerKey = string(pod.UID) + "/" + s.container
-			if r.batch && pod.failed() {
+			if replaced {
 				s.containerKey, s.down = s.container, pod == r.pods[len(r.pods)-1]
-				if s.crashes > 0 {
-					s.crashes = failures/r.wanted + 1
-				}
+				s.crashes = min(s.crashes, 1) * r.countedCrashes(failures)
 			}
 			s.changedInPlace = len(r.owners) == 0 && pod.Generation > 1
 			// The image of a bare pod can be changed in place.
 			s.noExternalConfig = s.noExternalConfig && (len(r.owners) > 0 || pod.Generation == 1)
 			symptoms = append(symptoms, s)
-		}
-		if pod.failed() {
-			failures++
 		}
 	}
 	return append(symptoms, workloadSymptoms(c, r)...)

@@ -3,7 +3,6 @@ package gate
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -21,12 +20,28 @@ type tracker struct {
 	past map[string]bool
 	revisionState
 
-	// result is ResultUndecided until the workload fails, which is final, or passes, which a later crash reverts.
+	verdict
+	// removed is set if it failed because its revision was taken away.
+	removed bool
+	// oldErrors are those of the pods that it had when the gate started, once they have been asked for.
+	oldErrors *loggedErrors
+}
+
+// verdict is how far the gate has come with a workload or an HTTP check.
+type verdict struct {
+	// result is ResultUndecided until it fails, which is final, or passes, which a later crash reverts.
 	result  v1.Result
 	reason  string
 	decided time.Time
-	// busy is set while a diagnosis, or a check of the kubelets, is running.
+	// busy is set while something is being read for it.
 	busy bool
+}
+
+func (v *verdict) set(result v1.Result, reason string, now time.Time) {
+	if result != v.result {
+		v.decided = now
+	}
+	v.result, v.reason = result, reason
 }
 
 // revisionState is what the gate knows about one revision.
@@ -46,10 +61,7 @@ type revisionState struct {
 	// reported is the diagnosis for the report. It outlives the pods.
 	reported *diagnosis
 
-	// podFingerprint identifies the pods and their restarts, which have not changed since stableSince.
-	podFingerprint string
-	stableSince    time.Time
-	kubelets       kubeletCheck
+	period stablePeriod
 }
 
 type graceKey struct {
@@ -58,7 +70,7 @@ type graceKey struct {
 }
 
 func newTracker(ref evidence.Ref) *tracker {
-	return &tracker{ref: ref, past: map[string]bool{}, revisionState: newRevisionState(""), result: v1.ResultUndecided}
+	return &tracker{ref: ref, past: map[string]bool{}, revisionState: newRevisionState(""), verdict: verdict{result: v1.ResultUndecided}}
 }
 
 func newRevisionState(revision string) revisionState {
@@ -74,6 +86,7 @@ func (t *tracker) update(r rollout, symptoms []symptom, policy *Policy, now time
 		return
 	}
 	if how := t.howRemoved(r); how != "" {
+		t.removed = true
 		t.set(v1.ResultFailing, "it was "+how+" before it had passed", now)
 		return
 	}
@@ -108,21 +121,13 @@ func (t *tracker) howRemoved(r rollout) string {
 	}
 }
 
-func (t *tracker) set(result v1.Result, reason string, now time.Time) {
-	if result != t.result {
-		t.decided = now
-	}
-	t.result, t.reason = result, reason
-}
-
 func (t *tracker) evaluate(policy *Policy, now time.Time) (v1.Result, string) {
 	r := t.rollout
 	if _, diagnosed := t.classified[rolloutFailedID]; r.phase == failed && diagnosed {
 		return v1.ResultFailing, r.detail
 	}
-	if podFingerprint := podFingerprintOf(r); r.phase != serving || podFingerprint != t.podFingerprint {
-		t.podFingerprint, t.stableSince, t.kubelets = podFingerprint, now, kubeletCheck{}
-	}
+	t.period.update(r, now)
+	t.period.kubelets.due, t.period.serving.due = false, false
 	reason := r.detail
 	for _, s := range t.symptoms {
 		c, diagnosed := t.classified[s.id]
@@ -144,39 +149,38 @@ func (t *tracker) evaluate(policy *Policy, now time.Time) (v1.Result, string) {
 			reason += "; " + why
 		}
 	}
-	switch r.phase {
-	case completed:
+	faulty := slices.ContainsFunc(t.symptoms, func(s symptom) bool { return s.down })
+	switch {
+	case r.phase == completed:
 		return v1.ResultHealthy, r.detail
-	case serving:
-		return t.stability(policy.StableFor, now)
+	case r.phase == serving, t.period.scalingUp(r) && !faulty:
+		return t.stability(policy, now)
 	default:
 		return v1.ResultUndecided, reason
 	}
 }
 
 // stability evaluates a workload that is rolled out and Ready.
-func (t *tracker) stability(stableFor time.Duration, now time.Time) (v1.Result, string) {
-	t.kubelets.due = !t.kubelets.cleared && now.Sub(t.stableSince) >= stableFor && now.Sub(t.kubelets.lastAnswerAt) >= kubeletRetryInterval
-	switch {
-	case t.kubelets.cleared:
-		return v1.ResultHealthy, fmt.Sprintf("%s, with no restart for %s", t.rollout.detail, stableFor)
-	case !t.kubelets.firstCrashAt.IsZero():
-		return v1.ResultUndecided, t.rollout.detail + ", but a node knows of a crash that it has not reported yet"
-	default:
-		return v1.ResultUndecided, fmt.Sprintf("%s, which must last for %s", t.rollout.detail, stableFor)
-	}
-}
-
-func podFingerprintOf(r rollout) string {
-	var text strings.Builder
-	fmt.Fprint(&text, r.phase)
-	for _, pod := range r.live() {
-		text.WriteString(string(pod.UID))
-		for _, status := range evidence.Statuses(pod.Pod) {
-			fmt.Fprint(&text, " ", endedRuns(&status))
+func (t *tracker) stability(policy *Policy, now time.Time) (v1.Result, string) {
+	kubelets, detail := &t.period.kubelets, t.rollout.detail
+	lasted := now.Sub(t.period.since) >= policy.StableFor
+	kubelets.due = lasted && !kubelets.cleared && !policy.deploying && now.Sub(kubelets.lastAnswerAt) >= kubeletRetryInterval
+	if kubelets.cleared {
+		switch result, fault := t.period.serving.decide(policy, now); {
+		case fault != "":
+			return result, detail + ", but " + fault
+		case result == v1.ResultHealthy:
+			return result, fmt.Sprintf("%s, with no restart for %s", detail, policy.StableFor)
 		}
 	}
-	return text.String()
+	switch {
+	case lasted && policy.deploying:
+		return v1.ResultUndecided, detail + ", and the command is still running"
+	case !kubelets.cleared && !kubelets.firstCrashAt.IsZero():
+		return v1.ResultUndecided, detail + ", but a node knows of a crash that it has not reported yet"
+	default:
+		return v1.ResultUndecided, fmt.Sprintf("%s, which must last for %s", detail, policy.StableFor)
+	}
 }
 
 func (t *tracker) hasUndiagnosed() bool {
@@ -186,6 +190,11 @@ func (t *tracker) hasUndiagnosed() bool {
 func (t *tracker) needsDiagnosis(s symptom) bool {
 	c, diagnosed := t.classified[s.id]
 	return !diagnosed || c.outdated
+}
+
+// awaitsRecheck reports whether a verdict hangs on the next diagnosis of a symptom that has had one.
+func (t *tracker) awaitsRecheck() bool {
+	return slices.ContainsFunc(t.symptoms, func(s symptom) bool { return t.classified[s.id].outdated })
 }
 
 // newDiagnosis takes a snapshot of the present state, to be diagnosed and then recorded.

@@ -40,6 +40,15 @@ func finding(set *evidence.Set, cause v1.Cause, confidence v1.Confidence) *v1.Re
 	return report
 }
 
+func servingFinding(cause v1.Cause, present bool) *v1.Report {
+	report := v1.NewReport(v1.ResultFailing)
+	if cause != "" && present {
+		web := &v1.Workload{Kind: evidence.KindDeployment, Name: "web"}
+		report.Findings = []v1.Finding{{Cause: cause, Confidence: v1.High, Namespace: "shop", Workload: web}}
+	}
+	return report
+}
+
 func TestVerdicts(t *testing.T) {
 	web := []string{deployment("v2", one), replicaSet(1), replicaSet(2)}
 	with := func(more ...string) []string { return slices.Concat(web, more) }
@@ -53,8 +62,11 @@ func TestVerdicts(t *testing.T) {
 		confidence           v1.Confidence
 		kubeletSawCrash      bool
 		tolerate             []v1.Cause
-		start                []string
-		steps                []step
+		// whileReady is what the diagnosis of the Ready workload finds, before the second healedAt if that is set.
+		whileReady v1.Cause
+		healedAt   int
+		start      []string
+		steps      []step
 	}{
 		{name: "Ready must last", start: with(current(ready)...), steps: []step{{}, {second: 14}, {second: 15, want: passes}}},
 		{name: "a crash that only the kubelet shows delays a pass for a while",
@@ -147,14 +159,18 @@ func TestVerdicts(t *testing.T) {
 				put(t, c, now, step.put...)
 				c.remove(ref(step.remove))
 				cause = cmp.Or(step.cause, cause)
-				for range 3 {
+				for range 4 {
 					r := rolloutOf(c, tracker.ref, true)
 					if tracker.update(r, symptomsOf(c, r), policy, now); tracker.result == v1.ResultUndecided && tracker.hasUndiagnosed() {
 						d := tracker.newDiagnosis(now)
 						d.report = finding(d.set, cause, cmp.Or(scenario.confidence, v1.High))
 						tracker.recordDiagnosis(d)
-					} else if tracker.kubelets.due {
-						tracker.kubelets.recordAnswer(scenario.kubeletSawCrash, now)
+					} else if tracker.period.kubelets.due {
+						tracker.period.kubelets.recordAnswer(scenario.kubeletSawCrash, now)
+					} else if tracker.period.serving.due {
+						d := tracker.newServingDiagnosis(now)
+						d.report = servingFinding(scenario.whileReady, scenario.healedAt == 0 || step.second < scenario.healedAt)
+						tracker.recordServing(d)
 					}
 				}
 				if want := cmp.Or(step.want, v1.ResultUndecided); tracker.result != want {

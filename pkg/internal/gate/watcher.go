@@ -13,12 +13,14 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 )
 
 const (
-	// firstListAttempts is how often a busy server is asked for the first list of a kind.
-	firstListAttempts = 4
+	// firstListAttempts is how often a server that is busy or out of reach is asked for the first list of a kind. That takes 6 seconds.
+	firstListAttempts = 7
 	// updateBuffer lets a burst of updates be evaluated together.
 	updateBuffer = 256
 )
@@ -40,6 +42,8 @@ func (w watch) fieldSelector() string {
 	switch {
 	case w.kind == evidence.KindEvent:
 		return "type=Warning"
+	case w.kind == evidence.KindSecret:
+		return cluster.ApplicationSecrets
 	case w.name != "":
 		return fields.OneTermEqualSelector("metadata.name", w.name).String()
 	default:
@@ -64,7 +68,8 @@ type watcher struct {
 	since time.Time
 	// unsynced has the watches that await a list, each with the errors that it has met.
 	unsynced map[watch][]error
-	notes    []v1.Note
+	// forbidden has the optional watches that were refused.
+	forbidden []watch
 }
 
 func newWatcher(client *cluster.Client, watches []watch) *watcher {
@@ -108,6 +113,20 @@ func (w *watcher) start(ctx context.Context) {
 	}
 }
 
+// relist restarts the watches of a gate that has started, and reports whether they were in sync again in time.
+func (w *watcher) relist(ctx context.Context, timeout time.Duration) bool {
+	w.start(ctx)
+	for deadline := time.After(timeout); !w.synced(); {
+		select {
+		case <-deadline:
+			return false
+		case update := <-w.updates:
+			_ = w.apply(update) // only the first lists can fail
+		}
+	}
+	return true
+}
+
 // applyQueued applies an update and those that are queued behind it. An error means that the gate cannot start.
 func (w *watcher) applyQueued(first watchUpdate) error {
 	err := w.apply(first)
@@ -144,13 +163,22 @@ func (w *watcher) recordError(failed watch, err error) error {
 		return fmt.Errorf("this cluster has no %s", kinds.Of(failed.kind).Resource)
 	case apierrors.IsNotFound(err):
 	case apierrors.IsForbidden(err) && failed.optional:
-		w.notes = append(w.notes, v1.Note{Code: v1.NoteForbidden, Text: "The gate may not list and watch " + failed.String() + "."})
+		w.forbidden = append(w.forbidden, failed)
 	default:
 		return explained
 	}
 	delete(w.unsynced, failed)
 	w.watches = slices.DeleteFunc(w.watches, func(other watch) bool { return other == failed })
 	return nil
+}
+
+// notes says what the gate may not watch.
+func (w *watcher) notes() []v1.Note {
+	return lists.Map(lists.GroupBy(w.forbidden, func(one watch) string { return one.namespace }), func(refused []watch) v1.Note {
+		resources := slices.Sorted(slices.Values(lists.Map(refused, func(one watch) string { return kinds.Of(one.kind).Resource })))
+		text := fmt.Sprintf("The gate may not list and watch %s in namespace %s.", prose.And(resources), refused[0].namespace)
+		return v1.Note{Code: v1.NoteForbidden, Text: text}
+	})
 }
 
 // synced reports whether the cache is up to date. Events only prompt diagnoses, so they are not waited for.

@@ -47,14 +47,17 @@ func findingMark(f *v1.Finding) mark {
 func overview(r *v1.Report) (string, []v1.Note) {
 	empty := slices.IndexFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteEmpty })
 	interrupted := slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteInterrupted })
+	gated := len(r.Gate) > 0 || r.Command != nil
 	switch {
 	case r.Result == v1.ResultError:
 		return "Could not look: " + r.Error, r.Notes
+	case r.Result == v1.ResultTimeout && r.Command != nil && empty >= 0:
+		return "The gate found nothing to wait for", r.Notes
 	case r.Result == v1.ResultTimeout:
 		return prose.If(interrupted, "The gate was interrupted", "The gate timed out") + passedCount(r.Gate), r.Notes
-	case len(r.Gate) > 0 && r.Result == v1.ResultHealthy:
+	case gated && r.Result == v1.ResultHealthy:
 		return "The gate passed", r.Notes
-	case len(r.Gate) > 0:
+	case gated:
 		return "The gate failed" + passedCount(r.Gate), r.Notes
 	case r.Result == v1.ResultHealthy && empty >= 0:
 		return r.Notes[empty].Text, slices.Delete(slices.Clone(r.Notes), empty, empty+1)

@@ -13,8 +13,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
-// applicationSecrets leaves out of a list the Secrets that are many and large, and that hold no application's settings.
-const applicationSecrets = "type!=helm.sh/release.v1,type!=" + string(corev1.SecretTypeServiceAccountToken)
+// ApplicationSecrets leaves out of a list the Secrets that are many and large, and that hold no application's settings.
+const ApplicationSecrets = "type!=helm.sh/release.v1,type!=" + string(corev1.SecretTypeServiceAccountToken)
 
 // Fetch answers follow-up queries, and marks each as answered or failed. Failures become notes.
 // What the set already holds stays as it is. New pods and workloads are marked ContextOnly.
@@ -51,7 +51,7 @@ func (b *fetchBatch) query(q evidence.Query) {
 		l = listOf(q.Kind, metav1.NamespaceAll, "")
 		l.fields = fields.OneTermEqualSelector(metav1.ObjectNameField, q.Name).String()
 	case q.Kind == evidence.KindSecret && q.Name == "":
-		l.fields = applicationSecrets
+		l.fields = ApplicationSecrets
 	}
 	b.collect(l, func(found *listResult, err error) {
 		b.keep(found, true)

@@ -24,6 +24,9 @@ var (
 	errRedirect = errors.New("the answer is a redirect, as from a login page or a proxy")
 )
 
+// longRetryAfter is the context key of a request that waits for as long as the server asks, since its caller has a timeout of its own.
+type longRetryAfter struct{}
+
 // limits bound the time of one request.
 type limits struct {
 	// idle is how long the server may send nothing, and total how long it may go on sending.
@@ -76,7 +79,7 @@ func (t *limitedTransport) RoundTrip(request *http.Request) (*http.Response, err
 		return nil, err
 	}
 	t.clock.observe(response.Header.Get("Date"))
-	if wait, _ := strconv.Atoi(response.Header.Get("Retry-After")); wait > maxRetryAfter {
+	if wait, _ := strconv.Atoi(response.Header.Get("Retry-After")); wait > maxRetryAfter && ctx.Value(longRetryAfter{}) == nil {
 		response.Header.Del("Retry-After")
 	}
 	if body.watch = isOpenWatch(request, response); body.watch {

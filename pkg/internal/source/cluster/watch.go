@@ -3,12 +3,15 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
+	"net"
 	"net/http"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/watch"
 )
 
@@ -40,6 +43,7 @@ type Watcher[T any] struct {
 
 // Run lists and watches until the context ends. However a watch ends, a new list makes up for what was missed.
 func (w Watcher[T]) Run(ctx context.Context) {
+	ctx = context.WithValue(ctx, longRetryAfter{}, true)
 	for delay := minRelistDelay; ; delay = min(2*delay, maxRelistDelay) {
 		began := time.Now()
 		if err := w.runOnce(ctx); err != nil {
@@ -90,10 +94,12 @@ func (w Watcher[T]) runOnce(ctx context.Context) error {
 	return nil
 }
 
-// IsTransient reports whether the server is there, but cannot answer for the moment.
+// IsTransient reports whether the same request may well succeed in a moment.
 func IsTransient(err error) bool {
+	_, network := errors.AsType[*net.OpError](err)
 	return apierrors.IsInternalError(err) || apierrors.IsServiceUnavailable(err) || apierrors.IsTooManyRequests(err) ||
-		apierrors.IsTimeout(err) || apierrors.IsServerTimeout(err) || apierrors.IsResourceExpired(err) || apierrors.IsGone(err)
+		apierrors.IsTimeout(err) || apierrors.IsServerTimeout(err) || apierrors.IsResourceExpired(err) || apierrors.IsGone(err) ||
+		network || timedOut(err) || errors.Is(err, io.ErrUnexpectedEOF) || utilnet.IsProbableEOF(err) || utilnet.IsHTTP2ConnectionLost(err)
 }
 
 // isOpenWatch reports whether an answer is a stream that may rightly be silent, long and large.
