@@ -20,6 +20,17 @@ rules:
   - apiGroups: [apps.openshift.io]
     resources: [deploymentconfigs]
     verbs: [list, watch]
+  # To check that a workload can be reached.
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [get, list, watch]
+  - apiGroups: [networking.k8s.io, route.openshift.io, gateway.networking.k8s.io]
+    resources: [ingresses, routes, httproutes]
+    verbs: [list, watch]
+  # For --http.
+  - apiGroups: [""]
+    resources: [services/proxy]
+    verbs: [get]
   # On OpenShift: to tell an image that is still being built from one that is missing.
   - apiGroups: [image.openshift.io]
     resources: [imagestreams]

@@ -259,3 +259,58 @@ func TestGateRunsInAPod(t *testing.T) {
 			`args: [gate, deploy/web, --stable-for=1s]}]}`, "backoffLimit: 0"))
 	wantGate(t, e, startGate(e, "job/gate"), v1.ResultHealthy, "")
 }
+
+func TestGateHonoursAJobsOwnRules(t *testing.T) {
+	const firstTries = `[ "$TRY" -ge 1 ] || exit 1`
+	try := `env: [{name: TRY, valueFrom: {fieldRef: {fieldPath: "metadata.annotations['batch.kubernetes.io/job-index-failure-count']"}}}]`
+	indexed := "completionMode: Indexed\ncompletions: 2\nbackoffLimitPerIndex: 1"
+	sidecar := `initContainers: [{name: proxy, restartPolicy: Always, image: {{busybox}}, command: [sleep, 1d]}]`
+	for name, test := range map[string]struct {
+		pod, spec string
+		want      v1.Result
+	}{
+		"each index fails once": {gatePod(firstTries, try, "restartPolicy: Never"), indexed, v1.ResultHealthy},
+		"an index fails twice":  {gatePod(`[ "$JOB_COMPLETION_INDEX" = 1 ]`, "", "restartPolicy: Never"), indexed, v1.ResultFailing},
+		"a stopped sidecar":     {gatePod("sleep 1", "", "restartPolicy: Never, "+sidecar), "backoffLimit: 0", v1.ResultHealthy},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := harness.New(t)
+			job := harness.Workload("Job", "migrate", test.pod, strings.Split(test.spec, "\n")...)
+			wantGate(t, e, gateApply(e, nil, job), test.want, "")
+		})
+	}
+	t.Run("ignored failures", func(t *testing.T) {
+		e := harness.New(t)
+		policy := "podFailurePolicy: {rules: [{action: Ignore, onExitCodes: {operator: In, values: [42]}}]}"
+		script := `[ -e /flags/go ] || exit 42`
+		mount, volume := "volumeMounts: [{name: flags, mountPath: /flags}]", "volumes: [{name: flags, configMap: {name: flags, optional: true}}]"
+		gate := gateApply(e, nil, harness.Workload("Job", "migrate", gatePod(script, mount, "restartPolicy: Never, "+volume), policy))
+		e.Eventually("two failed pods", func() error {
+			if failed := e.Kubectl("get", "pods", "--field-selector=status.phase=Failed", "-o", "name"); strings.Count(failed, "\n") < 2 {
+				return fmt.Errorf("so far: %s", failed)
+			}
+			return nil
+		})
+		e.Kubectl("create", "configmap", "flags", "--from-literal=go=yes")
+		wantGate(t, e, gate, v1.ResultHealthy, "")
+	})
+}
+
+func TestGatePassesAWorkloadThatKeepsScaling(t *testing.T) {
+	e := harness.New(t)
+	e.Apply(gateWeb(gateServes))
+	e.WaitForPod("", harness.Ready)
+	scale := "kubectl -n " + e.Namespace + " scale deploy/web --replicas="
+	scaling := e.Shell("sleep 1; while " + scale + "2; do sleep 3; " + scale + "1; sleep 3; done").Start()
+	wantGate(t, e, startGate(e, "deploy/web", "--stable-for", "15s"), v1.ResultHealthy, "")
+	if err := scaling.Process.Kill(); err != nil {
+		t.Errorf("the scaling had stopped: %v", err)
+	}
+}
+
+func TestGateFailsAReadyPodThatKeepsFailingItsCalls(t *testing.T) {
+	e := harness.New(t)
+	e.Apply(gateDBService, gateWeb(`while :; do echo "ERROR dial tcp db:5432: connect: connection refused"; sleep 1; done`))
+	wantGate(t, e, startGate(e, "deploy/web", "--grace", "5s"), v1.ResultFailing, "")
+	wantGate(t, e, startGate(e, "deploy/web", "--tolerate", "dependency-unreachable"), v1.ResultHealthy, "")
+}
