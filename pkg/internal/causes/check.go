@@ -33,6 +33,8 @@ const (
 	// Ended weighs all that may have ended a run, and Running all that may keep a running program from being ready.
 	Ended
 	Running
+	// Serving is for a container that is ready.
+	Serving
 	// Unexplained is for a run whose cause is not known.
 	Unexplained
 )

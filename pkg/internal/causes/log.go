@@ -25,7 +25,7 @@ func FromLog(t *facts.Container) []*Candidate {
 	}
 	var candidates []*Candidate
 	for i, match := range append([]signature.Match{*analysis.Best}, analysis.Alternatives...) {
-		c := fromMatch(t, &match)
+		c := FromMatch(t, &match)
 		if i > 0 {
 			// A runner-up starts behind the log's own choice, so that only a fact from elsewhere can promote it.
 			c.Against(max(c.Score()-logBases[analysis.Best.Confidence].Weight, 0)+Slight+Minor, "Another error in the log ranks higher.")
@@ -53,7 +53,8 @@ func FromLog(t *facts.Container) []*Candidate {
 	return candidates
 }
 
-func fromMatch(t *facts.Container, match *signature.Match) *Candidate {
+// FromMatch proposes the cause that a signature has found.
+func FromMatch(t *facts.Container, match *signature.Match) *Candidate {
 	c := New(t, match.Cause, logBases[match.Confidence], match.Rule, "%s", match.Summary).About(match.Subjects...).QuoteLog(match.Lines...)
 	c.Explanation, c.GeneralAdvice, c.RuleFix = match.Explanation, match.Advice, match.Fix
 	c.Remedy = func(chosen *Candidate) {
@@ -158,5 +159,5 @@ func FromRepeated(t *facts.Container, line string) *Candidate {
 	if match == nil || match.Confidence != v1.High || Has(match.Cause, Generic|Vague) {
 		return nil
 	}
-	return fromMatch(t, match).Against(Strong, "The program keeps logging it, but runs on.")
+	return FromMatch(t, match).Against(Strong, "The program keeps logging it, but runs on.")
 }

@@ -42,6 +42,9 @@ func (f *Finding) impact() v1.Impact {
 	case t.Top.Kind == evidence.KindJob || t.Top.Kind == evidence.KindCronJob:
 		return v1.ImpactDown
 	}
+	if r := f.Target.Recurring; r != nil && (r.AmidWork || r.Warning) {
+		return v1.ImpactDegraded
+	}
 	own, other, unstable := f.servingPods()
 	switch {
 	case own || f.ownRevisionReady(unstable):
@@ -60,7 +63,7 @@ func (f *Finding) servingPods() (own, other bool, unstable int32) {
 		switch {
 		case pod.Namespace != t.Top.Namespace || !evidence.Ready(&pod.Pod) || facts.RolloutOf(pod.Labels) != "":
 		case t.Set.Top(evidence.KindPod, &pod.ObjectMeta) != t.Top:
-		case !t.Serves(pod) || pod.DeletionTimestamp != nil:
+		case !t.Serves(pod) || pod.DeletionTimestamp != nil || t.Recurring != nil && slices.Contains(f.pods, pod):
 			unstable++
 		case history.Own >= 0 && !history.MadeFrom(pod, history.Revisions[history.Own]):
 			other = true

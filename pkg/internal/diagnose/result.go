@@ -39,6 +39,9 @@ func (p *pass) result() Result {
 	return Result{findings, p.Queries, p.Images, p.Set.Examined, slices.Concat(p.Set.Notes, p.Notes)}
 }
 
+// Empty reports whether the result has neither findings nor notes.
+func (r Result) Empty() bool { return len(r.Findings)+len(r.notes) == 0 }
+
 // Report prints the findings' plans as commands, leaving out those that would show a secret. Its prose is not yet masked.
 // It also returns the plans that it printed, in the order of the findings and of their fixes.
 func (r Result) Report(secrets fix.Secrets) (report *v1.Report, shown [][]fix.Plan) {

@@ -70,7 +70,7 @@ func (d *Diagnoser) run(ctx context.Context, set *evidence.Set, pass func(*evide
 // toReport is the one place where a result becomes a report that may be shown.
 func toReport(result diagnose.Result, set *evidence.Set) Diagnosis {
 	var secrets redact.Secrets
-	if len(result.Findings)+len(set.Notes) > 0 { // learning them walks the whole set
+	if !result.Empty() { // learning them walks the whole set
 		secrets = redact.Learn(set)
 	}
 	report, plans := result.Report(secrets)

@@ -70,6 +70,13 @@ func ContainerHealth(pod *corev1.Pod, status *corev1.ContainerStatus, now time.T
 	}
 }
 
+// ReadyStatuses lists the statuses of the containers that run, are ready and have not crashed lately.
+func ReadyStatuses(pod *corev1.Pod, now time.Time) []corev1.ContainerStatus {
+	return lists.Where(Statuses(pod), func(status corev1.ContainerStatus) bool {
+		return status.State.Running != nil && status.Ready && ContainerHealth(pod, &status, now) <= Recovered
+	})
+}
+
 // stoppedSidecar reports whether a terminated container is a native sidecar that the kubelet stopped, as the pod's work had ended.
 func stoppedSidecar(pod *corev1.Pod, status *corev1.ContainerStatus) bool {
 	run := status.State.Terminated

@@ -12,6 +12,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/logs"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/rules/contract"
 	"github.com/why-crash/why-crash/pkg/internal/rules/signature"
@@ -29,6 +30,8 @@ type Container struct {
 	// Run is the newest run that has ended, or nil, and Log the output of the run under diagnosis.
 	Run *Run
 	Log string
+	// Recurring is set for a container that is ready and keeps logging an error. Log is then that error alone.
+	Recurring *logs.Recurrence
 	// Events leaves out the events of other containers, and RunEvents also those of other runs.
 	Events, RunEvents Events
 	// KillUnrecorded marks a run that was killed with no event to say why. RunEvents then has those that recurred before it.

@@ -184,7 +184,7 @@ func (h *History) SeenFailing(revision *evidence.Workload) bool {
 // FailedProbes reports whether events show a revision's pods failing a probe again and again, or being killed for it.
 func (h *History) FailedProbes(revision *evidence.Workload) bool {
 	return slices.ContainsFunc(h.target.Set.Events, func(event corev1.Event) bool {
-		about, failed := event.InvolvedObject, event.Reason == "Unhealthy" && occurrences(&event) >= 3 || probeKill.Matches(event.Message)
+		about, failed := event.InvolvedObject, event.Reason == "Unhealthy" && Occurrences(&event) >= 3 || probeKill.Matches(event.Message)
 		return failed && about.Namespace == revision.Namespace && strings.HasPrefix(about.Name, revision.Name+"-")
 	})
 }

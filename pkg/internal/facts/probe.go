@@ -54,8 +54,11 @@ func Period(probe *corev1.Probe) time.Duration {
 
 // FailureWindow is how long after the container's start a probe that never succeeds gives up.
 func FailureWindow(probe *corev1.Probe) time.Duration {
-	return time.Duration(probe.InitialDelaySeconds)*time.Second + Period(probe)*time.Duration(cmp.Or(probe.FailureThreshold, 3))
+	return time.Duration(probe.InitialDelaySeconds)*time.Second + Period(probe)*time.Duration(FailureThreshold(probe))
 }
+
+// FailureThreshold is how many failures in a row the kubelet acts on.
+func FailureThreshold(probe *corev1.Probe) int32 { return cmp.Or(probe.FailureThreshold, 3) }
 
 // ProbePort returns the port of a probe that has one.
 func ProbePort(probe *corev1.Probe) (intstr.IntOrString, bool) {
@@ -108,7 +111,7 @@ func (t *Container) ProbeFailure(kind ProbeKind) *corev1.Event {
 	plain := probe != nil && probe.HTTPGet != nil && probe.HTTPGet.Scheme != corev1.URISchemeHTTPS
 	weight := func(event corev1.Event) int32 {
 		redirected := plain && strings.Contains(event.Message, `Get "https://`)
-		switch count := occurrences(&event); {
+		switch count := Occurrences(&event); {
 		case redirected || probeMisconfigured.Matches(event.Message):
 			return 100 * count
 		case prose.Mentions(event.Message, "connection refused", "errored"):

@@ -23,7 +23,7 @@ func (p *Pod) PlannedRestart(status *corev1.ContainerStatus) *corev1.Event {
 	// Without exact times, there must be no more restarts than the kubelet asked for.
 	seen := evidence.LastSeen(event)
 	if run.approximate || run.Start.IsZero() || seen.IsZero() {
-		if status.State.Running == nil || status.RestartCount > occurrences(event) {
+		if status.State.Running == nil || status.RestartCount > Occurrences(event) {
 			return nil
 		}
 	} else if !seen.After(run.Start) || seen.After(run.End.Add(eventDelay)) {

@@ -100,29 +100,35 @@ func (t *Container) runEvents() (events Events, inferred bool) {
 		rounding := max(eventDelay, t.Since(start)/8)
 		start, end = start.Add(-rounding), time.Time{}
 	}
-	sent := int32(0)
-	for _, event := range t.Events {
-		sent += occurrences(&event)
-	}
 	within := func(recurring bool) Events {
 		return t.Events.Where(func(event corev1.Event) bool {
 			if last := evidence.LastSeen(&event); !last.IsZero() && last.Before(start) {
-				return recurring && occurrences(&event) > 1
+				return recurring && Occurrences(&event) > 1
 			}
 			return end.IsZero() || !event.FirstTimestamp.After(end.Add(eventDelay))
 		})
 	}
-	events = within(sent >= eventBurst)
+	events = within(DropsEvents(t.Events))
 	if t.Run.Signalled() && !t.Run.Interrupted() && events.Last("Killing", "FailedPostStartHook") == nil {
 		return within(true), true
 	}
 	return events, false
 }
 
-// Recurs reports whether an event, which may be nil, has happened more than twice.
-func Recurs(event *corev1.Event) bool { return event != nil && occurrences(event) > 2 }
+// DropsEvents reports whether the kubelet has sent so many events about a pod that it now drops most.
+func DropsEvents(events Events) bool {
+	sent := int32(0)
+	for _, event := range events {
+		sent += Occurrences(&event)
+	}
+	return sent >= eventBurst
+}
 
-func occurrences(event *corev1.Event) int32 {
+// Recurs reports whether an event, which may be nil, has happened more than twice.
+func Recurs(event *corev1.Event) bool { return event != nil && Occurrences(event) > 2 }
+
+// Occurrences is how often an event has happened.
+func Occurrences(event *corev1.Event) int32 {
 	if event.Series != nil {
 		return event.Series.Count
 	}

@@ -55,6 +55,8 @@ type Target struct {
 	// Pods are those that the finding is about. It is empty when the controller could create none.
 	// Failing are those of them that do not serve now. No other pod is ever deleted.
 	Pods, Failing []*evidence.Pod
+	// FailsWhileReady marks pods that are Ready all the same, so that their controller can replace them in good order.
+	FailsWhileReady bool
 	// Serving is set when other pods of the same revision work, and so must be left alone.
 	Serving bool
 	// StuckJobs are a CronJob's runs whose pods cannot be created or started. They keep their old template, and never end.

@@ -63,7 +63,7 @@ func (p *planner) restart() {
 		p.caveat("This takes effect at the next retry, which can be some minutes away.")
 	case t.Kind == evidence.KindDeploymentConfig:
 		p.rolloutLatest()
-	case len(t.Pods) > 0:
+	case len(t.Pods) > 0 && (!t.FailsWhileReady || t.Workload != nil && t.Workload.ManualRollout):
 		p.deletePods()
 	default:
 		p.add(Restart)
@@ -110,5 +110,7 @@ func (p *planner) rollOutStatefulSet(set *evidence.Workload) {
 	case p.Target.Serving && set.Ready > 0 && !set.ManualRollout:
 		p.caveat("The StatefulSet then gives its other pods the new template too, one at a time.")
 	}
-	p.deletePods()
+	if !p.Target.FailsWhileReady || set.ManualRollout {
+		p.deletePods()
+	}
 }

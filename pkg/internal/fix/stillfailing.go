@@ -40,7 +40,7 @@ func (p *planner) requireStillFailing(pods []*evidence.Pod) {
 		switch run := lastRun(pod); {
 		case pod.Status.Phase == corev1.PodPending:
 			p.require(Precondition{Of: pod.Ref(), Template: ReadyTemplate, Value: string(corev1.ConditionTrue), Not: true})
-		case pod.Status.Phase == corev1.PodRunning && restarts && run <= longestRun:
+		case pod.Status.Phase == corev1.PodRunning && restarts && run <= longestRun && !p.Target.FailsWhileReady:
 			check.Pods, check.Within = append(check.Pods, pod.Name), max(check.Within, run+statusDelay)
 		}
 	}

@@ -72,11 +72,16 @@ func (r *Record) Failure() (key string, m *Message) {
 	if m.Roles.Has(Ignorable|Detail) || !stated && (!thrown || r.Level == Info) {
 		return "", nil
 	}
+	return m.key(), m
+}
+
+// key leaves out a structured record's fields, which name the request or the user.
+func (m *Message) key() string {
 	text := m.Text
 	if at := trailingPair().FindStringIndex(text); m.hasFields && at != nil && !strings.Contains(text, " err=") {
 		text = text[:at[0]]
 	}
-	return stableWords(text), m
+	return stableWords(text)
 }
 
 // requestOf reads a line of an access log. The status is empty for any other line.

@@ -36,6 +36,8 @@ type Record struct {
 	MayBeOutlived bool
 
 	when timestamp
+	// offset is where its first line starts in the log.
+	offset int
 	// frames are those that no message has taken: Python's until its exception comes, or those of a trace whose start is cut off.
 	frames []string
 }
@@ -84,6 +86,7 @@ func ParseAll(text string) []Record {
 	p := parser{withoutTrace: map[uint64]bool{}}
 	for line := range strings.Lines(end(text, Keep)) {
 		p.readLine(line)
+		p.offset += len(line)
 	}
 	adjustRoles(p.records)
 	return p.records
@@ -93,6 +96,8 @@ func ParseAll(text string) []Record {
 type parser struct {
 	records []Record
 	block   block
+	// offset is where the line that is being read starts.
+	offset int
 	// grouped is set inside Python's exception group, whose lines have a bar before them.
 	grouped bool
 	// dumping is set below a trace that Node.js follows with the error's fields.
@@ -178,13 +183,13 @@ func (p *parser) add(h header, line string) {
 		p.withoutTrace[p.last().Messages[0].template] = true
 	}
 	p.block, p.dumping = noBlock, false
-	p.records = append(p.records, Record{Level: h.level, Format: h.format, when: h.when, Usage: startsUsage(text)})
+	p.records = append(p.records, Record{Level: h.level, Format: h.format, when: h.when, offset: p.offset, Usage: startsUsage(text)})
 	p.extend(h.text, line)
 }
 
 // addBeforeLast is for a line of standard output that the runtime has put in the middle of a trace on standard error.
 func (p *parser) addBeforeLast(h header, line string) {
-	other := parser{withoutTrace: p.withoutTrace}
+	other := parser{withoutTrace: p.withoutTrace, offset: p.last().offset}
 	other.add(h, line)
 	p.records = slices.Insert(p.records, len(p.records)-1, other.records...)
 }

@@ -37,6 +37,13 @@ func Pod(p *facts.Pod) []*causes.Candidate {
 	return found
 }
 
+// Ready diagnoses the containers of a pod that are ready.
+func Ready(p *facts.Pod) []*causes.Candidate {
+	return lists.Where(lists.Map(p.ReadyContainers(), func(t *facts.Container) *causes.Candidate {
+		return ContainerStages(t, causes.Serving)
+	}), proposed)
+}
+
 // PodStages chooses among the candidates of the first stage in the range that has any.
 func PodStages(p *facts.Pod, from, to causes.Stage) (chosen *causes.Candidate) {
 	for stage := from; stage <= to && chosen == nil; stage++ {

@@ -63,6 +63,8 @@ func overview(r *v1.Report) (string, []v1.Note) {
 		return r.Notes[empty].Text, slices.Delete(slices.Clone(r.Notes), empty, empty+1)
 	case r.Result == v1.ResultHealthy && r.Examined == v1.Examined{}:
 		return "There is nothing to examine", r.Notes
+	case r.Result == v1.ResultHealthy && slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteErrors }):
+		return "No cause of failure was found, but there are errors" + examined(r.Examined), r.Notes
 	case r.Result == v1.ResultHealthy:
 		return "Nothing is failing" + examined(r.Examined), r.Notes
 	case len(r.Findings) == 0 && len(r.Applied) == 0:

@@ -19,7 +19,8 @@ var (
 	timesOut      = lazy.Regexp(`(?i)timed? ?out|deadline exceeded|unreachable|no route`)
 )
 
-func isOutside(host string) bool {
+// IsOutside reports whether a host is beyond the cluster and its private network.
+func IsOutside(host string) bool {
 	if address, err := netip.ParseAddr(host); err == nil {
 		// GKE takes its Services' addresses from a public range.
 		shared, gke := netip.MustParsePrefix("100.64.0.0/10"), netip.MustParsePrefix("34.118.224.0/20")

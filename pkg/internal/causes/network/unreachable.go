@@ -41,7 +41,7 @@ func followHost(c *causes.Candidate) {
 		return
 	case runsBeforeProxy(c):
 		return
-	case isOutside(host):
+	case IsOutside(host):
 		citeVariables(c, host)
 		followOutside(c, host, port)
 		return

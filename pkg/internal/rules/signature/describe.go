@@ -30,7 +30,7 @@ func (m *matcher) describe(c, ending candidate, ranked []candidate) Match {
 		Rule: c.signature.ID, Cause: c.cause(), Confidence: m.confidence(c, ranked), EndedRun: m.gaveUp(c) || m.gaveUp(ending),
 		Summary: fill(c.signature.Summary), Explanation: fill(c.signature.Explanation), Advice: lists.Map(c.signature.Advice, fill),
 		Facts: factsOf(values, m.context(c, 0)), Subjects: subjectsOf(values), Stack: m.stackFor(c, ending),
-		Remedy: lists.Map(c.signature.Remedy, fill), Fix: fillFix(c.signature.Fix, values),
+		Remedy: lists.Map(c.signature.Remedy, fill), Fix: fillFix(c.signature.Fix, values), Exact: c.isExact(),
 	}
 	named := len(match.Subjects) > 0 && c.isExact()
 	deciding := map[int]bool{}

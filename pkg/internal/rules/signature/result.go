@@ -41,6 +41,8 @@ type Match struct {
 	Rule       string
 	Cause      v1.Cause
 	Confidence v1.Confidence
+	// Exact says that the signature knows these very words, and not only some that any failure of the kind may have.
+	Exact bool
 	// EndedRun says that the program itself gave up on this failure: a fatal record, panic or uncaught exception
 	// is at the end of the log, with no sign that it went on.
 	EndedRun bool

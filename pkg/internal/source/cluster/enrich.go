@@ -28,6 +28,7 @@ func (b *fetchBatch) enrichAll() {
 	for _, workload := range b.set.Workloads {
 		b.enrichWorkload(workload)
 	}
+	b.enrichReady()
 	if failures := b.enrichPods(b.set.Pods); failures > 1 {
 		b.progress(fmt.Sprintf("reading the logs and events of %d failures", failures))
 	}

@@ -24,7 +24,7 @@ type logMatcher struct{ *indexedSet }
 func (m logMatcher) addLogs() {
 	slices.SortStableFunc(m.input.logs, func(x, y *savedLog) int { return namedFirst(x.Ref, y.Ref) })
 	for _, log := range m.input.logs {
-		if m.input.isOfHealthyContainer(log.origin) {
+		if log.previous && m.input.isOfHealthyContainer(log.origin) {
 			continue
 		}
 		if logs.Unavailable(strings.TrimPrefix(log.text, "Error: ")) {
@@ -45,11 +45,17 @@ func (m logMatcher) podOfLog(log *savedLog) *evidence.Pod {
 	if pod := m.pod(log.Ref); pod != nil {
 		return pod
 	}
-	// Someone who shows the log of a pod that has restarted means the crash, even if the pod is up again.
-	if row := m.healthyRow(log.Ref); m.input.index.summaries[log.Ref] != nil || (row != nil && row.Restarts == 0 && len(m.candidates()) > 0) {
+	if m.input.index.summaries[log.Ref] != nil {
 		return nil
-	} else if row != nil {
+	}
+	if row := m.healthyRow(log.Ref); row != nil {
 		delete(m.healthyRows, evidence.Ref{Kind: evidence.KindPod, Namespace: row.Namespace, Name: row.Name})
+		// Someone who shows only the log of a pod that has restarted means the crash, even if the pod is up again.
+		if row.Restarts == 0 || !log.previous && len(m.input.logs) > 2 {
+			pod := row.Evidence(m.set.Now)
+			pod.Namespace = cmp.Or(pod.Namespace, log.Namespace)
+			return m.addPod(pod, false)
+		}
 	}
 	if pod := m.nameOnlyUnnamedPod(log.Ref); pod != nil {
 		return pod

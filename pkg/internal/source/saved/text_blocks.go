@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
@@ -31,6 +32,7 @@ func (d *document) finish(fences bool) {
 		case b.Command != nil && b.Command.Tool != "cat" && !slices.Contains([]string{"describe", "run", "debug"}, b.Command.Verb):
 		case b.Command != nil && isServerError(b.lines):
 			d.input.note(v1.NoteUnavailable, fmt.Sprintf("a command in %s failed: %s", d.path, strings.TrimSpace(b.lines[0])))
+		case b.Command != nil && b.Command.Verb == "describe" && !mayPrecedeLog(b):
 		default:
 			unattributed = append(unattributed, b)
 		}
@@ -41,6 +43,12 @@ func (d *document) finish(fences bool) {
 		lines = logIn(slices.DeleteFunc(unattributed, func(b textBlock) bool { return b.Fenced != fences }), true)
 	}
 	d.input.addLog(d.file, originOf(d.path), lines)
+}
+
+// mayPrecedeLog reports whether what is left of a description may be a log that was pasted below it.
+// Of other objects than pods, it is most often what no reader knows, or a ConfigMap's data.
+func mayPrecedeLog(b textBlock) bool {
+	return commandTarget(b.Command).Kind == evidence.KindPod || slices.ContainsFunc(b.lines, isLog)
 }
 
 func logIn(blocks []textBlock, lenient bool) []string {
