@@ -130,6 +130,7 @@ var (
 		finderOf(`\w://(?:[^\s/@]*@)?([\w.-]*\w|`+ipv6+`)(?::`+portPart+`)?`, "://"),
 		finderOf(`\b(`+ipv4+`|localhost):`+portPart, colonDigit...),
 		finderOf(`(?:to|on|at|host) `+hostPart+`,? (?:on )?port `+portPart, " port "),
+		finderOf(`remote host \((`+ipv4+`)\)`, "remote host ("),
 		finderOf(`(?:server on|server host|to host|to server) '`+hostPart+`(?::`+portPart+`)?'`, "server", "to host"),
 		finderOf(`(?:^|[\s"'(\[=])([a-z][a-z0-9-]*(?:\.[a-z0-9-]+)*):(\d{2,5})(?:$|[\s"',)/\]]|[.:] |\.$)`, colonDigit...),
 	}

@@ -29,7 +29,7 @@ func Errors(log string) []ErrorCount {
 		if _, seen := index[key]; !seen {
 			index[key], counts = len(counts), append(counts, ErrorCount{Key: key})
 		}
-		counts[index[key]].Line = m.Whole
+		counts[index[key]].Line = m.brief()
 		counts[index[key]].Count++
 	}
 	slices.SortStableFunc(counts, func(a, b ErrorCount) int { return cmp.Compare(b.Count, a.Count) })
@@ -75,13 +75,22 @@ func (r *Record) Failure() (key string, m *Message) {
 	return m.key(), m
 }
 
-// key leaves out a structured record's fields, which name the request or the user.
-func (m *Message) key() string {
-	text := m.Text
-	if at := trailingPair().FindStringIndex(text); m.hasFields && at != nil && !strings.Contains(text, " err=") {
-		text = text[:at[0]]
+func (m *Message) key() string { return stableWords(shorten(m.withoutFields())) }
+
+// withoutFields leaves out a structured record's fields, which name the request or the user.
+func (m *Message) withoutFields() string {
+	if at := trailingPair().FindStringIndex(m.Whole); m.hasFields && at != nil && !strings.Contains(m.Whole, " err=") {
+		return m.Whole[:at[0]]
 	}
-	return stableWords(text)
+	return m.Whole
+}
+
+// brief is the error as people would quote it.
+func (m *Message) brief() string {
+	if status, path := requestOf(m.Text); status != "" && !statedFailure.Matches(m.Text) {
+		return "HTTP " + status + " for " + path
+	}
+	return m.withoutFields()
 }
 
 // requestOf reads a line of an access log. The status is empty for any other line.

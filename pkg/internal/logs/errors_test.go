@@ -25,9 +25,9 @@ func TestErrorsAreTheSameInAnotherPod(t *testing.T) {
 		},
 		"access": {
 			`10.0.0.1 - - [31/Dec/2026:10:00:00 +0000] "POST /orders/17?a=b HTTP/1.1" 500 12 "-" "curl"`,
-			`10.0.0.9 - - [01/Jan/2027:10:00:00 +0000] "POST /orders/3 HTTP/1.1" 500 9 "-" "Mozilla"`, "POST /orders/3",
+			`10.0.0.9 - - [01/Jan/2027:10:00:00 +0000] "POST /orders/3 HTTP/1.1" 500 9 "-" "Mozilla"`, "HTTP 500 for /orders/3",
 		},
-		"structured access": {`level=info msg=done path=/pay status=503 ms=3`, `level=info msg=done path=/pay status=503 ms=9`, "status=503"},
+		"structured access": {`level=info msg=done path=/pay status=503 ms=3`, `level=info msg=done path=/pay status=503 ms=9`, "HTTP 503 for /pay"},
 		"gin": {
 			`[GIN] 2026/01/02 - 10:00:00 | 500 |  1.2ms |  10.0.0.1 | GET      "/pay"`,
 			`[GIN] 2026/01/02 - 10:00:04 | 500 |  9.2ms |  10.0.0.2 | GET      "/pay"`, "/pay",

@@ -15,8 +15,10 @@ type Recurrence struct {
 	// Message states it, and Text is the newest record that has it, whole and without a collector's prefixes.
 	Message *Message
 	Text    string
-	Warning bool
-	Count   int
+	// Statement is the message for people, without a structured record's fields. It is neither shortened nor masked.
+	Statement string
+	Warning   bool
+	Count     int
 	// First and Last are zero if the log has no times.
 	First, Last time.Time
 	// Persistent says that it has lasted, is no rare event among the program's work, and is not overdue.
@@ -109,7 +111,8 @@ var (
 	// reconnected and succeeded are how a program says that a failure is over. The second could be about any work.
 	reconnected = lazy.Regexp(`(?i)\b(?:(?:re)?connected|recovered|resumed|back (?:up|online|to normal)|is (?:now )?(?:up|ready|available)|` +
 		`connection (?:\S+ ){0,3}(?:(?:re-?)?established|restored|successful|succeeded))\b`)
-	succeeded = lazy.Regexp(`(?i)\b(?:succe(?:eded|ss\w*)|listening|started|ready|ok|done)\b`)
+	succeeded = lazy.Regexp(`(?i)\b(?:succe(?:eded|ss\w*)|listening|(?:server|application) started|started \S+ in)\b|^(?:\S+ ){0,3}(?:ok|done|ready)\W*$`)
+	retries   = lazy.Regexp(`(?i)\b(?:retry|retrie[sd]|attempt|waiting|trying|reconnect|back-?off|sleeping)`)
 	notYet    = lazy.Regexp(`(?i)\b(?:not|until|waiting|client|accepted|from)\b`)
 )
 
@@ -138,6 +141,7 @@ func (t *timeline) judge(places []int) (Recurrence, bool) {
 	last := t.entries[to]
 	key, _ := last.Failure()
 	r := Recurrence{Message: last.problem, Warning: key == "", Count: len(places), First: t.entries[from].at, Last: last.at}
+	r.Statement = last.problem.brief()
 	r.AmidWork = len(lists.Where(t.entries[from:], entry.isWork)) >= minRepeats
 	for line := range strings.Lines(last.text) {
 		content, _ := unwrap(clean(line))
@@ -178,7 +182,7 @@ func (e entry) endedBy(later entry) bool {
 	if status, _ := requestOf(m.Text); status != "" || m.Roles.Has(Failure) {
 		return false
 	}
-	if retried := e.starts(Retry) || m.Roles.Has(Retry); !reconnected.Matches(m.Text) && (!retried || !succeeded.Matches(m.Text)) {
+	if retried := retries.Matches(e.Messages[0].Text) || retries.Matches(m.Text); !reconnected.Matches(m.Text) && (!retried || !succeeded.Matches(m.Text)) {
 		return false
 	}
 	failed, reached := e.problem.Entities().Address, m.Entities().Address
@@ -211,7 +215,8 @@ func (t *timeline) dueByTime(places []int) (current, lasted bool) {
 		slack = time.Minute
 	}
 	duration := last.Sub(first)
-	return t.end.Sub(last) <= due && t.since(last) <= due+slack, duration >= minDuration && duration-longest >= minDuration/2
+	wentOn := slices.ContainsFunc(t.entries[places[len(places)-1]:], func(e entry) bool { return e.at.Sub(last) > due && e.isWork() })
+	return !wentOn && t.since(last) <= due+slack, duration >= minDuration && duration-longest >= minDuration/2
 }
 
 // dueByPlace is for a log with no times: the program has not done much more since the last occurrence than between two.

@@ -35,13 +35,12 @@ func keepsLogging(t *facts.Container) *causes.Candidate {
 		for _, use := range evidence.Uses(t.Namespace, t.PodSpec) {
 			t.Request(use.Query())
 		}
-		return best.Cite(v1.SourceLog, "logged %s", howOften(t, best.Target.Recurring)).
-			Explain("The pod is Ready, but keeps logging this.")
+		return best.Explain("The pod is Ready, but has logged this %s.", howOften(t, best.Target.Recurring))
 	}
 	if errors := lists.Where(recurring, func(r logs.Recurrence) bool { return !r.Warning }); len(errors) > 0 {
 		more := prose.If(len(errors) > 1, fmt.Sprintf(" It repeats %s too.", prose.Count(len(errors)-1, "other error")), "")
 		t.NoteOnce(v1.NoteErrors, subject(t)+" is Ready, but has logged this error ", "%s: %#q.%s",
-			howOften(t, &errors[0]), causes.Inline(errors[0].Message.Whole), more)
+			howOften(t, &errors[0]), causes.Inline(errors[0].Statement), more)
 	}
 	return nil
 }

@@ -56,7 +56,7 @@ func (r *listResult) add(l lookup, object kinds.Object, now time.Time) error {
 	}
 	switch o := converted.(type) {
 	case *evidence.Pod:
-		if l.Name != "" {
+		if l.Name != "" || len(r.pods) < l.whole && !evidence.Troubled(&o.Pod, now) {
 			r.pods = append(r.pods, o)
 		} else {
 			r.addPod(o, now)

@@ -133,14 +133,15 @@ func TestGather(t *testing.T) {
 	}
 }
 
-func TestHealthyPodsCostNoLogsOrEvents(t *testing.T) {
-	server, client := serve(t, standin.App{Name: "calm", Healthy: 3})
-	for _, scope := range []Scope{named(), named("deploy/calm"), named("pod/calm-5d4f8-00000")} {
+func TestHealthyPodsCostOnlyAFewLogsAndOnlyIfNamed(t *testing.T) {
+	for want, scope := range map[int]Scope{0: named(), readyReplicas: named("deploy/calm"), 1: named("pod/calm-5d4f8-00000")} {
+		server, client := serve(t, standin.App{Name: "calm", Healthy: 9})
 		if set := gather(t, client, scope); set.OpenShift {
 			t.Error("the cluster was taken for OpenShift")
 		}
+		equal(t, "logs", len(server.Requests("pods/log")), want)
+		equal(t, "requests", server.Requests("events", "secrets", "configmaps"), nil)
 	}
-	equal(t, "requests", server.Requests("pods/log", "events", "secrets", "configmaps", "services"), nil)
 }
 
 func TestRequestsDoNotGrowWithReplicas(t *testing.T) {

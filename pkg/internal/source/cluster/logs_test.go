@@ -40,7 +40,7 @@ func TestTheRightLog(t *testing.T) {
 		"running but not ready": {running + crashed, both, []evidence.Log{previous("before"), current("now")}, ""},
 		"never ready":           {running + "ready: false", both, both[:1], ""},
 		"recovered": {
-			running + `ready: true, lastState: {terminated: {exitCode: 1, finishedAt: "2001-01-01T00:00:00Z"}}`, both, both[1:], "",
+			running + `ready: true, lastState: {terminated: {exitCode: 1, finishedAt: "2001-01-01T00:00:00Z"}}`, both, both, "",
 		},
 		"blocked":             {"state: {waiting: {reason: ErrImagePull}}, " + crashed, both, nil, ""},
 		"silent":              {terminated, []evidence.Log{previous(excuse)}, []evidence.Log{current("")}, ""},

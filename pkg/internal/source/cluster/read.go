@@ -40,6 +40,8 @@ type lookup struct {
 	asJSON bool
 	// cached lets the server answer from its watch cache, which may be a moment behind but spares it reading etcd.
 	cached bool
+	// whole is how many pods are kept whole although they are healthy.
+	whole int
 	// skip, if set, drops objects before they are decoded.
 	skip func(item) bool
 	// wanted, if set, picks the objects that collect keeps. It runs within a task, and so must not touch the set.

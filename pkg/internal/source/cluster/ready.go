@@ -17,6 +17,9 @@ const (
 	readyTail     = 1000
 )
 
+// wholeReplicas is how many of a target's healthy pods keep their spec. It leaves a choice among those of several revisions.
+const wholeReplicas = 100
+
 // enrichReady reads the logs of a named target's ready containers, and the events of their probes.
 func (b *fetchBatch) enrichReady() {
 	if !slices.ContainsFunc(b.set.Targets, func(ref evidence.Ref) bool { return ref.Kind != evidence.KindNode }) {

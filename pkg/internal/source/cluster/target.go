@@ -114,6 +114,9 @@ func (g *gatherer) children(owner *evidence.Workload, l lookup, wanted func(*evi
 
 func (g *gatherer) ownedPods(owner *evidence.Workload, selector string, wanted func(*evidence.Pod) bool) {
 	l := listOf(evidence.KindPod, owner.Namespace, selector)
+	if len(g.set.Targets) > 0 {
+		l.whole = wholeReplicas
+	}
 	g.collect(l, func(found *listResult, err error) {
 		found.pods = slices.DeleteFunc(found.pods, func(pod *evidence.Pod) bool { return !owns(g.set, owner, &pod.ObjectMeta) || !wanted(pod) })
 		g.keep(found, false)

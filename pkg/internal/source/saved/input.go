@@ -32,7 +32,9 @@ type parsedInput struct {
 	tables   []eventTable
 	logs     []*savedLog
 	logBytes int
-	bundles  []*evidence.Set
+	// tooManyLogs is set once they have exceeded logBudget.
+	tooManyLogs bool
+	bundles     []*evidence.Set
 
 	// listed are the namespaces whose pods the input lists in full; "" is the one that a command did not name.
 	listed map[string]bool
@@ -104,10 +106,12 @@ func (p *parsedInput) isListed(namespace string) bool {
 	return p.listed[namespace] || p.listed[""] || (namespace == "" && len(p.listed) > 0)
 }
 
-// isOfHealthyContainer reports whether a log is that of a container which is already known to be fine.
-func (p *parsedInput) isOfHealthyContainer(from origin) bool {
+// skipsLog reports whether a log is that of a container which is already known to be ready, and is not worth its room:
+// it is of an earlier run, or the input has too many logs and the user did not ask about this one.
+func (p *parsedInput) skipsLog(from origin) bool {
 	known := p.index.summaries[from.Ref]
-	return known != nil && known.live && !known.failing[from.container] && !known.failing[""]
+	ready := known != nil && known.live && !known.failing[from.container] && !known.failing[""]
+	return ready && (from.previous || p.tooManyLogs && !p.scope.mayName(from.Ref))
 }
 
 // failingContainers names the containers whose logs may matter; "" stands for all.

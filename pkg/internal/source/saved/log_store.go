@@ -35,7 +35,8 @@ func (p *parsedInput) addLog(f file, from origin, lines []string) {
 // fitBudget drops the logs of containers that have turned out to be healthy. If that is not enough it shortens the others:
 // first those that may yet turn out so, and only then those of containers that are known to fail.
 func (p *parsedInput) fitBudget() {
-	p.logs = slices.DeleteFunc(p.logs, func(log *savedLog) bool { return p.isOfHealthyContainer(log.origin) })
+	p.tooManyLogs = true
+	p.logs = slices.DeleteFunc(p.logs, func(log *savedLog) bool { return p.skipsLog(log.origin) })
 	for keep := logs.Keep; ; keep /= 2 {
 		p.logBytes = 0
 		for _, log := range p.logs {

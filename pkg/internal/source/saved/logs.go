@@ -24,7 +24,7 @@ type logMatcher struct{ *indexedSet }
 func (m logMatcher) addLogs() {
 	slices.SortStableFunc(m.input.logs, func(x, y *savedLog) int { return namedFirst(x.Ref, y.Ref) })
 	for _, log := range m.input.logs {
-		if log.previous && m.input.isOfHealthyContainer(log.origin) {
+		if m.input.skipsLog(log.origin) {
 			continue
 		}
 		if logs.Unavailable(strings.TrimPrefix(log.text, "Error: ")) {

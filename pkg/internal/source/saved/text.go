@@ -94,7 +94,7 @@ func (w *walker) section(d *document, in *paste.Splitter) error {
 	}
 	if in.Dumped {
 		d.structured, w.input.dump = true, true
-		if from := commandOrigin(in.Command); !w.input.isOfHealthyContainer(from) {
+		if from := commandOrigin(in.Command); !w.input.skipsLog(from) {
 			text, err := logs.Tail(in)
 			w.input.addLog(d.file, from, paste.Lines(text))
 			return err

@@ -84,7 +84,7 @@ func (w *walker) member(f file, readable bool, read func() error) error {
 		return limitErrorf("it holds more than the limit of %d files", w.limits.files)
 	}
 	name := path.Base(f.path)
-	if !readable || strings.HasPrefix(name, "._") || slices.Contains(ignoredNames, name) || w.input.isOfHealthyContainer(originOf(f.path)) {
+	if !readable || strings.HasPrefix(name, "._") || slices.Contains(ignoredNames, name) || w.input.skipsLog(originOf(f.path)) {
 		return w.ctx.Err()
 	}
 	switch err := read(); {

@@ -80,6 +80,18 @@ signatures:
       firewall rule on the node.
     nearMiss: 'Error: chown /data: operation not permitted'
 
+  - id: connect/no-instance
+    cause: dependency-unreachable
+    rank: 6
+    match:
+      - pattern: 'No (?:servers|instances) available for (?:service: )?{host}'
+        example: 'java.lang.IllegalStateException: No instances available for billing'
+      - pattern: 'Load balancer does not (?:contain an instance for the service|have available server for client:) {host}'
+        example: 'feign.FeignException$ServiceUnavailable: [503] Load balancer does not contain an instance for the service billing'
+    summary: 'The program''s load balancer knows no running instance of `{host}`.'
+    advice: 'Check that its pods run, and that they have registered under that name.'
+    nearMiss: 'INFO 3 instances available for billing'
+
   - id: connect/socket-timeout
     cause: dependency-unreachable
     rank: 5

@@ -23,6 +23,8 @@ signatures:
         example: "urllib3.exceptions.NameResolutionError: Failed to resolve 'billing'"
       - pattern: '(?:bad address|server can.t find|nslookup: can.t resolve|getaddrinfo for(?: host)?|DNS resolution failed for|DNS lookup failed for) {host}'
         example: "wget: bad address 'billing:8080'"
+      - pattern: '(?:Name resolution failed for target|errors resolving) (?:dns:/{0,3})?{host}'
+        example: 'Error: 14 UNAVAILABLE: Name resolution failed for target dns:billing:50051'
       - pattern: '(?P<host>[\w.-]+) could not be resolved \('
         example: '2024/03/02 10:00:00 [error] 29#29: billing.shop could not be resolved (3: Host not found)'
       - pattern: '{cannot} look ?up (?:host|address)(?:name)?:? {host}'
@@ -85,6 +87,8 @@ signatures:
         example: 'PDOException: php_network_getaddresses: getaddrinfo failed'
       - pattern: 'NameResolutionError'
         example: "urllib3.exceptions.NameResolutionError: <urllib3.connection.HTTPConnection object at 0x7f3c>: Failed to resolve 'billing'"
+      - pattern: 'name resolver error: produced zero addresses'
+        example: 'Error: rpc error: code = Unavailable desc = name resolver error: produced zero addresses'
       - pattern: 'dns error'
         example: 'Error: error trying to connect: dns error'
       - pattern: 'DNS_ERROR'
