@@ -74,13 +74,13 @@ func TestGather(t *testing.T) {
 			named("pod/" + web.Pod(1)), []string{"deploy/web", "pod/web-5d4f8-00001 log events", "rs/web-5d4f8"}, v1.Examined{Workloads: 1, Pods: 1},
 		},
 		"a healthy pod is kept whole": {
-			named("pod/" + web.Pod(3)), []string{"deploy/web", "pod/web-5d4f8-00003", "rs/web-5d4f8"}, v1.Examined{Workloads: 1, Pods: 1},
+			named("pod/" + web.Pod(3)), []string{"deploy/web", "pod/web-5d4f8-00003 log", "rs/web-5d4f8"}, v1.Examined{Workloads: 1, Pods: 1},
 		},
 		"a Deployment": {
-			named("deploy/web"), with("pod/web-5d4f8-00003 stripped", "rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
+			named("deploy/web"), with("pod/web-5d4f8-00003 log", "rs/web-5d4f8"), v1.Examined{Workloads: 1, Pods: 4},
 		},
 		"targets that overlap": {
-			named("rs/web-5d4f8", "deploy/web", "deploy/web"), with("pod/web-5d4f8-00003 stripped", "rs/web-5d4f8"),
+			named("rs/web-5d4f8", "deploy/web", "deploy/web"), with("pod/web-5d4f8-00003 log", "rs/web-5d4f8"),
 			v1.Examined{Workloads: 1, Pods: 4},
 		},
 		"a CronJob leads to its Jobs' pods": {

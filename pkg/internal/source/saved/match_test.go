@@ -56,7 +56,7 @@ func TestWhatBelongsTogether(t *testing.T) {
 			"cluster-resources/pods/logs/saved-shop/web-5675db4c7b-m74m8/app-logs-errors.log": `["no log"]`,
 			"cluster-resources/pods/logs/saved-shop/web-5675db4c7b-m74m8/proxy.log":           oneLog,
 			"execution-data/summary.txt":                                                      "Collectors summary\nerror: none\n",
-		}, []string{web + " app=Error,3 previous(app):2"}},
+		}, []string{web + " app=Error,3 previous(app):2 log(proxy):2"}},
 	} {
 		t.Run(name, func(t *testing.T) { wantContents(t, read(t, Options{Paths: []string{c.input.write(t)}}), c.want...) })
 	}

@@ -21,7 +21,7 @@ const (
 )
 
 func TestRecordedOutput(t *testing.T) {
-	dump := []string{store, web + " !BackOff app=Error,3 log(app):3", "deploy saved-shop/worker", worker, migrate, claim}
+	dump := []string{store, web + " !BackOff app=Error,3 log(app):3 log(proxy):1", "deploy saved-shop/worker", worker, migrate, claim}
 	eventsAlone := []string{store, web + " !BackOff", migrate, worker, claim}
 	for name, want := range map[string][]string{
 		"describe-pod.txt":       {web + " !BackOff app=Error,3"},
@@ -38,7 +38,7 @@ func TestRecordedOutput(t *testing.T) {
 		"dump.yaml.gz":       dump,
 		"dump-folder.tar.gz": dump,
 		"inspect.tar.gz": {
-			store, web + " !BackOff app=Error,3 log(app):3 previous(app):3", "deploy saved-shop/worker", worker, migrate, claim,
+			store, web + " !BackOff app=Error,3 log(app):3 previous(app):3 log(proxy):1", "deploy saved-shop/worker", worker, migrate, claim,
 		},
 	} {
 		t.Run(name, func(t *testing.T) { wantContents(t, read(t, Options{Paths: []string{recordedPath(name)}}), want...) })
