@@ -28,6 +28,8 @@ type Finding struct {
 	pod  *evidence.Pod
 	pods []*evidence.Pod
 	past bool
+	// edited is the change to a ConfigMap or Secret that is blamed, if any.
+	edited *facts.ConfigChange
 }
 
 var confidences = []v1.Confidence{v1.High, v1.Medium, v1.Low}
@@ -51,9 +53,9 @@ func fold(chosen []*causes.Candidate) (folded []*Finding) {
 		}
 		return place{top: f.Target.Top, container: f.Container}
 	}) {
-		// The first of each cause stands for the rest: a present failure before a past one, the surest, the newest.
+		// The first of each cause stands for the rest: a present failure before a past one, the newest revision's, the surest, the newest.
 		slices.SortStableFunc(here, func(a, b *Finding) int {
-			return cmp.Or(priority(a.past, a.Cause == v1.Unknown)-priority(b.past, b.Cause == v1.Unknown),
+			return cmp.Or(priority(a.past, a.outdated(), a.Cause == v1.Unknown)-priority(b.past, b.outdated(), b.Cause == v1.Unknown),
 				slices.Index(confidences, a.Confidence)-slices.Index(confidences, b.Confidence),
 				b.pod.CreationTimestamp.Compare(a.pod.CreationTimestamp.Time))
 		})
@@ -93,7 +95,7 @@ func (f *Finding) complete() {
 	f.Namespace, f.Impact, f.State = t.Namespace, f.impact(), f.state()
 	f.ApplySituation()
 	if !f.past && t.Declared == nil && !f.offerNewTemplate() {
-		f.compareRevisions()
+		f.explainChanges()
 	}
 	if !f.past || t.History().Own <= 0 {
 		f.widen()

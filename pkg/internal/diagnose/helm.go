@@ -152,10 +152,10 @@ func (f *Finding) tellRevision(trace *helm.Trace) {
 	case trace.Drift:
 		f.tell("No revision of Helm release %#q is to blame: this was changed in the cluster.", release.Name)
 	case brought != nil && trace.Good != nil:
-		f.tell("Helm revision %d of %#q%s brought this%s%s.", brought.Number, release.Name, circumstances(trace), f.ago(brought),
+		f.tell("Helm revision %d of %#q%s brought this%s%s.", brought.Number, release.Name, circumstances(trace), f.since(brought.Deployed),
 			prose.If(keys == "", "", prose.If(trace.ByField, ": "+keys, ", though it did not change "+keys)))
 	case keys != "" && brought != nil:
-		ago := f.ago(brought)
+		ago := f.since(brought.Deployed)
 		f.tell("Helm release %#q has had this since revision %d%s: %s.", release.Name, brought.Number, prose.If(ago == "", "", ","+ago), keys)
 	case keys != "":
 		f.tell("In Helm release %#q, this is %s.", release.Name, keys)
@@ -177,13 +177,6 @@ func circumstances(trace *helm.Trace) string {
 		notes = append(notes, prose.If(brought.Failed, "failed", "pending"))
 	}
 	return prose.If(len(notes) == 0, "", " ("+strings.Join(notes, ", ")+")")
-}
-
-func (f *Finding) ago(revision *helm.Rendered) string {
-	if now := f.Target.Set.Now; !revision.Deployed.IsZero() && !now.Before(revision.Deployed) {
-		return " " + prose.Duration(now.Sub(revision.Deployed)) + " ago"
-	}
-	return ""
 }
 
 // listValues lists what changed by Helm's revisions, whose numbers are not those of the workload's own.

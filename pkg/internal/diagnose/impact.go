@@ -47,7 +47,7 @@ func (f *Finding) impact() v1.Impact {
 	}
 	own, other, unstable := f.servingPods()
 	switch {
-	case own || f.ownRevisionReady(unstable):
+	case own || f.ownRevisionReady(unstable) || f.outdated() && f.otherRevisionReady():
 		return v1.ImpactDegraded
 	case other || f.otherRevisionReady():
 		return v1.ImpactRolloutStuck
@@ -59,13 +59,14 @@ func (f *Finding) impact() v1.Impact {
 // servingPods reports whether pods of the failing revision and of others serve, and counts those that are Ready but do not.
 func (f *Finding) servingPods() (own, other bool, unstable int32) {
 	t, history := f.Target, f.Target.History()
+	history.Serving() // which asks for the healthy pods that a sweep has dropped
 	for _, pod := range t.Set.Pods {
 		switch {
 		case pod.Namespace != t.Top.Namespace || !evidence.Ready(&pod.Pod) || facts.RolloutOf(pod.Labels) != "":
 		case t.Set.Top(evidence.KindPod, &pod.ObjectMeta) != t.Top:
 		case !t.Serves(pod) || pod.DeletionTimestamp != nil || t.Recurring != nil && slices.Contains(f.pods, pod):
 			unstable++
-		case history.Own >= 0 && !history.MadeFrom(pod, history.Revisions[history.Own]):
+		case history.Own == 0 && !history.MadeFrom(pod, history.Revisions[0]):
 			other = true
 		default:
 			own = true
@@ -86,6 +87,6 @@ func (f *Finding) ownRevisionReady(unstable int32) bool {
 func (f *Finding) otherRevisionReady() bool {
 	history := f.Target.History()
 	return history.Own >= 0 && slices.ContainsFunc(history.Revisions, func(revision *evidence.Workload) bool {
-		return revision != history.Revisions[history.Own] && revision.Ready > 0 && !history.SeenFailing(revision)
+		return revision != history.Revisions[history.Own] && history.Serves(revision)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
@@ -12,14 +13,26 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // maxDifferences is how many differences a finding lists.
 const maxDifferences = 5
 
+// explainChanges says what changed before the failure, and what sets the failing pods apart.
+func (f *Finding) explainChanges() {
+	if f.outdated() {
+		f.explainOutdated()
+	}
+	f.explainEdits()
+	f.compareRevisions(f.mentionDependency() || f.edited != nil)
+	f.compareReplicas()
+}
+
 // compareRevisions says what changed since the last healthy revision, and offers to put back what may be to blame.
-func (f *Finding) compareRevisions() {
+// Where some other change explains the failure, timing alone is not enough for that.
+func (f *Finding) compareRevisions(explained bool) {
 	t, cause := f.Target, causes.Lookup(f.Cause)
 	base := t.History().Baseline()
 	if base == nil || len(base.Differences) == 0 {
@@ -35,13 +48,30 @@ func (f *Finding) compareRevisions() {
 	texts := lists.Map(slices.Concat(suspect, others), func(d facts.Difference) string {
 		return prose.If(d.Container == "" || d.Container == t.TemplateName(), "", "container "+d.Container+": ") + d.Text
 	})
+	for _, change := range facts.ConfigReplacements(t) {
+		object := change.Kind + " " + near.Unhashed(change.Name)
+		texts = slices.Concat(lists.Map(change.Differences(), func(text string) string { return object + ", key " + text }), texts)
+	}
 	since := base.Title() + ", " + cmp.Or(base.Proof, "the last that was not seen to fail")
 	f.Changes = &v1.Changes{Since: since, Differences: abridged(texts)}
 	// Probes that failed before they were changed are no cure, and going back to them would bring this revision's fix up again.
 	failedAlike := base.Proof == "" && cause.Revert == facts.AreaProbes && t.History().FailedProbes(base.Workload)
-	if len(suspect) > 0 && len(f.Dependency) == 0 && !failedAlike {
+	byTiming := !linked || cause.Revert == facts.AnyArea && !slices.ContainsFunc(suspect, f.touchedBy)
+	if len(suspect) > 0 && len(f.Dependency) == 0 && !failedAlike && (!byTiming || !explained && !f.workedAtFirst()) {
 		f.offerRevert(base, suspect, linked)
 	}
+}
+
+// workedAtFirst reports whether a pod ran for some time before it lost something that programs need from their start.
+func (f *Finding) workedAtFirst() bool {
+	started := f.Target.Events.Last("Started")
+	return causes.Has(f.Cause, causes.Awaited) && started != nil && !started.FirstTimestamp.IsZero() && f.Target.Run.Brief() &&
+		facts.Onset(f.Target).Sub(started.FirstTimestamp.Time) > facts.StartingTime+2*f.runTime()
+}
+
+func (f *Finding) runTime() time.Duration {
+	duration, _ := f.Target.Run.Duration()
+	return duration
 }
 
 // abridged cuts a list of differences to maxDifferences lines.

@@ -24,7 +24,9 @@ func (f *Finding) suspects(base *facts.Baseline) (suspect []facts.Difference, li
 		inScope := d.Container == "" || f.Container == "" || d.Container == t.TemplateName() || causes.Has(f.Cause, causes.PodWide)
 		// The cause itself restores a missing variable that had an entry of its own.
 		supplied := f.Cause == v1.EnvMissing && d.Area == facts.AreaEnv && d.Variable == "" && f.touchedBy(d)
-		return inScope && !d.Eases && (d.Area&(cause.Revert|f.AlsoRevert) != 0 || supplied)
+		// A program knows nothing of its probes or of how its node was chosen, so they bring about no error that it logs.
+		unseen := f.FromLog && cause.Revert == facts.AnyArea && d.Area&(facts.AreaProbes|facts.AreaPlacement) != 0
+		return inScope && !d.Eases && !unseen && (d.Area&(cause.Revert|f.AlsoRevert) != 0 || supplied)
 	})
 	inSettings := func(d facts.Difference) bool { return d.Area&settings != 0 }
 	if len(f.names()) == 0 || !slices.ContainsFunc(suspect, inSettings) {

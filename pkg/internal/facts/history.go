@@ -9,7 +9,9 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -23,6 +25,8 @@ type History struct {
 	Own       int
 	// Baseline returns the last revision before the target's that worked, or nil.
 	Baseline func() *Baseline
+	// Serving returns the workload's other pods that serve, of any revision.
+	Serving func() []*evidence.Pod
 }
 
 // Baseline is the last revision of a workload that worked.
@@ -73,7 +77,7 @@ func (t *Target) History() *History {
 	if t.history == nil {
 		h := &History{target: t, Revisions: requestRevisions(t)}
 		h.Own = slices.IndexFunc(h.Revisions, func(revision *evidence.Workload) bool { return madeFrom(t.Owners, t.Labels, revision) })
-		h.Baseline, t.history = sync.OnceValue(h.findBaseline), h
+		h.Baseline, h.Serving, t.history = sync.OnceValue(h.findBaseline), sync.OnceValue(h.findServing), h
 	}
 	return t.history
 }
@@ -107,6 +111,29 @@ func madeFrom(owners []evidence.Ref, podLabels map[string]string, revision *evid
 // MadeFrom reports whether a pod belongs to a revision.
 func (h *History) MadeFrom(pod *evidence.Pod, revision *evidence.Workload) bool {
 	return pod.Namespace == revision.Namespace && madeFrom(h.target.Set.Owners(&pod.ObjectMeta), pod.Labels, revision)
+}
+
+// RevisionOf returns the revision that a pod belongs to, or nil.
+func (h *History) RevisionOf(pod *evidence.Pod) *evidence.Workload {
+	return ptr.Deref(lists.Find(h.Revisions, func(revision *evidence.Workload) bool { return h.MadeFrom(pod, revision) }), nil)
+}
+
+// RolledBack returns the revision that the newest took the place of by going back to an earlier template, or nil.
+func (h *History) RolledBack() *evidence.Workload {
+	if len(h.Revisions) < 2 || h.target.Top.Kind == evidence.KindCronJob || h.Revisions[0].Template == nil || h.Revisions[1].Template == nil {
+		return nil
+	}
+	newest, previous := h.Revisions[0], h.Revisions[1]
+	// Controllers use the earlier revision's object again, under a new number. A DeploymentConfig makes a copy of it.
+	reused := newest.CreationTimestamp.Before(&previous.CreationTimestamp) ||
+		newest.Annotations["deployment.kubernetes.io/revision-history"] != ""
+	same := func(other *evidence.Workload) bool {
+		return other.Template != nil && equality.Semantic.DeepEqual(other.Template.Spec, newest.Template.Spec)
+	}
+	if reused || newest.Kind == evidence.KindReplicationController && !same(previous) && slices.ContainsFunc(h.Revisions[2:], same) {
+		return previous
+	}
+	return nil
 }
 
 // Superseded reports whether a ReplicaSet or ReplicationController has been followed by a newer one.
@@ -156,8 +183,7 @@ func (h *History) NeverHadPod(revision *evidence.Workload) bool {
 
 func (h *History) proofOfHealth(revision *evidence.Workload) string {
 	switch t := h.target; {
-	case slices.ContainsFunc(t.Set.Pods, func(pod *evidence.Pod) bool { return h.MadeFrom(pod, revision) && t.Serves(pod) }),
-		revision.Ready > 0 && !h.SeenFailing(revision):
+	case h.Serves(revision):
 		return "which still serves"
 	case revision.Annotations[evidence.AnnotationDeploymentPhase] == "Complete", revision.Holds("Complete") != nil:
 		return "which completed"
@@ -166,6 +192,19 @@ func (h *History) proofOfHealth(revision *evidence.Workload) string {
 	default:
 		return ""
 	}
+}
+
+// Serves reports whether some pod of a revision serves. It goes by the controller's count too, since sources drop healthy pods.
+// Events do not count against that: those of pods that are long gone would make the answer depend on which events were read.
+func (h *History) Serves(revision *evidence.Workload) bool {
+	t := h.target
+	if slices.ContainsFunc(h.Serving(), func(pod *evidence.Pod) bool { return h.MadeFrom(pod, revision) }) {
+		return true
+	}
+	unstable := lists.Where(t.Set.Pods, func(pod *evidence.Pod) bool {
+		return evidence.Ready(&pod.Pod) && pod.DeletionTimestamp == nil && h.MadeFrom(pod, revision)
+	})
+	return int(revision.Ready) > len(unstable)
 }
 
 // SeenFailing reports whether a revision's status, its pods or their events show a failure.

@@ -28,11 +28,7 @@ func Surges(t *Target) bool {
 
 // RequestPeers returns the peers of a pod that Surges, and asks for them, since sources drop healthy pods.
 func RequestPeers(t *Target) (peers Peers) {
-	if w := t.Workload; w != nil && w.Selector != nil {
-		if selector, err := metav1.LabelSelectorAsSelector(w.Selector); err == nil {
-			t.Request(evidence.Query{Kind: evidence.KindPod, Namespace: t.Namespace, Selector: selector.String()})
-		}
-	}
+	requestPods(t)
 	for _, pod := range t.Set.Pods {
 		ended := pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
 		if pod == t.Pod || pod.Namespace != t.Namespace || ended || pod.Spec.NodeName == "" && !evidence.Ready(&pod.Pod) {
@@ -61,4 +57,46 @@ func Kinship(t *Target, podName string) (sameWorkload, sameRevision bool) {
 		return false, false
 	}
 	return true, strings.HasPrefix(podName, t.Owners[0].Name+"-")
+}
+
+// findServing lists the workload's pods that serve. Sources drop healthy pods, so it asks for them if the controller counts more.
+func (h *History) findServing() []*evidence.Pod {
+	t := h.target
+	ready := lists.Where(t.Set.Pods, func(pod *evidence.Pod) bool {
+		return pod.Namespace == t.Top.Namespace && t.Top.Name != "" && evidence.Ready(&pod.Pod) && RolloutOf(pod.Labels) == "" &&
+			pod.DeletionTimestamp == nil && t.Set.Top(evidence.KindPod, &pod.ObjectMeta) == t.Top
+	})
+	if w := t.Workload; w != nil && int(w.Ready) > len(ready) {
+		requestPods(t)
+	}
+	return lists.Where(ready, func(pod *evidence.Pod) bool { return t.Serves(pod) && !slices.Contains(t.Replicas, pod) })
+}
+
+func requestPods(t *Target) {
+	if w := t.Workload; w != nil && w.Selector != nil {
+		if selector, err := metav1.LabelSelectorAsSelector(w.Selector); err == nil {
+			t.Request(evidence.Query{Kind: evidence.KindPod, Namespace: t.Namespace, Selector: selector.String()})
+		}
+	}
+}
+
+// OtherDigests lists the digests that the serving pods run under the name of the container's image, if no failing pod runs one of them.
+func OtherDigests(t *Container) (digests []string) {
+	for _, pod := range t.History().Serving() {
+		if container := evidence.Container(&pod.Spec, t.Name); container != nil && container.Image == t.Spec.Image {
+			digests = lists.AppendNew(digests, DigestOf(pod, t.Name))
+		}
+	}
+	if slices.Contains(digests, "") || slices.ContainsFunc(t.Replicas, func(pod *evidence.Pod) bool {
+		return DigestOf(pod, t.Name) == "" || slices.Contains(digests, DigestOf(pod, t.Name))
+	}) || strings.Contains(t.Spec.Image, "@") {
+		return nil
+	}
+	return digests
+}
+
+// DigestOf is the registry's digest of the image that a pod's container runs, or empty.
+func DigestOf(pod *evidence.Pod, container string) string {
+	_, digest, _ := strings.Cut(StatusOf(pod, container).ImageID, "@")
+	return digest
 }

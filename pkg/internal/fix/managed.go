@@ -70,6 +70,8 @@ func (p Plan) Changes() []evidence.Ref {
 			refs = append(refs, evidence.Ref{Kind: o.Kind, Namespace: p.Target.Namespace, Name: o.Name})
 		case Retarget:
 			refs = append(refs, o.Ref())
+		case Reapply:
+			refs = append(refs, o.Ref)
 		case Recreate:
 			refs = append(refs, o.Ref)
 		case Rollout, RolloutLatest: // these start pods anew, which no tool takes back

@@ -19,6 +19,7 @@ func init() {
 		Gate:    causes.Immediately,
 		Traits:  causes.Vague,
 		Revert:  facts.AnyArea,
+		Derive:  []func(*causes.Candidate) *causes.Candidate{changedConfig},
 		Remedy:  locateKey,
 	})
 }

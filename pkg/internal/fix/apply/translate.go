@@ -58,6 +58,8 @@ func (c *Change) requestsFor(ctx context.Context, operation fix.Operation) ([]re
 		return []request{patch{o.Ref(), fix.Patch{Type: types.StrategicMergePatchType, Data: o.Patch()}}}, nil
 	case fix.Uncordon:
 		return []request{mergePatch(evidence.Ref{Kind: evidence.KindNode, Name: o.Node}, false, "spec", "unschedulable")}, nil
+	case fix.Reapply:
+		return c.reapply(ctx, o)
 	case fix.Recreate:
 		return []request{recreate(o)}, nil
 	case fix.CreateKeys:

@@ -234,7 +234,7 @@ func remaining(plan fix.Plan) []fix.Operation {
 		switch operation := operation.(type) {
 		case fix.AddKeys:
 			return !isPlainConfig(operation)
-		case fix.CreateKeys, fix.CreatePullSecret, fix.CreateServiceAccount, fix.Grant, fix.Uncordon:
+		case fix.CreateKeys, fix.CreatePullSecret, fix.CreateServiceAccount, fix.Grant, fix.Uncordon, fix.Reapply:
 			return true
 		default:
 			return false
