@@ -85,6 +85,7 @@ func (e *Engine) Diagnose(ctx context.Context, q Query) (*v1.Report, error) {
 	}
 	set, err := client.Gather(ctx, cluster.Scope{
 		Namespace: namespace, AllNamespaces: q.AllNamespaces, Targets: selection.Targets, Selector: q.Selector, Progress: q.Progress,
+		Untyped: engine.Untyped(q.Targets),
 	})
 	if q.Progress != nil {
 		q.Progress("")
@@ -109,6 +110,7 @@ func (e *Engine) DiagnoseSaved(ctx context.Context, input Saved, q Query) (*v1.R
 		return nil, err
 	}
 	options := saved.Options{Paths: input.Paths, Stdin: orEmpty(input.Reader), Targets: selection.Targets, Selector: q.Selector}
+	options.Untyped = engine.Untyped(q.Targets)
 	if len(input.Paths) == 0 {
 		options.Paths = []string{"-"}
 	}

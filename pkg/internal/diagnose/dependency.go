@@ -45,7 +45,7 @@ func (f *Finding) mentionDependency() (later bool) {
 			continue
 		}
 		texts := lists.Map(facts.Differences(&before.Template.Spec, &now.Template.Spec), func(d facts.Difference) string { return d.Text })
-		f.tell("%s, behind Service %#q, was rolled out%s, shortly before the failures.", backend.Top, service.Name, f.since(rolledOut))
+		f.tell("%s, behind Service %#q, was rolled out%s, shortly before the failures.", backend.Top, service.Name, ago(f.Target.Cluster, rolledOut))
 		for _, text := range abridged(texts) {
 			f.Cite(v1.SourceCluster, "revision %d of %s: %s", now.Revision, backend.Top, text)
 		}

@@ -75,17 +75,17 @@ func (f *Finding) describeEdit(edit facts.ConfigChange) string {
 		removed := !slices.ContainsFunc(edit.Keys, func(key string) bool { return edit.Object.Key(key) != nil })
 		return fmt.Sprintf("Since its last `apply`, %s has %s %s", object, prose.If(removed, "lost", "had a change to"), keys)
 	case edit.Manager == "":
-		return fmt.Sprintf("%s was created anew%s", object, f.since(edit.Time))
+		return fmt.Sprintf("%s was created anew%s", object, ago(f.Target.Cluster, edit.Time))
 	case edit.Exact:
-		return fmt.Sprintf("%#q changed %s of %s%s", edit.Manager, keys, object, f.since(edit.Time))
+		return fmt.Sprintf("%#q changed %s of %s%s", edit.Manager, keys, object, ago(f.Target.Cluster, edit.Time))
 	default:
-		return fmt.Sprintf("%#q changed %s%s, in which it owns %s", edit.Manager, object, f.since(edit.Time), keys)
+		return fmt.Sprintf("%#q changed %s%s, in which it owns %s", edit.Manager, object, ago(f.Target.Cluster, edit.Time), keys)
 	}
 }
 
-// since gives a moment as " 3 minutes ago", or as nothing if that is not known.
-func (f *Finding) since(moment time.Time) string {
-	if now := f.Target.Set.Now; !moment.IsZero() && !now.Before(moment) {
+// ago gives a moment as " 3 minutes ago", or as nothing if that is not known.
+func ago(cluster *facts.Cluster, moment time.Time) string {
+	if now := cluster.Set.Now; !moment.IsZero() && !now.Before(moment) {
 		return " " + prose.Duration(now.Sub(moment)) + " ago"
 	}
 	return ""

@@ -86,6 +86,9 @@ func (f *Finding) fault() helm.Fault {
 		return helm.Fault{}
 	}
 	fault := helm.Fault{Areas: cause.Revert | f.AlsoRevert}
+	if edit := f.edited; edit != nil && edit.Manager != "" && !strings.Contains(edit.Manager, "helm") {
+		fault.Edited = edit.Ref
+	}
 	fault.InData = fault.Areas&facts.AreaEnv != 0 || f.Cause == v1.ConfigInvalid
 	for _, subject := range f.Subjects {
 		fault.Fields = append(fault.Fields, f.fieldsOf(subject)...)
@@ -152,11 +155,11 @@ func (f *Finding) tellRevision(trace *helm.Trace) {
 	case trace.Drift:
 		f.tell("No revision of Helm release %#q is to blame: this was changed in the cluster.", release.Name)
 	case brought != nil && trace.Good != nil:
-		f.tell("Helm revision %d of %#q%s brought this%s%s.", brought.Number, release.Name, circumstances(trace), f.since(brought.Deployed),
+		f.tell("Helm revision %d of %#q%s brought this%s%s.", brought.Number, release.Name, circumstances(trace), ago(f.Target.Cluster, brought.Deployed),
 			prose.If(keys == "", "", prose.If(trace.ByField, ": "+keys, ", though it did not change "+keys)))
 	case keys != "" && brought != nil:
-		ago := f.since(brought.Deployed)
-		f.tell("Helm release %#q has had this since revision %d%s: %s.", release.Name, brought.Number, prose.If(ago == "", "", ","+ago), keys)
+		when := ago(f.Target.Cluster, brought.Deployed)
+		f.tell("Helm release %#q has had this since revision %d%s: %s.", release.Name, brought.Number, prose.If(when == "", "", ","+when), keys)
 	case keys != "":
 		f.tell("In Helm release %#q, this is %s.", release.Name, keys)
 	case trace.Good != nil:
@@ -181,17 +184,11 @@ func circumstances(trace *helm.Trace) string {
 
 // listValues lists what changed by Helm's revisions, whose numbers are not those of the workload's own.
 func (f *Finding) listValues(trace *helm.Trace) {
-	const width = 60
 	good := trace.Good
 	if good == nil || trace.Drift {
 		return
 	}
-	shown := func(value string) string {
-		return cmp.Or(redact.Shorten(strings.Trim(value, `"`), width), prose.If(value == "", "not set", "empty"))
-	}
-	texts := lists.Map(trace.SinceGood(), func(c v1.HelmValueChange) string {
-		return "value " + c.Key + prose.If(c.From == c.To, " changed", ": "+shown(c.From)+" → "+shown(c.To))
-	})
+	texts := lists.Map(trace.SinceGood(), describeValueChange)
 	if good.ChartVersion != trace.Current.ChartVersion {
 		texts = slices.Insert(texts, min(len(texts), len(trace.Keys)), "chart: "+good.ChartVersion+" → "+trace.Current.ChartVersion)
 	}
@@ -203,4 +200,12 @@ func (f *Finding) listValues(trace *helm.Trace) {
 		since := fmt.Sprintf("Helm revision %d", good.Number) + prose.If(trace.Proof == "", "", ", "+trace.Proof)
 		f.Changes = &v1.Changes{Since: since, Differences: abridged(texts)}
 	}
+}
+
+func describeValueChange(c v1.HelmValueChange) string {
+	const width = 60
+	shown := func(value string) string {
+		return cmp.Or(redact.Shorten(strings.Trim(value, `"`), width), prose.If(value == "", "not set", "empty"))
+	}
+	return "value " + c.Key + prose.If(c.From == c.To, " changed", ": "+shown(c.From)+" → "+shown(c.To))
 }

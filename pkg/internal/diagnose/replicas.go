@@ -6,7 +6,6 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
@@ -29,9 +28,8 @@ func (f *Finding) compareReplicas() {
 	}
 	alike := lists.Where(serving, func(pod *evidence.Pod) bool { return madeAlike(pod, f.pod) })
 	digest := f.compareDigests()
-	if len(alike) == 0 {
-		f.compareRevisionNumbers(serving)
-	} else if node := f.compareNodes(alike); !digest && !node {
+	// Where only another revision serves, the list of changes says what sets them apart.
+	if len(alike) > 0 && !f.compareNodes(alike) && !digest {
 		f.compareAges(alike)
 	}
 }
@@ -58,24 +56,14 @@ func (f *Finding) compareDigests() bool {
 	f.tell("%s %s another build of %#q than those that serve: digest %#q, not %s.", f.failingPods(), prose.Plural(len(f.pods), "runs", "run"),
 		t.Spec.Image, short(facts.DigestOf(f.pod, t.Name)), prose.Codes(lists.Map(digests, short)))
 	mayBeImage := causes.Lookup(f.Cause).Revert&facts.AreaImage != 0 || f.FromLog && len(f.Dependency) == 0
-	// With changes to the template as well, the digest is not the only suspect.
-	if len(digests) == 1 && mayBeImage && f.Changes == nil {
+	// If the pods that serve have another template too, the digest is not the only suspect.
+	base := t.History().Baseline()
+	if len(digests) == 1 && mayBeImage && (base == nil || len(base.Differences) == 0 || f.Impact == v1.ImpactDegraded) {
 		f.Guess("pin the image to the digest that serves",
 			"This assumes that the other build is the fault, and that the registry still has this one. Later pushes of the tag no longer reach it.",
 			t.Edit(func(container *corev1.Container) { container.Image = t.Spec.Image + "@" + digests[0] }))
 	}
 	return true
-}
-
-// compareRevisionNumbers is for where no list of changes has named the revisions.
-func (f *Finding) compareRevisionNumbers(serving []*evidence.Pod) {
-	history := f.Target.History()
-	own, other := history.RevisionOf(f.pod), history.RevisionOf(serving[0])
-	if f.Changes != nil || own == nil || other == nil || own.Revision <= other.Revision || own.Template == nil || other.Template == nil {
-		return
-	}
-	f.Cite(v1.SourceCluster, "revision %d fails and revision %d serves%s", own.Revision, other.Revision,
-		prose.If(equality.Semantic.DeepEqual(own.Template.Spec, other.Template.Spec), ", with the same pod spec", ""))
 }
 
 func (f *Finding) compareNodes(serving []*evidence.Pod) bool {

@@ -31,7 +31,7 @@ func (p *pass) result() Result {
 		f.traceToSource()
 	}
 	p.sort(findings)
-	findings = p.putCurrentFirst(findings)
+	findings = p.lookBack(p.putCurrentFirst(findings))
 	p.noteShared(findings)
 	isEmpty := func(note v1.Note) bool { return note.Code == v1.NoteEmpty }
 	if p.Set.Examined == (v1.Examined{}) && len(findings) == 0 && !slices.ContainsFunc(p.Set.Notes, isEmpty) {

@@ -3,7 +3,9 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -35,7 +37,11 @@ func (f *Finding) explainChanges() {
 func (f *Finding) compareRevisions(explained bool) {
 	t, cause := f.Target, causes.Lookup(f.Cause)
 	base := t.History().Baseline()
-	if base == nil || len(base.Differences) == 0 {
+	if base == nil {
+		return
+	}
+	if len(base.Differences) == 0 {
+		f.compareAnnotations(base)
 		return
 	}
 	// A revision with the same fault cannot have worked, although it was gone before it was seen to fail.
@@ -59,6 +65,21 @@ func (f *Finding) compareRevisions(explained bool) {
 	byTiming := !linked || cause.Revert == facts.AnyArea && !slices.ContainsFunc(suspect, f.touchedBy)
 	if len(suspect) > 0 && len(f.Dependency) == 0 && !failedAlike && (!byTiming || !explained && !f.workedAtFirst()) {
 		f.offerRevert(base, suspect, linked)
+	}
+}
+
+// compareAnnotations says why there was a rollout that changed nothing else: a restart, or the checksum of some configuration.
+func (f *Finding) compareAnnotations(base *facts.Baseline) {
+	history := f.Target.History()
+	old, now := base.Template.Annotations, history.Revisions[history.Own].Template.Annotations
+	var texts []string
+	for _, key := range slices.Sorted(maps.Keys(now)) {
+		if now[key] != old[key] && !strings.HasPrefix(key, "openshift.io/") {
+			texts = append(texts, prose.If(strings.HasSuffix(key, "/restartedAt"), "the pods were restarted", "annotation "+key+" changed"))
+		}
+	}
+	if len(texts) > 0 && base.Proof != "" {
+		f.Changes = &v1.Changes{Since: base.Title() + ", " + base.Proof, Differences: abridged(texts)}
 	}
 }
 

@@ -29,7 +29,8 @@ func (f *Finding) suspects(base *facts.Baseline) (suspect []facts.Difference, li
 		return inScope && !d.Eases && !unseen && (d.Area&(cause.Revert|f.AlsoRevert) != 0 || supplied)
 	})
 	inSettings := func(d facts.Difference) bool { return d.Area&settings != 0 }
-	if len(f.names()) == 0 || !slices.ContainsFunc(suspect, inSettings) {
+	// A dependency may fail by itself, so a setting must be of its kind to be linked to it.
+	if len(f.names()) == 0 && !causes.Has(f.Cause, causes.Awaited) || !slices.ContainsFunc(suspect, inSettings) {
 		return suspect, true
 	}
 	touching := lists.Where(suspect, f.touchedBy)

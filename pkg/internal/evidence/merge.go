@@ -26,6 +26,7 @@ func (s *Set) Merge(other *Set) {
 		s.Now = other.Now
 	}
 	s.OpenShift = s.OpenShift || other.OpenShift
+	s.Deleted = lists.AppendNew(s.Deleted, other.Deleted...)
 	s.Answered = lists.AppendNew(s.Answered, other.Answered...)
 	s.Failed = lists.AppendNew(s.Failed, other.Failed...)
 	s.Notes = lists.AppendNew(s.Notes, other.Notes...)

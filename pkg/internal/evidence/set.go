@@ -26,6 +26,8 @@ type Set struct {
 	OpenShift bool      `json:"openShift,omitempty"`
 	// Targets are the objects that the user named; none means everything in the set.
 	Targets []Ref `json:"targets,omitempty"`
+	// Deleted are the pods that the user named, and that are gone.
+	Deleted []DeletedPod `json:"deleted,omitempty"`
 	// Examined also counts the healthy objects that a source has dropped.
 	Examined v1.Examined `json:"examined"`
 

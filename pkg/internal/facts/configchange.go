@@ -228,7 +228,9 @@ func ConfigReplacements(t *Container) (changes []ConfigChange) {
 		if len(replaced) == 0 || uses(before, config.Ref) {
 			continue
 		}
-		earlier := slices.MaxFunc(replaced, func(a, b evidence.Use) int { return sharedStart(a.Name, config.Name) - sharedStart(b.Name, config.Name) })
+		earlier := slices.MaxFunc(replaced, func(a, b evidence.Use) int {
+			return sharedStart(a.Name, config.Name) - sharedStart(b.Name, config.Name)
+		})
 		t.RequestObject(earlier.Ref)
 		if old := t.Set.Keys(earlier.Ref); old != nil {
 			keys := lists.Where(lists.Distinct(slices.Concat(old.Names(), config.Object.Names())), func(name string) bool {

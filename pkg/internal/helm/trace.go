@@ -33,6 +33,8 @@ type Fault struct {
 	// Areas are the parts of the pod whose change can bring it about, and InData is set if a change of its configuration can.
 	Areas  facts.Area
 	InData bool
+	// Edited is the ConfigMap or Secret whose change by other means than Helm is to blame, if any.
+	Edited evidence.Ref
 }
 
 // Trace is a fault's history in a release.
@@ -117,8 +119,9 @@ func (t *Trace) revisions(before *Rendered) iter.Seq[*evidence.HelmRevision] {
 
 // Follow works out where a fault came from.
 func (t *Trace) Follow(fault Fault) {
-	t.Drift = t.driftedIn(fault.Fields)
-	if !t.Drift && (len(fault.Fields) == 0 || !t.followFields(fault.Fields)) {
+	// Applying the revision again would overwrite a Secret's new value, of which there may be no other copy.
+	t.Drift = t.driftedIn(fault.Fields) || fault.Edited.Kind == evidence.KindConfigMap && t.Current.Object(fault.Edited) != nil
+	if !t.Drift && fault.Edited.Name == "" && (len(fault.Fields) == 0 || !t.followFields(fault.Fields)) {
 		t.followPods(fault)
 	}
 	if t.Drift {
@@ -333,6 +336,11 @@ func (t *Trace) SinceGood() []v1.HelmValueChange {
 		return nil
 	}
 	return t.changes(t.Good, t.Current)
+}
+
+// ValueChanges lists the values that differ between two revisions, which must have been read.
+func ValueChanges(from, to *evidence.HelmRevision) []v1.HelmValueChange {
+	return lists.Map(changedKeys(from.Values, to.Values), func(key []string) v1.HelmValueChange { return describe(key, from.Values, to.Values) })
 }
 
 func (t *Trace) changes(from, to *Rendered) []v1.HelmValueChange {

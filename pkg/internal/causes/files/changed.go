@@ -1,7 +1,6 @@
 package files
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -92,12 +91,12 @@ func unrecordedChange(symptom *causes.Candidate) *causes.Candidate {
 }
 
 func replaceCrash(symptom *causes.Candidate, cause v1.Cause, why, since string) *causes.Candidate {
-	line, _, _ := strings.Cut(symptom.Message, "\n")
-	if symptom.Cause == v1.Unknown {
-		line = symptom.Target.LogAnalysis().LastWords
+	// Under the signature's rule, the program's own error and place of failure are still reported.
+	c := symptom.Replace(cause, causes.Suggested(why), prose.If(symptom.FromLog, symptom.Rule, "history/config-changed"),
+		"The program has failed %s.", since)
+	if line := symptom.Target.LogAnalysis().LastWords; line != "" && !symptom.FromLog {
+		c.Explain("Its log ends with: %s", line)
 	}
-	c := symptom.Replace(cause, causes.Suggested(why), cmp.Or(prose.If(symptom.FromLog, symptom.Rule, ""), "history/config-changed"),
-		"The program fails %s%s.", since, prose.If(line == "", "", ": "+causes.Inline(line)))
 	c.Message, c.Quotation, c.RuleFix = symptom.Message, symptom.Quotation, signature.FilledFix{}
 	return c
 }

@@ -20,7 +20,9 @@ type Scope struct {
 	Namespace     string
 	AllNamespaces bool
 	Targets       []evidence.Ref
-	Selector      string
+	// Untyped are the names of the targets that were given with no type: a pod, or else the one workload of that name.
+	Untyped  []string
+	Selector string
 	// Progress, if set, is told what is being read. Calls do not overlap.
 	Progress func(string)
 }
@@ -28,6 +30,7 @@ type Scope struct {
 // gatherer is the batch that finds what is to be diagnosed.
 type gatherer struct {
 	*fetchBatch
+	untyped []string
 	// podListErr is why pods could not be listed. Beside a failure it is a note, but no run may end "healthy" with it.
 	podListErr error
 }
@@ -38,7 +41,7 @@ func (c *Client) Gather(ctx context.Context, scope Scope) (*evidence.Set, error)
 	if err != nil {
 		return nil, err
 	}
-	g := &gatherer{fetchBatch: c.newBatch(&evidence.Set{})}
+	g := &gatherer{fetchBatch: c.newBatch(&evidence.Set{}), untyped: scope.Untyped}
 	if scope.Progress != nil {
 		g.progress = scope.Progress
 	}

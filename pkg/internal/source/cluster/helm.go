@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -87,7 +88,13 @@ func (b *fetchBatch) queryHelmRevision(q evidence.Query) {
 }
 
 func (b *fetchBatch) noteHelmFailure(q evidence.Query, what string, err error) {
-	if b.set.Fail(q); apierrors.IsForbidden(err) {
+	b.set.Fail(q)
+	// For a healthy workload the history is read only to tell of a rollback, which is not worth a note.
+	if len(b.set.Targets) > 0 && !slices.ContainsFunc(b.set.Pods, b.troubled) &&
+		!slices.ContainsFunc(b.set.Workloads, (*evidence.Workload).Troubled) {
+		return
+	}
+	if apierrors.IsForbidden(err) {
 		b.set.Note(v1.NoteForbidden, "No access to `secrets` in namespace "+q.Namespace+", so Helm's revisions were not read.")
 	} else {
 		b.noteFailure(q.Kind, what, err)

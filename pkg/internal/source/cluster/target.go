@@ -40,7 +40,7 @@ func (g *gatherer) target(ctx context.Context, ref evidence.Ref) {
 		case apierrors.IsNotFound(err) && kinds.Of(ref.Kind).ByName:
 			g.fail(g.client.noSuchObject(ctx, ref, err))
 		case apierrors.IsNotFound(err):
-			g.fail(g.client.noSuchTarget(ctx, ref, err))
+			g.replaceTarget(ctx, ref, err)
 		case err != nil:
 			g.fail(g.client.Explain(err, located(ref)))
 		default:

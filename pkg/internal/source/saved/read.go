@@ -24,7 +24,9 @@ type Options struct {
 	// Namespace is empty unless the user named one.
 	Namespace string
 	// Targets need no namespace.
-	Targets  []evidence.Ref
+	Targets []evidence.Ref
+	// Untyped are the names of the targets that were given with no type.
+	Untyped  []string
 	Selector string
 }
 
@@ -34,7 +36,7 @@ func Read(ctx context.Context, options Options) (*evidence.Set, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the selector %q is not valid: %w", options.Selector, err)
 	}
-	p := newParsedInput(scope{namespace: options.Namespace, targets: options.Targets, selector: selector})
+	p := newParsedInput(scope{namespace: options.Namespace, targets: options.Targets, untyped: options.Untyped, selector: selector})
 	w := walker{ctx: ctx, input: p, limits: standardLimits}
 	for _, path := range options.Paths {
 		if err := w.root(path, options.Stdin); err != nil {

@@ -18,6 +18,7 @@ import (
 type scope struct {
 	namespace string
 	targets   []evidence.Ref
+	untyped   []string
 	selector  labels.Selector
 }
 
@@ -37,7 +38,8 @@ func (s *scope) coversWorkload(w *evidence.Workload) bool {
 // mayName reports whether an object is a target, or by its name may belong to one.
 func (s *scope) mayName(ref evidence.Ref) bool {
 	return s.inNamespace(ref.Namespace) && slices.ContainsFunc(s.targets, func(target evidence.Ref) bool {
-		return ref.Name == target.Name || (target.Kind != evidence.KindPod && strings.HasPrefix(ref.Name, target.Name+"-"))
+		owns := target.Kind != evidence.KindPod || slices.Contains(s.untyped, target.Name)
+		return ref.Name == target.Name || (owns && strings.HasPrefix(ref.Name, target.Name+"-"))
 	})
 }
 
@@ -53,6 +55,7 @@ func (s *scope) isTarget(ref evidence.Ref) bool {
 // apply marks what is outside the scope as ContextOnly, and finds the targets. others are in the input but may not be in the set.
 // A target and what it owns are never ContextOnly, so that a bundle can be asked about what was only context when it was saved.
 func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
+	s.replaceMissingPods(set)
 	var held []evidence.Ref
 	for _, pod := range set.Pods {
 		chain := slices.Insert(set.Owners(&pod.ObjectMeta), 0, pod.Ref())
