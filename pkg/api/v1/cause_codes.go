@@ -47,6 +47,8 @@ const (
 	NodeLost              Cause = "node-lost"
 	Unknown               Cause = "unknown"
 	RoutingBroken         Cause = "routing-broken"
+	StuckTerminating      Cause = "stuck-terminating"
+	JobHung               Cause = "job-hung"
 )
 
 var causes = []CauseInfo{
@@ -93,4 +95,6 @@ var causes = []CauseInfo{
 	{NodeLost, "The pod's node is not ready, or was shut down or restarted.", "the node"},
 	{Unknown, "The pod fails and the evidence does not say why.", ""},
 	{RoutingBroken, "A Service, Ingress, Route or HTTPRoute does not reach its pods: a wrong selector, port, protocol, backend, class or TLS Secret, or no replicas.", "the object and the field"},
+	{StuckTerminating, "A pod that was deleted does not go away: a finalizer, a hook, a volume, its node or the runtime holds it.", "what holds it"},
+	{JobHung, "A CronJob starts no runs, because its concurrencyPolicy is Forbid and one run does not end.", "the Job"},
 }

@@ -115,7 +115,7 @@ type Finding struct {
 	Alternatives []Alternative `json:"alternatives,omitempty"`
 	// Signals are the facts that were weighed for and against Cause, and then those for each of the Alternatives.
 	Signals []Signal `json:"signals,omitempty"`
-	// CausedBy is the workload whose own failure brings this one about.
+	// CausedBy is the workload, or other object such as a node, whose own finding brings this one about.
 	CausedBy *Reference `json:"causedBy,omitempty"`
 }
 
@@ -283,6 +283,10 @@ const (
 	NoteStale NoteCode = "stale"
 	// NoteCommand says what became of the gate's deploy command.
 	NoteCommand NoteCode = "command"
+	// NoteNode says how a node is, where that is no failure of what was asked about.
+	NoteNode NoteCode = "node"
+	// NoteTerminating marks a pod that was deleted, and is not stuck so far.
+	NoteTerminating NoteCode = "terminating"
 	// NoteInterrupted says that the run was stopped before it had finished.
 	NoteInterrupted NoteCode = "interrupted"
 )

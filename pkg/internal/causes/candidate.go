@@ -58,6 +58,8 @@ type Candidate struct {
 	Dependency []*evidence.Pod
 	// Covers is a failed pod of another owner that this candidate explains, and that is therefore no finding of its own.
 	Covers *evidence.Pod
+	// Root is the same fault as one of a node, a scheduler or a quota. It becomes a finding if several workloads have it.
+	Root *Candidate
 	// Shared is an object that other workloads may fail on too. Its kind is a noun, such as "registry".
 	Shared evidence.Ref
 

@@ -68,6 +68,8 @@ const (
 	PodWide
 	// HealedByTrigger causes get the gate's grace where an image trigger supplies the image, since a new tag then ends them.
 	HealedByTrigger
+	// OutsideTemplate causes owe nothing to what changed between revisions, and are not ended by going to another.
+	OutsideTemplate
 )
 
 // Has reports whether a cause has the trait.

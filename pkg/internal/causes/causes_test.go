@@ -42,7 +42,7 @@ func TestEveryCheckHasTheFunctionOfItsStage(t *testing.T) {
 				fits = check.Container != nil
 			case stage <= causes.NoPods:
 				fits = check.Workload != nil
-			case stage <= causes.Warnings:
+			case stage <= causes.Nodes:
 				fits = check.Cluster != nil
 			default:
 				fits = check.Pod != nil || check.Container != nil

@@ -49,6 +49,9 @@ const (
 	// Objects is for saved input that shows an object in trouble, and Warnings for input that has only events.
 	Objects
 	Warnings
+	// Schedules is for what takes too long although no pod fails. Nodes is for a node that was named, or when nothing else fails.
+	Schedules
+	Nodes
 	// Manifest is for a pod template that has not been deployed. All its candidates are kept, as none hides another.
 	Manifest
 )

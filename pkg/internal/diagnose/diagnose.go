@@ -49,6 +49,7 @@ func Run(set *evidence.Set, options Options) Result {
 	p.examinePods(lists.Where(set.Pods, func(pod *evidence.Pod) bool { return !pod.ContextOnly }))
 	p.examineWorkloads()
 	p.examineReady()
+	p.examineBeyondPods()
 	// Saved input that shows trouble, and no pod or workload that has it, must never pass for healthy.
 	for _, stage := range []causes.Stage{causes.Objects, causes.Warnings} {
 		if len(p.chosen) == 0 && len(set.Targets) == 0 && set.Examined == (v1.Examined{}) {

@@ -44,7 +44,7 @@ func fold(chosen []*causes.Candidate) (folded []*Finding) {
 	}
 	findings := lists.Map(chosen, func(c *causes.Candidate) *Finding {
 		f := &Finding{Candidate: c, pod: cmp.Or(c.Target.Pod, &evidence.Pod{})}
-		f.past = f.isPast()
+		f.past = f.Impact == "" && f.isPast() // a cause may know the impact better
 		return f
 	})
 	for _, here := range lists.GroupBy(findings, func(f *Finding) place {
@@ -92,9 +92,9 @@ func (f *Finding) dropRecoveredReplicas() {
 // complete fills in what the finding is about, how much it matters, what changed, and its plans.
 func (f *Finding) complete() {
 	t := f.Target
-	f.Namespace, f.Impact, f.State = t.Namespace, f.impact(), f.state()
+	f.Namespace, f.Impact, f.State = t.Namespace, cmp.Or(f.Impact, f.impact()), f.state()
 	f.ApplySituation()
-	if !f.past && t.Declared == nil && !f.offerNewTemplate() {
+	if !f.past && t.Declared == nil && !causes.Has(f.Cause, causes.OutsideTemplate) && !f.offerNewTemplate() {
 		f.explainChanges()
 	}
 	if !f.past || t.History().Own <= 0 {

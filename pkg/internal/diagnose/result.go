@@ -8,6 +8,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
@@ -30,11 +31,12 @@ func (p *pass) result() Result {
 		f.complete()
 		f.traceToSource()
 	}
+	findings = p.addRoots(findings)
 	p.sort(findings)
 	findings = p.lookBack(p.putCurrentFirst(findings))
 	p.noteShared(findings)
 	isEmpty := func(note v1.Note) bool { return note.Code == v1.NoteEmpty }
-	if p.Set.Examined == (v1.Examined{}) && len(findings) == 0 && !slices.ContainsFunc(p.Set.Notes, isEmpty) {
+	if p.Set.Examined == (v1.Examined{}) && len(findings) == 0 && !p.namesNode() && !slices.ContainsFunc(p.Set.Notes, isEmpty) {
 		p.Note(v1.NoteEmpty, "There are no pods or workloads to examine.")
 	}
 	return Result{findings, p.Queries, p.Images, p.Set.Examined, slices.Concat(p.Set.Notes, p.Notes)}
@@ -58,7 +60,9 @@ func (r Result) Report(secrets fix.Secrets) (report *v1.Report, shown [][]fix.Pl
 			printed.Advice = f.GeneralAdvice
 		}
 		printed.Advice = slices.Concat(byHand, printed.Advice)
-		if len(plans) > 0 && printed.Open != "" {
+		if kind := kinds.Of(t.Top.Kind); !kind.Target && !kind.ByName {
+			printed.Open = ""
+		} else if len(plans) > 0 && printed.Open != "" && kind.Target && !causes.Has(f.Cause, causes.OutsideTemplate) {
 			printed.Check = t.Shell.Plugin("gate", t.Namespace, t.Top.String())
 		}
 		if f.Impact != v1.ImpactRecovered {
@@ -69,19 +73,30 @@ func (r Result) Report(secrets fix.Secrets) (report *v1.Report, shown [][]fix.Pl
 	return report, shown
 }
 
+// impacts come worst first.
+var impacts = []v1.Impact{v1.ImpactDown, "", v1.ImpactDegraded, v1.ImpactRolloutStuck, v1.ImpactRecovered}
+
 // sort puts a named target's own findings first; then causes before their effects, then by impact, then by confidence.
 // What has recovered comes last.
 func (p *pass) sort(findings []*Finding) {
-	impacts := []v1.Impact{v1.ImpactDown, "", v1.ImpactDegraded, v1.ImpactRolloutStuck, v1.ImpactRecovered}
+	named, explains := map[evidence.Ref]bool{}, map[evidence.Ref]bool{}
+	isNamed := func(f *Finding) bool {
+		return named[f.Target.Top] || slices.ContainsFunc(p.Set.Targets, func(target evidence.Ref) bool {
+			return f.Target.Top == target || slices.Contains(f.Target.Owners, target) ||
+				slices.ContainsFunc(f.pods, func(pod *evidence.Pod) bool { return pod.Ref() == target })
+		})
+	}
+	for _, f := range lists.Where(findings, func(f *Finding) bool { return f.CausedBy != nil }) {
+		cause := evidence.Ref(*f.CausedBy)
+		explains[cause] = true
+		// A root says what its effects say, so it answers for those that were named.
+		named[cause] = named[cause] || f.Root != nil && f.Root.Target.Top == cause && isNamed(f)
+	}
 	keys := map[*Finding][]int{}
 	for _, f := range findings {
-		named := slices.ContainsFunc(p.Set.Targets, func(target evidence.Ref) bool {
-			return slices.Contains(f.Target.Owners, target) || slices.ContainsFunc(f.pods, func(pod *evidence.Pod) bool {
-				return pod.Ref() == target
-			})
-		})
+		asked := isNamed(f)
 		keys[f] = []int{
-			priority(f.Impact == v1.ImpactRecovered, !named), priority(!named) * causeDepth(f, findings), priority(p.Serves(f.pod)),
+			priority(f.Impact == v1.ImpactRecovered, !asked), causeDepth(f, findings), priority(!explains[f.Target.Top], p.Serves(f.pod)),
 			slices.Index(impacts, f.Impact), slices.Index(confidences, f.Confidence),
 			priority(f.Cause == v1.Unknown, causes.Has(f.Cause, causes.Secondary)),
 		}
@@ -95,7 +110,7 @@ func (p *pass) sort(findings []*Finding) {
 func causeDepth(f *Finding, all []*Finding) (depth int) {
 	for cause := &f; cause != nil && (*cause).CausedBy != nil && depth < len(all); depth++ {
 		next := evidence.Ref(*(*cause).CausedBy)
-		cause = lists.Find(all, func(other *Finding) bool { return other.Target.Top == next })
+		cause = lists.Find(all, func(other *Finding) bool { return other.Target.Top == next && other != *cause })
 	}
 	return depth
 }

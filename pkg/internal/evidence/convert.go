@@ -53,13 +53,14 @@ func Convert(kind string, object kinds.Object) (Object, error) {
 	case *corev1.ConfigMap:
 		return newKeys(kind, meta, o.Data, o.BinaryData), nil
 	}
+	managers := finalizerManagers(meta)
 	trimMetadata(meta)
 	if t.Trim != nil {
 		t.Trim(object)
 	}
 	switch o := object.(type) {
 	case *corev1.Pod:
-		return &Pod{Pod: *o}, nil
+		return &Pod{Pod: *o, FinalizerManagers: managers}, nil
 	case *kinds.ImageStream:
 		return newImageStream(o), nil
 	case *kinds.Build:

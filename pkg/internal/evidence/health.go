@@ -116,8 +116,8 @@ func RunsOnce(pod *corev1.Pod, name string) bool {
 
 // Troubled reports whether a pod is worth diagnosing. Sources may drop the others.
 func Troubled(pod *corev1.Pod, now time.Time) bool {
-	if pod.Status.Phase == corev1.PodSucceeded {
-		return false
+	if lingers := Lingers(pod, now); lingers || pod.Status.Phase == corev1.PodSucceeded {
+		return lingers
 	}
 	// A fragment may show containers but no phase.
 	running := pod.Status.Phase == corev1.PodRunning || (pod.Status.Phase == "" && len(Statuses(pod)) > 0)
@@ -166,6 +166,9 @@ func FailureKey(pod *corev1.Pod, now time.Time) string {
 		owner = ref.Kind + "/" + ref.Name + "/" + pod.Labels["controller-revision-hash"]
 	}
 	fmt.Fprintf(&key, "%s/%s %s %t %t", pod.Namespace, owner, pod.Status.Reason, pod.Spec.NodeName == "", pod.DeletionTimestamp == nil)
+	if Lingers(pod, now) {
+		fmt.Fprint(&key, " ", pod.Spec.NodeName, pod.Finalizers)
+	}
 	for _, status := range Statuses(pod) {
 		health := ContainerHealth(pod, &status, now)
 		fmt.Fprintf(&key, " %s:%d", status.Name, health)

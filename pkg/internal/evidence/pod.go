@@ -20,6 +20,12 @@ type Pod struct {
 	Partial bool `json:"partial,omitempty"`
 	// EnvUnseen names the containers whose variables the input does not show in full.
 	EnvUnseen []string `json:"envUnseen,omitempty"`
+	// NoEvents marks a description which says that the pod has no events.
+	NoEvents bool `json:"noEvents,omitempty"`
+	// SecondsPastGrace is how long ago a description says that a deleted pod's grace period ended. It does not say when that was.
+	SecondsPastGrace *int64 `json:"secondsPastGrace,omitempty"`
+	// FinalizerManagers names, for a pod that is being deleted, the field manager that added each finalizer.
+	FinalizerManagers map[string]string `json:"finalizerManagers,omitempty"`
 	// ContextOnly marks a pod that was not asked about, and is here because it may explain one that was.
 	ContextOnly bool `json:"background,omitempty"`
 	// Starts holds, by container name, what the image's start-up script demands of this pod.

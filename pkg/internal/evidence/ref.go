@@ -43,6 +43,9 @@ const (
 	KindBuildConfig           = "BuildConfig"
 )
 
+// AnnotationDefaultClass marks the storage class that a PVC gets if it names none.
+const AnnotationDefaultClass = "storageclass.kubernetes.io/is-default-class"
+
 // Ref names an object.
 type Ref struct {
 	Kind      string `json:"kind"`

@@ -49,6 +49,10 @@ type Workload struct {
 	// LastSuccess is when a CronJob last completed a Job. NeverSucceeded tells one that has completed none from input that does not say.
 	LastSuccess    time.Time `json:"lastSuccess,omitzero"`
 	NeverSucceeded bool      `json:"neverSucceeded,omitempty"`
+	// Schedule is a CronJob's. Started and Finished are when a Job began, and when it completed.
+	Schedule Schedule  `json:"schedule,omitzero"`
+	Started  time.Time `json:"started,omitzero"`
+	Finished time.Time `json:"finished,omitzero"`
 
 	// Triggers and Strategy belong to a DeploymentConfig. ImageTriggers has the triggers of any kind.
 	Triggers []ImageTrigger `json:"triggers,omitempty"`

@@ -53,6 +53,10 @@ func newWorkload(t kinds.Type, meta *metav1.ObjectMeta, object kinds.Object) (*W
 		w.DeadlineSeconds = o.Spec.JobTemplate.Spec.ActiveDeadlineSeconds
 		w.LastSuccess = ptr.Deref(o.Status.LastSuccessfulTime, metav1.Time{}).UTC()
 		w.NeverSucceeded = o.Status.LastScheduleTime != nil && w.LastSuccess.IsZero()
+		w.Schedule = Schedule{
+			Cron: o.Spec.Schedule, TimeZone: ptr.Deref(o.Spec.TimeZone, ""), Last: ptr.Deref(o.Status.LastScheduleTime, metav1.Time{}).UTC(),
+			Waits: o.Spec.ConcurrencyPolicy == batchv1.ForbidConcurrent && !ptr.Deref(o.Spec.Suspend, false) && len(o.Status.Active) > 0,
+		}
 	case *kinds.DeploymentConfig:
 		w.fromDeploymentConfig(o)
 	case *appsv1.ControllerRevision:
@@ -72,6 +76,7 @@ func (w *Workload) fromJob(o *batchv1.Job) {
 	w.setPods(&o.Spec.Template, o.Spec.Selector, 0, o.Status.Active, ptr.Deref(o.Status.Ready, 0))
 	w.Conditions, w.DeadlineSeconds = conditionsOf(o.Status.Conditions), o.Spec.ActiveDeadlineSeconds
 	w.Succeeded, w.CompletedIndexes = o.Status.Succeeded, o.Status.CompletedIndexes
+	w.Started, w.Finished = ptr.Deref(o.Status.StartTime, metav1.Time{}).UTC(), ptr.Deref(o.Status.CompletionTime, metav1.Time{}).UTC()
 	if !ptr.Deref(o.Spec.Suspend, false) && w.Holds("Complete") == nil && w.Holds("Failed") == nil {
 		w.Desired = 1
 	}

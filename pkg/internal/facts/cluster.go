@@ -73,13 +73,32 @@ func (c *Cluster) Troubled(pod *evidence.Pod) bool {
 			return event.Type != corev1.EventTypeNormal || slices.Contains([]string{"Killing", "BackOff", "Preempted"}, event.Reason)
 		})
 	}
-	// A terminating pod is not failing, unless it is stuck, or disrupted, or was asked about.
-	terminating := pod.DeletionTimestamp != nil && (c.Set.Now.IsZero() || c.Since(pod.DeletionTimestamp.Time) < StartingTime)
-	if terminating && !slices.Contains(c.Set.Targets, pod.Ref()) && disruption(pod) == nil {
-		return false
+	// A terminating pod is not failing, unless it lingers, or is disrupted, or was asked about.
+	if late, timed := c.PastGrace(pod); pod.DeletionTimestamp != nil {
+		if !timed || late >= evidence.CleanupTime {
+			return true
+		} else if !slices.Contains(c.Set.Targets, pod.Ref()) && !Disrupted(pod) {
+			return false
+		}
 	}
 	return evidence.Troubled(&pod.Pod, c.Set.Now)
 }
+
+// PastGrace is how long ago a deleted pod's grace period ended, which is negative while it lasts, and whether that is known.
+func (c *Cluster) PastGrace(pod *evidence.Pod) (late time.Duration, known bool) {
+	switch end := pod.DeletionTimestamp; {
+	case pod.SecondsPastGrace != nil:
+		return time.Duration(*pod.SecondsPastGrace) * time.Second, true
+	// Text that says "Terminating" with no time gets the pod's creation for one.
+	case end.IsZero() || c.Set.Now.IsZero() || pod.Partial && end.Equal(&pod.CreationTimestamp):
+		return 0, false
+	default:
+		return c.Since(end.Time), true
+	}
+}
+
+// Disrupted reports whether the cluster is taking the pod away, and not at anybody's request.
+func Disrupted(pod *evidence.Pod) bool { return disruption(pod) != nil }
 
 // Serves reports whether a pod is Ready, and not merely for a moment between two crashes.
 func (c *Cluster) Serves(pod *evidence.Pod) bool {

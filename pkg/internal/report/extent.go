@@ -15,11 +15,7 @@ import (
 func extent(f *v1.Finding, now time.Time) string {
 	var sentences []string
 	if len(f.Pods) > 0 && owner(f).Kind != evidence.KindPod {
-		count := prose.Count(len(f.Pods), "pod")
-		if f.TotalPods > 0 {
-			count = fmt.Sprintf("%d of %s", len(f.Pods), prose.Count(int(f.TotalPods), "pod"))
-		}
-		sentences = append(sentences, count+": "+podList(f.Pods, mostPodNames)+".")
+		sentences = append(sentences, podCount(f)+": "+podList(f.Pods, mostPodNames)+".")
 	}
 	for _, moment := range []struct {
 		format string
@@ -33,6 +29,13 @@ func extent(f *v1.Finding, now time.Time) string {
 		sentences = append(sentences, "No run has succeeded.")
 	}
 	return strings.Join(sentences, " ")
+}
+
+func podCount(f *v1.Finding) string {
+	if f.TotalPods > 0 {
+		return fmt.Sprintf("%d of %s", len(f.Pods), prose.Count(int(f.TotalPods), "pod"))
+	}
+	return prose.Count(len(f.Pods), "pod")
 }
 
 func when(moment, now time.Time) string {

@@ -13,7 +13,7 @@ import (
 // This file decides what is shown and in which order, for both text and Markdown.
 
 const (
-	// mostInFull is how many findings are printed in full; more make a table.
+	// mostInFull is how many faults are printed in full; more make a table.
 	mostInFull = 3
 	// Without --details, evidence is cut to about a third of a screen.
 	mostEvidence   = 6
@@ -61,14 +61,19 @@ func layOut(p page, r *v1.Report, details bool) {
 			return entry{string(resultMark(verdict.Result)), verdictLine(verdict, withNamespace)}
 		})...)
 	}
-	many := len(r.Findings) > mostInFull
+	faults := groupByFault(r.Findings)
+	many := len(faults) > mostInFull
 	if many {
 		p.table(tabulate(r.Findings, withNamespace))
 	}
 	// After a failed gate the pods may be gone, so there is nothing left to open.
-	if !many || details || len(r.Gate) > 0 {
+	if details || len(r.Gate) > 0 {
 		for i := range r.Findings {
-			layOutFinding(p, &r.Findings[i], withNamespace, details)
+			layOutFinding(p, &fault{Finding: &r.Findings[i]}, withNamespace, details)
+		}
+	} else if !many {
+		for _, f := range faults {
+			layOutFinding(p, f, withNamespace, details)
 		}
 	} else if i := slices.IndexFunc(r.Findings, func(f v1.Finding) bool { return f.Open != "" }); i >= 0 {
 		p.part("Open one for its evidence and fix, or add --details for all")
@@ -99,7 +104,8 @@ func layOutNotes(p page, notes []v1.Note) {
 	}
 }
 
-func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
+func layOutFinding(p page, cause *fault, withNamespace, details bool) {
+	f := cause.Finding
 	p.finding(f, withNamespace)
 	// A quotation from the log would only repeat the evidence below.
 	if explanation := strings.TrimSpace(strings.TrimSuffix(f.Explanation, f.Quotation)); explanation != "" {
@@ -109,6 +115,7 @@ func layOutFinding(p page, f *v1.Finding, withNamespace, details bool) {
 		p.paragraph(causedBy(f))
 	}
 	layOutEvidence(p, f, details)
+	layOutEffects(p, cause, withNamespace)
 	if f.Changes != nil {
 		section(p, "Changed since "+f.Changes.Since, p.list, f.Changes.Differences)
 	}

@@ -46,31 +46,35 @@ func findingMark(f *v1.Finding) mark {
 // It also returns the notes that the line does not already say.
 func overview(r *v1.Report) (string, []v1.Note) {
 	empty := slices.IndexFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteEmpty })
-	interrupted := slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteInterrupted })
 	gated := len(r.Gate) > 0 || r.Command != nil
-	switch {
+	has := func(code v1.NoteCode) bool {
+		return slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == code })
+	}
+	switch faults := len(groupByFault(r.Findings)); {
 	case r.Result == v1.ResultError:
 		return "Could not look: " + r.Error, r.Notes
 	case r.Result == v1.ResultTimeout && r.Command != nil && empty >= 0:
 		return "The gate found nothing to wait for", r.Notes
 	case r.Result == v1.ResultTimeout:
-		return prose.If(interrupted, "The gate was interrupted", "The gate timed out") + passedCount(r.Gate), r.Notes
+		return prose.If(has(v1.NoteInterrupted), "The gate was interrupted", "The gate timed out") + passedCount(r.Gate), r.Notes
 	case gated && r.Result == v1.ResultHealthy:
 		return "The gate passed", r.Notes
 	case gated:
 		return "The gate failed" + passedCount(r.Gate), r.Notes
 	case r.Result == v1.ResultHealthy && empty >= 0:
 		return r.Notes[empty].Text, slices.Delete(slices.Clone(r.Notes), empty, empty+1)
-	case r.Result == v1.ResultHealthy && r.Examined == v1.Examined{}:
+	case r.Result == v1.ResultHealthy && r.Examined == v1.Examined{} && !has(v1.NoteNode):
 		return "There is nothing to examine", r.Notes
-	case r.Result == v1.ResultHealthy && slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteErrors }):
+	case r.Result == v1.ResultHealthy && has(v1.NoteErrors):
 		return "No cause of failure was found, but there are errors" + examined(r.Examined), r.Notes
 	case r.Result == v1.ResultHealthy:
 		return "Nothing is failing" + examined(r.Examined), r.Notes
 	case len(r.Findings) == 0 && len(r.Applied) == 0:
 		return "Something is failing" + examined(r.Examined), r.Notes
-	case len(r.Findings) > mostInFull:
-		return prose.Count(len(r.Findings), "finding") + examined(r.Examined), r.Notes
+	case faults > mostInFull && faults < len(r.Findings):
+		return prose.Count(faults, "finding") + " with " + prose.Count(len(r.Findings)-faults, "effect") + examined(r.Examined), r.Notes
+	case faults > mostInFull:
+		return prose.Count(faults, "finding") + examined(r.Examined), r.Notes
 	default:
 		return "", r.Notes
 	}

@@ -49,6 +49,7 @@ func TestGolden(t *testing.T) {
 		"one.out.yaml":     {Format: YAML},
 		"three.txt":        {},
 		"three.md":         {Format: Markdown},
+		"effects.txt":      {},
 		"table.txt":        {},
 		"table.narrow.txt": {Width: 80},
 		"table.md":         {Format: Markdown},

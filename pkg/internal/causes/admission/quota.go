@@ -40,7 +40,11 @@ func explainQuota(c *causes.Candidate, text string) {
 	case prose.Mentions(text, "must specify"):
 		c.Otherwise("Set those resources on every container in the pod template, or give the namespace a LimitRange with defaults.")
 		offerSizes(c, text)
+	case prose.Mentions(text, "persistentvolumeclaims", "requests.storage"):
+		c.Summarize("The controller cannot create a pod's PVC: ResourceQuota %#q refuses it.", quota).
+			Advise("Delete PVCs that are no longer needed, or have the quota's owner raise it.")
 	default:
+		c.Root = causes.QuotaRoot(t.Cluster, c.Shared).Explain("To one of them it says: %s.", causes.Inline(match[2]))
 		if t.Top.Kind == evidence.KindDeploymentConfig {
 			c.Explain("During a rollout, the deployer pod counts too.")
 		}

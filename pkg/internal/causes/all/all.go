@@ -19,5 +19,6 @@ import (
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/scheduler"
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/security"
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/serving"
+	_ "github.com/why-crash/why-crash/pkg/internal/causes/termination"
 	_ "github.com/why-crash/why-crash/pkg/internal/causes/volumes"
 )

@@ -58,6 +58,9 @@ func serviceMissing(c *causes.Candidate, missing evidence.Ref, host string) {
 	if !evident && serviceElsewhere(c, missing.Name, host) {
 		return
 	}
+	if !evident && causes.ExplainQuota(c, missing) {
+		return
+	}
 	if right == "" {
 		c.Advise("Create that Service, or correct the name in %s. A Service in another namespace is NAME.NAMESPACE.", whereSet(t, host))
 		return

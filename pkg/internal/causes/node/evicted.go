@@ -52,6 +52,7 @@ func evicted(p *facts.Pod) *causes.Candidate {
 	if scarce := scarceResource.Find(m.Text); scarce != "" {
 		c.Summarize("The pod was evicted because %s ran short: %#q.", prose.Named("node", p.PodSpec.NodeName), scarce).About(scarce)
 		explainShortage(c, scarce, m.Text)
+		c.Root = shortage(p.Cluster, p.PodSpec.NodeName, prose.Code(scarce)).Quote(m)
 	} else if overStorage.Matches(m.Text) {
 		return c.Summarize("The pod was evicted for using more `ephemeral-storage` than its limit: %s.", causes.InlineError(m.Text)).
 			Advise("Logs, files written outside volumes and emptyDir volumes all count. Write less, move the files to a PVC, or raise the limit.").

@@ -1,8 +1,7 @@
 package node
 
 import (
-	"cmp"
-	"strings"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -39,16 +38,28 @@ func nodeLost(p *facts.Pod) *causes.Candidate {
 		return c.Summarize("%s was removed from the cluster under the pod.", node).
 			Advise("Look for a scale-down, a reclaimed spot instance or an upgrade at that time. A controller replaces the pod on another node.")
 	case shutDown:
+		c.Root = Finding(p.Cluster, p.PodSpec.NodeName, v1.NodeLost, "status/node-lost", node+" was shut down under its pods.").Quote(m).
+			Advise("If that was not planned, look for a reclaimed spot instance or an upgrade at that time.")
 		return c.Summarize("%s was shut down under the pod.", node).PointAtNode().
 			Advise("The program did not fail. A controller replaces the pod, and this one stays only as a record: it can be deleted.")
 	default:
-		if _, condition, found := strings.Cut(m.Text, " is not Ready: "); found {
-			c.Explain("Its Ready condition says: %s.", causes.Inline(condition))
+		// The node's own condition is more exact than what the pod says of it.
+		if exact, down := nodeNotReady(p); down {
+			m = exact
 		}
-		return c.Summarize("%s is not ready, so the pod on it is out of reach.", node).PointAtNode().
-			Advise("Check that the machine is up, and that its kubelet runs and reaches the API server. " +
-				"A controller replaces the pod on another node; a StatefulSet does so only once the old pod is gone.")
+		fault := outageIn(m)
+		c.Root = fault.root(p.Cluster, p.PodSpec.NodeName, m)
+		c.Advice = slices.Clone(c.Root.Advice)
+		return c.Summarize("%s, so the pod on it is out of reach.", fault.about(p.PodSpec.NodeName)).Quote(m).PointAtNode()
 	}
+}
+
+// Of is the finding about the pod's node if that is not ready, or else nil.
+func Of(p *facts.Pod) *causes.Candidate {
+	if m, down := nodeNotReady(p); down {
+		return outageIn(m).root(p.Cluster, p.PodSpec.NodeName, m)
+	}
+	return nil
 }
 
 // staleStatus reports whether the pod's status looks like one that its kubelet has stopped updating.
@@ -56,7 +67,9 @@ func staleStatus(p *facts.Pod) bool {
 	ready, containers := p.Condition(corev1.PodReady), p.Condition(corev1.ContainersReady)
 	frozen := ready != nil && ready.Status != corev1.ConditionTrue && containers != nil && containers.Status == corev1.ConditionTrue
 	neverSet := len(evidence.Statuses(&p.Pod.Pod)) == 0 && p.Status.Phase == corev1.PodPending && !p.Partial
-	return frozen || neverSet || p.Status.Phase == corev1.PodUnknown
+	// A kubelet that works says why a pod does not start.
+	silent := p.Unstarted() && p.Pod.HasStatus() && !p.Starting() && facts.LastWarning(p.Target, p.Events) == nil
+	return frozen || neverSet || silent || p.Status.Phase == corev1.PodUnknown
 }
 
 func nodeNotReady(p *facts.Pod) (facts.Message, bool) {
@@ -71,11 +84,5 @@ func nodeNotReady(p *facts.Pod) (facts.Message, bool) {
 		}
 		return facts.StatusMessage("", "the pod's phase is Unknown"), p.Status.Phase == corev1.PodUnknown
 	}
-	for _, c := range node.Status.Conditions {
-		if c.Type == corev1.NodeReady && c.Status != corev1.ConditionTrue && !prose.Mentions(c.Message, "network") {
-			text := "node " + name + " is not Ready: " + cmp.Or(c.Message, c.Reason)
-			return facts.Message{Source: v1.SourceCluster, Reason: c.Reason, Text: text}, true
-		}
-	}
-	return facts.Message{}, false
+	return outageOf(node)
 }

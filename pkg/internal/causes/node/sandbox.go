@@ -2,9 +2,12 @@ package node
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -29,7 +32,9 @@ var (
 	runtimeHandler = lazy.Regexp(`no runtime for \\?"([\w.-]+)|runtime handler \\?"?([\w.-]+)|RuntimeHandler \\?"([\w.-]+)`)
 	noAddress      = lazy.Regexp(`(?i)no (?:available )?IP addresses|failed to (?:allocate|assign) (?:an IP|for range)|` +
 		`no (?:more )?IPs available|range is full|pool.*exhausted`)
-	runtimeDown     = lazy.Regexp(`dial unix \S*/(?:containerd|crio|cri-dockerd)\.sock`)
+	runtimeDown  = lazy.Regexp(`dial unix \S*/(?:containerd|crio|cri-dockerd)\.sock`)
+	podsOwnFault = lazy.Regexp(`(?i)runtime ?handler|no runtime for|network-?attachment|GetNetworkDelegates|sysctl|/proc/sys/|reserved|` +
+		`hostname|memory limit|OOM`)
 	sandboxWrappers = lazy.Regexp(`(?is)^.*(?:sandbox(?: container)? \\?"[^"]*\\?"(?: network for pod "[^"]*")?|sandbox k8s_\S+|` +
 		`pod sand ?box): `)
 )
@@ -92,9 +97,9 @@ func sandboxFailed(p *facts.Pod) *causes.Candidate {
 		return nil
 	}
 	if node := p.PodSpec.NodeName; runtimeDown.Matches(m.Text) {
-		return causes.New(p, v1.NodeLost, causes.Reported, "event/runtime-down", "The container runtime on %s is not running.",
-			prose.Named("node", node)).About(node).Quote(m).PointAtNode().
-			Advise("Start its service there, and read its journal for why it stopped.")
+		c := causes.New(p, v1.NodeLost, causes.Reported, "event/runtime-down", "%s.", runtimeOutage.about(node))
+		c.Root = runtimeOutage.root(p.Cluster, node, m)
+		return c.About(node).Quote(m).PointAtNode().Advise("%s", runtimeOutage.advice)
 	}
 	const summary = "The node cannot create the pod's sandbox: "
 	detail := causes.InlineError(sandboxWrappers().ReplaceAllString(m.Text, ""))
@@ -116,6 +121,12 @@ func sandboxFailed(p *facts.Pod) *causes.Candidate {
 	}
 	if node := p.PodSpec.NodeName; node != "" {
 		c.SuggestInCluster("get", "pods", "-A", "--field-selector", "spec.nodeName="+node)
+		elsewhere := slices.ContainsFunc(p.Replicas, func(pod *evidence.Pod) bool { return pod.Spec.NodeName != node })
+		if !elsewhere && !podsOwnFault.Matches(m.Text) {
+			c.Root = Finding(p.Cluster, node, v1.SandboxFailed, c.Rule,
+				strings.Replace(c.Summary, summary, prose.Title("node", node)+" cannot create sandboxes for pods: ", 1)).Quote(m)
+			c.Root.Advice = slices.Concat(c.Advice, c.GeneralAdvice)
+		}
 	}
 	return c.PointAtNode()
 }

@@ -47,7 +47,7 @@ var objections = []struct {
 	{lazy.Regexp(`were not ready|NodeNotReady|had \w+ pressure|NodeUnder\w+Pressure`), "node condition",
 		advise("Repair the nodes that are not ready or under pressure: the conditions in `describe nodes` say what is wrong.")},
 	{lazy.Regexp(`(?i)taint`), "taint", explainTaints},
-	{lazy.Regexp(`(?i)were unschedulable|NodeUnschedulable`), "cordoned node", advise(uncordon)},
+	{cordonObjection, "cordoned node", advise(uncordon)},
 	{lazy.Regexp(`no nodes available`), "nodes", advise("The cluster has no node. Add one, or find out why the nodes have not joined. " +
 		"On Fargate, only a pod that is created after its profile is taken: restart the workload.")},
 }

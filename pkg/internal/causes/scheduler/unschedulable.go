@@ -3,8 +3,6 @@ package scheduler
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -52,6 +50,7 @@ func unschedulable(p *facts.Pod) *causes.Candidate {
 			explainObjections(c, m.Text)
 			explainAutoscaler(c)
 			explainNodes(c, m.Text)
+			explainNodeState(c, m.Text)
 			offerPlacement(c, reasons)
 		}
 		return c.Quote(m)
@@ -59,29 +58,13 @@ func unschedulable(p *facts.Pod) *causes.Candidate {
 		return causes.New(p, v1.Unschedulable, causes.Suggested("The pod's condition says so, and gives no reason."), "status/unscheduled",
 			"No node fits the pod. The scheduler's reason is not in the evidence.").
 			Cite(v1.SourceStatus, "PodScheduled is False").Suggest("get", "events", "--field-selector", "reason=FailedScheduling")
-	case p.Partial || p.Status.Phase != corev1.PodPending || condition.Type != "" || facts.Age(p.Target) < schedulingTime:
+	case condition.Type != "":
 		return nil
 	}
-	scheduler := cmp.Or(p.PodSpec.SchedulerName, corev1.DefaultSchedulerName)
-	c := causes.New(p, v1.Unschedulable, causes.Suggested("No scheduler has said anything of the pod."), "status/no-scheduler",
-		"Scheduler %#q has not looked at the pod, and is probably not running.", scheduler).About(scheduler).
-		Cite(v1.SourceStatus, "the pod has no node, no PodScheduled condition and no scheduling event").
-		Advise("Start that scheduler, or correct schedulerName in the pod template.")
-	if scheduler != corev1.DefaultSchedulerName && len(p.PodSpec.ResourceClaims) == 0 {
-		c.Guess("use the default scheduler", "The pod then does without what "+scheduler+" adds, such as a queue or starting pods as a group.",
-			c.Target.EditPod(func(spec *corev1.PodSpec) { spec.SchedulerName = corev1.DefaultSchedulerName }))
-	}
-	return c
+	return ignored(p)
 }
 
 func requiredAffinity(spec *corev1.PodSpec) string {
 	nodes := ptr.Deref(affinity(spec).NodeAffinity, corev1.NodeAffinity{})
-	var terms []string
-	for _, term := range ptr.Deref(nodes.RequiredDuringSchedulingIgnoredDuringExecution, corev1.NodeSelector{}).NodeSelectorTerms {
-		requirements := lists.Map(slices.Concat(term.MatchExpressions, term.MatchFields), func(r corev1.NodeSelectorRequirement) string {
-			return prose.OneLine(r.Key, string(r.Operator), strings.Join(r.Values, ","))
-		})
-		terms = append(terms, strings.Join(requirements, " and "))
-	}
-	return strings.Join(terms, " or ")
+	return facts.DescribeNodeSelector(nodes.RequiredDuringSchedulingIgnoredDuringExecution)
 }

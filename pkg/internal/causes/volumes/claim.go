@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -72,7 +73,7 @@ func (e *claimChange) fitClass(classes []storagev1.StorageClass) bool {
 	classes = lists.Where(classes, func(class storagev1.StorageClass) bool { return class.Provisioner != noProvisioner })
 	names := facts.NamesIn(classes, "")
 	defaults := facts.NamesIn(lists.Where(classes, func(class storagev1.StorageClass) bool {
-		return class.Annotations["storageclass.kubernetes.io/is-default-class"] == "true"
+		return class.Annotations[evidence.AnnotationDefaultClass] == "true"
 	}), "")
 	right, found := near.Evident(ptr.Deref(e.spec.StorageClassName, ""), names)
 	for _, few := range [][]string{defaults, names} {

@@ -98,11 +98,12 @@ var mountFaults = []fault{
 var unsupportedMode = lazy.Regexp(`(?i)(?:access ?modes?|capabilit\w+).*(?:not supported|unsupported)|` +
 	`(?:unsupported|invalid) access ?mode|multi.?node`)
 
+var missingClass = lazy.Regexp(`(?i)storageclass\S* "[^"]*" not found`)
+
 // bindingFaults are for a PVC's event, with its reason in front.
 var bindingFaults = []fault{
 	cloudRefuses,
-	{lazy.Regexp(`(?i)storageclass\S* "[^"]*" not found`),
-		"A PVC's class cannot be changed. Create the class, or delete the empty PVC and create it again with one that exists."},
+	{missingClass, "A PVC's class cannot be changed. Create the class, or delete the empty PVC and create it again with one that exists."},
 	{unsupportedMode,
 		"This storage class cannot give that access mode. Create the PVC again as ReadWriteOnce, or with a class of shared file storage."},
 	{lazy.Regexp(`(?i)quota|ResourceExhausted|insufficient|not enough`), "The storage is out of space or quota. Raise that, or ask for less."},

@@ -3,14 +3,11 @@ package volumes
 import (
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/causes/deadlock"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
-	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
@@ -75,8 +72,8 @@ func explainConflict(c *causes.Candidate, text string, claims []string) {
 		c.Advise("The PVC's PersistentVolume is gone. Create it again under the same name, or restore the data to a new PVC.")
 	default:
 		for _, claim := range claims {
-			if place := placeOf(c.Target, claim); place != "" {
-				c.Explain("The volume of %#q is tied to %#q.", claim, place)
+			if pv := facts.RequestBoundVolume(c.Target.Target, claim); pv != nil && placeOf(pv) != nil {
+				explainPlace(c, pv)
 			}
 		}
 		if prose.Mentions(text, "were unschedulable", "{node.kubernetes.io/") {
@@ -85,17 +82,4 @@ func explainConflict(c *causes.Candidate, text string, claims []string) {
 		c.Advise("A volume cannot leave its zone or node. Bring back or add a node there that the pod's selector and tolerations allow, " +
 			"or restore the data to a new PVC, of a class with volumeBindingMode WaitForFirstConsumer.")
 	}
-}
-
-// placeOf gives the node labels that a PVC's volume demands, or "".
-func placeOf(t *facts.Container, claim string) string {
-	pv := facts.RequestBoundVolume(t.Target, claim)
-	if pv == nil || pv.Spec.NodeAffinity == nil || pv.Spec.NodeAffinity.Required == nil {
-		return ""
-	}
-	return strings.Join(lists.Map(pv.Spec.NodeAffinity.Required.NodeSelectorTerms, func(term corev1.NodeSelectorTerm) string {
-		return strings.Join(lists.Map(term.MatchExpressions, func(r corev1.NodeSelectorRequirement) string {
-			return prose.OneLine(r.Key, string(r.Operator), strings.Join(r.Values, ","))
-		}), " and ")
-	}), " or ")
 }

@@ -125,7 +125,7 @@ func waitsForPVC(p *facts.Pod) *causes.Candidate {
 		}
 	}
 	switch offerClaims(c, waiting); {
-	case len(c.Offers) > 0:
+	case len(c.Offers)+len(c.Advice) > 0:
 	case strings.Contains(m.Text, "persistent volumes to bind"):
 		c.Otherwise("No free PersistentVolume on a node that suits the pod has the PVC's class, size and access mode. " +
 			"Create one, free a Released one, or use a storage class that provisions volumes.")
@@ -165,7 +165,9 @@ func pvcMissing(p *facts.Pod, name string) *causes.Candidate {
 		About(name)
 	p.RequestAll(evidence.KindClaim)
 	right, ok := near.Evident(name, facts.NamesIn(p.Set.Claims, p.Namespace))
-	if !ok {
+	if !ok && p.Declared == nil && causes.ExplainQuota(c, p.Ref(evidence.KindClaim, name)) {
+		return c
+	} else if !ok {
 		return c.Advise("Create the PVC in this namespace, or correct claimName in the pod template.")
 	}
 	return c.Explain("There is one with a similar name: %#q.", right).

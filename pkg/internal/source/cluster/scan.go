@@ -61,7 +61,7 @@ func (g *gatherer) scanWorkloads(l lookup, selector labels.Selector) {
 				unlisted = append(unlisted, workload)
 			}
 		}
-		return workload.Troubled()
+		return workload.Troubled() || workload.SkipsRuns(g.now())
 	}
 	g.collect(l, func(found *listResult, err error) {
 		g.set.Examined.Workloads += count
@@ -100,12 +100,15 @@ func healthyByStatus(encoded item, now time.Time) bool {
 		return false
 	}
 	var status []byte
+	deleted := false
 	err := eachField(encoded.data, func(number protowire.Number, value []byte) {
 		if number == fieldStatus {
 			status = value
+		} else if number == fieldMetadata {
+			_ = eachField(value, func(number protowire.Number, _ []byte) { deleted = deleted || number == fieldDeletion }) // only the status counts
 		}
 	})
-	if err != nil || pod.Status.Unmarshal(status) != nil || evidence.Troubled(&pod, now) {
+	if err != nil || deleted || pod.Status.Unmarshal(status) != nil || evidence.Troubled(&pod, now) {
 		return false
 	}
 	// An init container that has ended may be a sidecar, but then the pod is not Ready.

@@ -18,6 +18,8 @@ const (
 	fieldListMeta = 1
 	fieldListItem = 2
 	fieldStatus   = 3
+	fieldMetadata = 1
+	fieldDeletion = 9
 )
 
 const protobufMagic = "k8s\x00"

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -91,7 +92,8 @@ func (b *setBuilder) holdsEvidence() bool {
 		}
 	}
 	podsListed := b.set.Knows(evidence.Query{Kind: evidence.KindPod}) || b.input.isListed("")
-	return podsListed || len(b.set.Pods)+len(b.healthyRows)+len(b.set.Events) > 0 ||
+	return podsListed || len(b.set.Pods)+len(b.healthyRows)+len(b.set.Events)+len(b.set.Nodes) > 0 ||
+		slices.ContainsFunc(b.set.Claims, func(pvc corev1.PersistentVolumeClaim) bool { return pvc.Status.Phase != "" }) ||
 		slices.ContainsFunc(b.set.Workloads, func(w *evidence.Workload) bool { return !b.manifests[w.Ref()] })
 }
 

@@ -10,6 +10,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/describe"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/events"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/listing"
@@ -76,8 +77,13 @@ func (p *parsedInput) addListing(table listing.Table, namespace string, whole bo
 			p.listed[row.Namespace] = true
 		}
 	}
+	if whole && (table.RelatedKind == evidence.KindStorageClass || table.RelatedKind == evidence.KindVolume) {
+		p.index.whole = append(p.index.whole, evidence.Query{Kind: table.RelatedKind})
+	}
 	for _, related := range table.Related {
-		related.SetNamespace(cmp.Or(related.GetNamespace(), namespace))
+		if !kinds.Of(table.RelatedKind).ClusterScoped {
+			related.SetNamespace(cmp.Or(related.GetNamespace(), namespace))
+		}
 		ref := evidence.RefOf(table.RelatedKind, related)
 		p.related = append(p.related, &describe.Object{Ref: ref, Related: related})
 	}

@@ -69,7 +69,7 @@ func (p *parsedInput) summarise(object evidence.Object) *summary {
 		failing := failingContainers(&o.Pod)
 		return &summary{troubled: failing != nil, failing: failing, counted: p.scope.covers(&o.ObjectMeta)}
 	case *evidence.Workload:
-		return &summary{troubled: o.Troubled(), counted: metav1.GetControllerOfNoCopy(o) == nil && p.scope.covers(&o.ObjectMeta)}
+		return &summary{troubled: o.Troubled() || o.Schedule.Waits, counted: metav1.GetControllerOfNoCopy(o) == nil && p.scope.covers(&o.ObjectMeta)}
 	}
 	return nil
 }

@@ -4,7 +4,7 @@
   status: {ready: true, state: {running: {}}}
   objects: [{kind: Node, metadata: {name: worker}, status: {conditions: [{type: Ready, status: Unknown, message: Kubelet stopped posting node status.}]}}]
   want: [node-lost high down]
-  says: ['condition says: Kubelet stopped posting']
+  says: ['The kubelet on node `worker` has stopped reporting']
 - name: a made-up 137 is no OOM
   status: {state: {terminated: {reason: ContainerStatusUnknown, exitCode: 137}}}
   want: [node-lost medium down]

@@ -48,7 +48,7 @@
   waiting: [ContainerCreating]
   events: ['FailedCreatePodSandBox: Failed to create pod sandbox: dial unix /var/run/crio/crio.sock: connect: connection refused']
   want: [node-lost high down]
-  says: ['runtime on node `worker` is not running']
+  says: ['runtime on node `worker` is down']
 - name: no room for the pause image
   waiting: [ContainerCreating]
   events: ["FailedCreatePodSandBox: Failed to create pod sandbox: failed to get sandbox image: write /var/lib/containerd/a: no space left on device"]

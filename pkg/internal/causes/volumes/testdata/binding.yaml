@@ -54,7 +54,7 @@
   objects:
   - {kind: StorageClass, metadata: {name: local}, provisioner: kubernetes.io/no-provisioner}
   - {kind: PersistentVolumeClaim, metadata: {name: data}, spec: {storageClassName: local, accessModes: [ReadWriteMany], selector: {matchLabels: {tier: gold}}}}
-  - {kind: PersistentVolume, metadata: {name: disk}, spec: {storageClassName: local, accessModes: [ReadWriteOnce]}, status: {phase: Available}}
+  - {kind: PersistentVolume, metadata: {name: disk}, spec: {storageClassName: local, accessModes: [ReadWriteOnce], volumeMode: Filesystem}, status: {phase: Available}}
   want: [volume-unavailable high down]
   says: [lacks access mode ReadWriteMany, '`tier=gold`']
 - name: a free volume that differs only in its class
@@ -72,3 +72,60 @@
   want: [volume-unavailable high]
   says: ['`data` is not bound', Create a PersistentVolume]
   never: [uploads]
+- name: a volume that another claim has
+  pod: *waits
+  events: *unbound
+  objects:
+  - &local {kind: StorageClass, metadata: {name: local}, provisioner: kubernetes.io/no-provisioner}
+  - &wants {kind: PersistentVolumeClaim, metadata: {name: data}, spec: {storageClassName: local, accessModes: [ReadWriteOnce], volumeMode: Filesystem}, status: {phase: Pending}}
+  - {kind: PersistentVolume, metadata: {name: logs}, spec: {storageClassName: local, accessModes: [ReadWriteOnce], claimRef: {namespace: shop, name: logs}}, status: {phase: Bound}}
+  - {kind: PersistentVolume, metadata: {name: shop-data}, spec: {storageClassName: local, accessModes: [ReadWriteOnce], claimRef: {namespace: shop, name: old}}, status: {phase: Bound}}
+  want: [volume-unavailable high down]
+  says: ['`shop-data`, is already bound to another claim, `shop/old`']
+  never: [fixes]
+- name: a block device for a claim of files
+  pod: *waits
+  events: *unbound
+  objects: [*local, *wants, {kind: PersistentVolume, metadata: {name: disk}, spec: {storageClassName: local, accessModes: [ReadWriteOnce], volumeMode: Block}, status: {phase: Available}}]
+  want: [volume-unavailable high down]
+  says: [has volume mode Block where the PVC asks for Filesystem]
+- name: a matching volume on a cordoned node
+  pod: *waits
+  events: ["FailedScheduling: 0/2 nodes are available: 1 node(s) didn't find available persistent volumes to bind, 1 node(s) were unschedulable."]
+  objects:
+  - *local
+  - *wants
+  - &tied {kind: PersistentVolume, metadata: {name: disk}, status: {phase: Available}, spec: {storageClassName: local, accessModes: [ReadWriteOnce],
+      nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: In, values: [ssd]}]}]}}}}
+  - {kind: Node, metadata: {name: a, labels: {disk: ssd}}, spec: {unschedulable: true}}
+  want: [volume-unavailable high down]
+  says: ['is tied to `disk In ssd`', 'Node `a` has that, and is cordoned']
+- name: a matching volume on a node that is gone
+  pod: *waits
+  events: ["FailedScheduling: 0/1 nodes are available: 1 node(s) didn't find available persistent volumes to bind."]
+  objects: [*local, *wants, *tied, {kind: Node, metadata: {name: a}}]
+  want: [volume-unavailable high down]
+  says: [No node has that]
+- name: a class that provisions is not compared with free volumes
+  pod: *waits
+  events: *unbound
+  objects:
+  - *fast
+  - {kind: StorageClass, metadata: {name: fast}, provisioner: disk.example.com}
+  - {kind: PersistentVolume, metadata: {name: disk}, spec: {storageClassName: fast}, status: {phase: Available}}
+  want: [volume-unavailable high down]
+  never: ['`disk`']
+- name: a quota that is used up explains a missing PVC
+  pod: *waits
+  events: &missing ['FailedScheduling: 0/1 nodes are available: persistentvolumeclaim "data" not found.']
+  objects: [{kind: ResourceQuota, metadata: {name: q}, spec: {hard: {persistentvolumeclaims: 2}}, status: {used: {persistentvolumeclaims: 2}}}]
+  want: [volume-unavailable high down]
+  says: ['ResourceQuota `q` is used up, with 2 of 2 `persistentvolumeclaims`']
+- name: a quota with room explains nothing
+  pod: *waits
+  events: *missing
+  objects:
+  - {kind: ResourceQuota, metadata: {name: q}, spec: {hard: {persistentvolumeclaims: 9, requests.storage: 1Ti, services: 1}},
+     status: {used: {persistentvolumeclaims: 2, requests.storage: 5Gi, services: 1}}}
+  want: [volume-unavailable high down]
+  never: [ResourceQuota]

@@ -21,7 +21,7 @@ const KindOther = "Other"
 // Object is one described object.
 type Object struct {
 	evidence.Ref
-	// At most one of these is set. Related is a PVC, a Service or a node.
+	// At most one of these is set. Related is an object that runs no pods.
 	Pod      *evidence.Pod
 	Workload *evidence.Workload
 	Related  evidence.Object
@@ -40,6 +40,9 @@ func Starts(line string) bool {
 // If those lines are no description after all, the object is nil. commandTarget is what the command asked for, where that is known.
 // other reports whether something else starts at a line.
 func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*Object, int) {
+	if quota, used := readQuota(lines, commandTarget.Namespace); quota != nil {
+		return quota, used
+	}
 	o, used := scan(lines, other)
 	for _, line := range lines[used:min(used+2, len(lines))] {
 		if isEvents(line) && used > 0 {
@@ -49,15 +52,23 @@ func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*
 	if o.weight < minWeight && (commandTarget.Kind == "" || o.weight == 0) {
 		return nil, used
 	}
-	meta := o.meta(commandTarget)
+	meta, kind := o.meta(commandTarget), o.kind(commandTarget.Kind)
+	if kinds.Of(kind).ClusterScoped {
+		meta.Namespace = "" // the command may have had one
+	}
 	object := &Object{
-		Ref:        evidence.Ref{Kind: o.kind(commandTarget.Kind), Namespace: meta.Namespace, Name: meta.Name},
+		Ref:        evidence.Ref{Kind: kind, Namespace: meta.Namespace, Name: meta.Name},
 		OwnerShown: o.has("Controlled By") || (o.has("IP") && o.has("Containers")),
 	}
 	switch object.Kind {
-	case KindOther, evidence.KindVolume:
+	case KindOther:
+	case evidence.KindVolume:
+		object.Related = o.persistentVolume(meta)
+	case evidence.KindStorageClass:
+		object.Related = o.storageClass(meta)
 	case evidence.KindPod:
 		object.Pod = o.pod(meta)
+		object.Pod.NoEvents = o.has("Node") && used < len(lines) && noEvents.Matches(lines[used])
 	case evidence.KindClaim:
 		object.Related = o.claim(meta)
 	case evidence.KindService:
@@ -70,9 +81,11 @@ func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*
 	return object, used
 }
 
+var noEvents = lazy.Regexp(`^\s*(?:Events:\s+<none>|No events\.)`)
+
 // kindKeys are keys that only one kind has, in the order in which they decide.
 var kindKeys = [][2]string{
-	{"API Version", KindOther}, {"Reclaim Policy", evidence.KindVolume},
+	{"API Version", KindOther}, {"Reclaim Policy", evidence.KindVolume}, {"IsDefaultClass", evidence.KindStorageClass},
 	{"Latest Version", evidence.KindDeploymentConfig}, {"Concurrency Policy", evidence.KindCronJob}, {"Parallelism", evidence.KindJob},
 	{"StrategyType", evidence.KindDeployment}, {"NewReplicaSet", evidence.KindDeployment}, {"OldReplicaSets", evidence.KindDeployment},
 	{"Update Strategy", evidence.KindStatefulSet}, {"Volume Claims", evidence.KindStatefulSet},

@@ -53,6 +53,8 @@ var keys = sync.OnceValue(func() map[string]key {
 		"Active Deadline Seconds,Latest Version,StorageClass,Access Modes,VolumeMode,Used By,Reclaim Policy,TargetPort,"+
 		"Successful Job History Limit,Failed Job History Limit,Starting Deadline Seconds,Last Schedule Time,Active Jobs,Backoff Limit,"+
 		"IP Family Policy,IP Families,Session Affinity,Taints,Unschedulable,Allocatable,System Info,Non-terminated Pods,Allocated resources")
+	add(inObject, false, "Completed At,Claim,Provisioner,Parameters")
+	add(inObject, true, "Node Affinity,IsDefaultClass,AllowVolumeExpansion,MountOptions,ReclaimPolicy,VolumeBindingMode,AllowedTopologies")
 	add(inContainer, false, "Image,Port,Command,Args,State,Ready,Limits,Requests,Liveness,Readiness,Startup,Environment,Mounts,SeccompProfile")
 	add(inContainer, true, "Container ID,Image ID,Host Port,Last State,Restart Count,Environment Variables from")
 	add(inState, false, "Reason,Message,Exit Code,Signal,Started,Finished")

@@ -80,13 +80,23 @@ func TestReadsWhatKubectlDescribes(t *testing.T) {
 		evidence.KindJob:       "spec: {parallelism: 1, activeDeadlineSeconds: 60, " + selected + "}\nstatus: {active: 1}",
 		evidence.KindCronJob:   "spec: {schedule: '@daily', suspend: false, jobTemplate: {spec: {" + template + "}}}",
 		evidence.KindService:   "spec: {type: ClusterIP, clusterIP: 10.0.0.9, ports: [{name: db, port: 1, targetPort: 2, protocol: TCP}]}",
-		evidence.KindClaim:     "spec: {storageClassName: fast}\nstatus: {phase: Pending}",
+		evidence.KindClaim:     "spec: {storageClassName: fast, volumeMode: Block}\nstatus: {phase: Pending}",
 		evidence.KindNode:      "spec: {unschedulable: true, taints: [{key: a, effect: NoSchedule}]}\nstatus: {allocatable: {cpu: 2}}",
+		evidence.KindVolume: "spec: {storageClassName: local, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce, ReadOnlyMany], " +
+			"volumeMode: Filesystem, persistentVolumeReclaimPolicy: Retain, claimRef: {namespace: shop, name: data}, nodeAffinity: " +
+			"{required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [a, b]}, {key: ssd, operator: Exists}]}, " +
+			"{matchExpressions: [{key: zone, operator: NotIn, values: [c]}]}]}}}\nstatus: {phase: Released}",
+		evidence.KindStorageClass: "provisioner: disk.example.com\nvolumeBindingMode: WaitForFirstConsumer",
+		evidence.KindQuota: "spec: {hard: {services: 5, requests.storage: 1Gi}}\n" +
+			"status: {hard: {services: 5, requests.storage: 1Gi}, used: {services: 5, requests.storage: 0}}",
 	} {
 		t.Run(kind, func(t *testing.T) {
 			object := kinds.Of(kind).New()
 			if err := yaml.UnmarshalStrict([]byte("metadata: {name: web, labels: {team: a}}\n"+text), object); err != nil {
 				t.Fatal(err)
+			}
+			if kind == evidence.KindStorageClass || kind == evidence.KindQuota {
+				object.SetLabels(nil) // these are described without them
 			}
 			described, err := kubectl.DefaultObjectDescriber.DescribeObject(object)
 			if err != nil {
@@ -105,6 +115,7 @@ func TestReadsWhatKubectlDescribes(t *testing.T) {
 			}
 			ignored := cmp.Options{
 				cmpopts.EquateEmpty(), cmpopts.IgnoreTypes(metav1.TypeMeta{}), cmpopts.IgnoreFields(corev1.PodSpec{}, "Priority"),
+				cmpopts.IgnoreFields(corev1.ResourceQuotaStatus{}, "Hard"),
 				cmpopts.IgnoreFields(evidence.Pod{}, "Partial"), cmpopts.IgnoreFields(evidence.Workload{}, "Partial"),
 			}
 			if diff := cmp.Diff(want, got, ignored); diff != "" {

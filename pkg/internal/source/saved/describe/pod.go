@@ -11,6 +11,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/source/saved/events"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/paste"
 )
 
@@ -30,6 +31,7 @@ func (o *outline) pod(meta metav1.ObjectMeta) *evidence.Pod {
 		status.Phase = phase
 	case phase == "Terminating":
 		status.Phase, pod.DeletionTimestamp = corev1.PodRunning, new(pod.CreationTimestamp)
+		pod.SecondsPastGrace = pastGrace(o.object.value("Status"))
 	case status.Reason != "":
 		status.Phase = corev1.PodFailed
 	}
@@ -51,6 +53,16 @@ func (o *outline) pod(meta metav1.ObjectMeta) *evidence.Pod {
 	}
 	markSidecars(&pod.Pod)
 	return pod
+}
+
+// pastGrace reads "Terminating (lasts 5m)", which counts from the end of the grace period, and is "<invalid>" before that.
+func pastGrace(status string) *int64 {
+	_, text, shown := strings.Cut(status, "(lasts ")
+	if !shown {
+		return nil
+	}
+	age, _ := events.ParseAge(strings.TrimSuffix(text, ")"))
+	return new(int64(age.Seconds()))
 }
 
 // markSidecars restores the restart policy, which is not printed, of init containers that have a probe, keep running,
@@ -128,7 +140,7 @@ func volumeSource(r record) corev1.VolumeSource {
 	switch r.word("Type") {
 	case "EmptyDir":
 		source.EmptyDir = &corev1.EmptyDirVolumeSource{Medium: corev1.StorageMedium(r.word("Medium"))}
-		if limit, ok := quantity(r.word("SizeLimit")); ok {
+		if limit, ok := paste.Quantity(r.word("SizeLimit")); ok {
 			source.EmptyDir.SizeLimit = &limit
 		}
 	case "Secret":

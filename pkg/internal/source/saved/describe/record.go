@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
@@ -85,7 +84,7 @@ func (r record) pairs(name string) map[string]string {
 func (r record) resources(name string) corev1.ResourceList {
 	var list corev1.ResourceList
 	for resourceName, text := range r.pairs(name) {
-		if amount, ok := quantity(text); ok {
+		if amount, ok := paste.Quantity(text); ok {
 			if list == nil {
 				list = corev1.ResourceList{}
 			}
@@ -93,17 +92,6 @@ func (r record) resources(name string) corev1.ResourceList {
 		}
 	}
 	return list
-}
-
-// plainQuantity leaves out exponents, as a huge one keeps the parser busy for minutes.
-var plainQuantity = lazy.Regexp(`^[\d.]{1,24}[a-zA-Z]{0,2}$`)
-
-func quantity(text string) (resource.Quantity, bool) {
-	if !plainQuantity().MatchString(text) {
-		return resource.Quantity{}, false
-	}
-	amount, err := resource.ParseQuantity(text)
-	return amount, err == nil
 }
 
 var conditionRow = lazy.Regexp(`^\s*(?:([\w./-]+)\s+(True|False|Unknown)\b\s*(.*)|Type\s+Status\b.*|[-\s]+)$`)

@@ -74,6 +74,12 @@ func (o *outline) addKindFields(w *evidence.Workload, pods map[string]int32) {
 		if r["Pods Status"] != nil && pods["Succeeded"] == 0 && r.word("Suspend") != "true" {
 			w.Desired = 1
 		}
+		w.Started, w.Finished = r.time("Start Time").UTC(), r.time("Completed At").UTC()
+	case evidence.KindCronJob:
+		w.Schedule = evidence.Schedule{
+			Cron: r.value("Schedule"), Last: r.time("Last Schedule Time").UTC(),
+			Waits: r.word("Concurrency Policy") == "Forbid" && r.word("Suspend") != "True" && r.value("Active Jobs") != "",
+		}
 	case evidence.KindDeployment:
 		w.Paused = slices.ContainsFunc(w.Conditions, func(c evidence.Condition) bool { return c.Reason == "DeploymentPaused" })
 	case evidence.KindDeploymentConfig:

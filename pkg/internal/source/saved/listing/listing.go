@@ -19,7 +19,7 @@ type Table struct {
 	// Headed is set when the table has its header, and no rows were left out.
 	Headed bool
 	Pods   []Pod
-	// Related are the rows of a table of Services or PVCs, as RelatedKind says.
+	// Related are the rows of a table of objects that run no pods, as RelatedKind says.
 	Related     []metav1.Object
 	RelatedKind string
 }
@@ -28,7 +28,6 @@ var (
 	header     = lazy.Regexp(`^\s*(?:NAMESPACE\s+)?N?AME(?:\s+[A-Z][A-Z()/_-]+){2,}$`)
 	anyRow     = lazy.Regexp(`^\s*[a-z0-9][\w./:-]*(?:\s+\S+){2,}$`)
 	serviceRow = lazy.Regexp(`^\s*(?:(\S+)\s+)?(?:service/|svc/)?([a-z0-9-]+)\s+(ClusterIP|NodePort|LoadBalancer)\s+(\S+)\s+\S+\s+(\S+)\s`)
-	claimRow   = lazy.Regexp(`^\s*(?:(\S+)\s+)?(?:persistentvolumeclaim/|pvc/)?([a-z0-9.-]+)\s+(Bound|Pending|Lost)\s`)
 )
 
 // Read reads the table that starts at the first line, and says how many lines it takes up: none if there is no table.
@@ -51,8 +50,8 @@ func Read(lines []string) (table Table, used int) {
 			return table, used
 		case strings.Contains(columns, "CLUSTER-IP"):
 			table.addService(serviceRow().FindStringSubmatch(line))
-		case strings.Contains(columns, "VOLUME ") && !strings.Contains(columns, "RECLAIM"):
-			table.addClaim(claimRow().FindStringSubmatch(line))
+		default:
+			table.addClusterRow(columns, line)
 		}
 	}
 	return table, used
@@ -80,15 +79,6 @@ func (t *Table) addService(cells []string) {
 		}
 	}
 	t.RelatedKind, t.Related = evidence.KindService, append(t.Related, &service)
-}
-
-func (t *Table) addClaim(cells []string) {
-	if cells != nil {
-		t.RelatedKind, t.Related = evidence.KindClaim, append(t.Related, &corev1.PersistentVolumeClaim{
-			ObjectMeta: metav1.ObjectMeta{Namespace: cells[1], Name: cells[2]},
-			Status:     corev1.PersistentVolumeClaimStatus{Phase: corev1.PersistentVolumeClaimPhase(cells[3])},
-		})
-	}
 }
 
 var podRow = lazy.Regexp(`^\s*(?:([a-z0-9-]+)\s+)?(?:pods?/|po/)?([a-z0-9][a-z0-9.-]*)\s+(?:●\s+)?(\d{1,3})/(\d{1,3})\s+` +
