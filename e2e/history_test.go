@@ -102,7 +102,7 @@ func TestEditedVariableIsPutBackWithoutARollout(t *testing.T) {
 
 	report := e.WaitForCause("deploy/app", v1.EnvInvalid)
 	told(t, report, "`kubectl-patch` changed key `WORKERS` of ConfigMap `app`", "WORKERS: 4 → many",
-		"1 pod with the old value still serves", serving[0], "!COLOR")
+		"1 pod with the old value still serves, and will fail", "trust: ready", serving[0], "!COLOR")
 	agrees(t, e, "deploy/app", v1.ImpactDegraded, "")
 	healOnce(t, e, "deploy/app", bestFix(t, report))
 	if !slices.Contains(readyPods(e), serving[0]) {
@@ -194,7 +194,7 @@ func TestDependencyWasRolledOut(t *testing.T) {
 	e.WaitHealthy("deploy/db")
 	e.Apply(server("81"))
 	e.WaitHealthy("deploy/db")
-	e.Apply(app(podOf(worker(`nc -z -w1 db 80 || { echo "fatal: dial tcp db:80: connect: connection refused"; exit 1; }`))))
+	e.Apply(app(podOf(worker(`nc -w1 db 80 </dev/null || { echo "fatal: dial tcp db:80: connect: connection refused"; exit 1; }`))))
 	told(t, e.WaitForCause("deploy/app", v1.DependencyUnreachable), "deploy/db, behind Service `db`, was rolled out", "-p 80 → httpd -f -p 81")
 }
 
@@ -220,7 +220,7 @@ func TestLookBack(t *testing.T) {
 			told(t, e.Report(target), "result: healthy", "cause: image-not-found", "impact: recovered", "rolled back from revision 2", "absent:2")
 			told(t, e.Report(), "result: healthy", "!findings")
 			if kind != "StatefulSet" {
-				told(t, e.Report(failed), "result: healthy", "cause: image-not-found", "is gone", target+", which now has 1 of 1 pod ready")
+				told(t, e.Report(failed), "result: healthy", "absent:2` does not exist", "is gone", target+", which now has 1 of 1 pod ready")
 				if never := e.Run(failed[:len(failed)-5] + "zzzzz"); never.Code != 2 || !strings.Contains(never.Stderr, "would belong to "+target) {
 					t.Errorf("a name that no pod had: %s", never)
 				}
@@ -250,7 +250,7 @@ func TestHelmRevisionThatWasRolledBack(t *testing.T) {
 	})
 	r.Helm("rollback", "shop")
 	r.WaitHealthy("deploy/app")
-	told(t, r.Report("deploy/app"), "result: healthy", "was rolled back to revision 1", "from revision 2", "value web.corsOrigins")
+	told(t, r.Report("deploy/app"), "result: healthy", "from revision 2 to revision 1", "value web.corsOrigins")
 }
 
 func TestOldRevisionDoesNotHideTheNewFault(t *testing.T) {

@@ -51,6 +51,8 @@ type Candidate struct {
 	ExactAdvice []string
 	// AlsoRevert has parts of the template that may be put back in this case, though not for the cause in general.
 	AlsoRevert facts.Area
+	// Changed is the ConfigMap or Secret that is blamed for no other reason than that it changed.
+	Changed evidence.Ref
 	// RefusedJobs are a CronJob's runs that will never get a pod, even once its template is fixed.
 	RefusedJobs []string
 

@@ -32,6 +32,7 @@ func (f *Finding) mentionDependency() (later bool) {
 		if backend == nil {
 			continue
 		}
+		t.RequestObject(backend.Top)
 		history := backend.History()
 		if history.Own != 0 || len(history.Revisions) < 2 || history.Revisions[0].Template == nil || history.Revisions[1].Template == nil {
 			continue

@@ -28,13 +28,13 @@ func (f *Finding) explainEdits() {
 		if len(keys) > 0 {
 			edit.Keys = keys
 		}
-		timely := configurable && !edit.Adopted && !edit.Time.IsZero()
+		timely := configurable && !edit.Cleared && !edit.Time.IsZero()
 		switch {
 		case len(keys) == 0 && !timely:
 		case edit.Unread:
 			f.Cite(v1.SourceCluster, "%s, after this run had started. The next start reads that.", f.describeEdit(edit))
 		case f.edited == nil && (len(keys) > 0 || f.hidesValue(edit) && facts.SameProgram(f.Target, edit.Time)):
-			f.blameEdit(edit, len(keys) > 0 && f.Confidence == v1.High)
+			f.blameEdit(edit, len(keys) > 0 && f.Changed != edit.Ref && (f.Confidence == v1.High || f.namesSetting()))
 		default:
 			f.Cite(v1.SourceCluster, "%s. Nothing but its timing ties that to the failure.", f.describeEdit(edit))
 		}
@@ -43,7 +43,7 @@ func (f *Finding) explainEdits() {
 
 // concerns reports whether the finding is about a key: its variable, its value or its file.
 func (f *Finding) concerns(edit facts.ConfigChange, key string) bool {
-	if slices.Contains(f.Subjects, edit.Name) && f.FromLog && f.Facts.Host == "" || slices.Contains(f.Subjects, key) {
+	if f.Changed == edit.Ref || slices.Contains(f.Subjects, key) {
 		return true
 	}
 	files, _ := edit.Files(key)
@@ -98,7 +98,7 @@ func (f *Finding) blameEdit(edit facts.ConfigChange, proven bool) {
 	for _, text := range abridged(edit.Differences()) {
 		f.Cite(v1.SourceCluster, "since the last apply of %s %s, %s", edit.Kind, edit.Name, text)
 	}
-	if count := len(edit.Holders); count > 0 && !edit.Adopted {
+	if count := len(edit.Holders); count > 0 && !edit.Cleared {
 		f.warnOfHolders(edit, proven && edit.Exact)
 	}
 	f.offerLastApplied(edit, proven)
@@ -143,7 +143,7 @@ func (f *Finding) offerLastApplied(edit facts.ConfigChange, proven bool) {
 		Steps: []fix.Step{fix.Reapply{Ref: edit.Ref, Version: object.Version, Undo: undo}},
 	}
 	doubt := func(caveat string) { offer.Guess, offer.Caveats = true, append(offer.Caveats, caveat) }
-	if !proven || len(edit.Holders) == 0 || edit.Adopted {
+	if !proven || len(edit.Holders) == 0 || edit.Cleared {
 		doubt("This assumes that the edit is the fault, and that what was last applied works.")
 	}
 	others := lists.Where(lists.Map(object.Applied, keyName), func(name string) bool { return !slices.Contains(edit.Keys, name) })

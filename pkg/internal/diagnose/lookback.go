@@ -8,6 +8,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
@@ -48,16 +49,9 @@ func explainDeleted(w *facts.Workload, pod evidence.Ref, present []*Finding) []*
 		return nil
 	}
 	history := w.History()
-	revision := lists.Find(history.Revisions, func(revision *evidence.Workload) bool {
-		if revision.Kind == evidence.KindControllerRevision {
-			return !revision.CreationTimestamp.After(evidence.LastSeen(&traces[0]))
-		}
-		return strings.HasPrefix(pod.Name, revision.Name+"-")
-	})
-	of, number := w, ""
-	if revision != nil {
-		of, number = facts.NewRevision(w.Target, *revision), prose.If((*revision).Revision == 0, "", fmt.Sprintf("revision %d of ", (*revision).Revision))
-	}
+	revision := revisionOfDeleted(w, pod.Name, traces)
+	of := facts.NewRevision(w.Target, revision)
+	number := prose.If(revision.Revision == 0 || revision == w.Object, "", fmt.Sprintf("revision %d of ", revision.Revision))
 	state := "which was examined in its place"
 	if kind := w.Top.Kind; kind != evidence.KindJob && kind != evidence.KindCronJob {
 		state = fmt.Sprintf("which now has %d of %s ready", w.Object.Ready, prose.Count(int(w.Object.Desired), "pod"))
@@ -73,11 +67,36 @@ func explainDeleted(w *facts.Workload, pod evidence.Ref, present []*Finding) []*
 		return nil
 	}
 	found.Explain("The pod is gone, with its log; this is from its events.")
-	if revision != nil && history.RolledBack() == *revision {
+	if history.RolledBack() == revision {
 		found.Explain("%s has since been rolled back.", w.Top)
 		found.Changes = undoneChanges(history)
 	}
 	return []*Finding{found}
+}
+
+// revisionOfDeleted finds the template that a pod was made from. Where that is not known it returns none, since the present
+// one may have been corrected since.
+func revisionOfDeleted(w *facts.Workload, pod string, traces facts.Events) *evidence.Workload {
+	if w.Top.Kind == evidence.KindJob {
+		return w.Object
+	}
+	fitting := lists.Where(w.History().Revisions, func(revision *evidence.Workload) bool {
+		if revision.Kind != evidence.KindControllerRevision {
+			return strings.HasPrefix(pod, revision.Name+"-")
+		}
+		// These pods are not named after their revision. It was there before them, and has the images that their events name.
+		return revision.Template != nil && !revision.CreationTimestamp.After(evidence.LastSeen(traces.Last())) &&
+			!slices.ContainsFunc(traces, func(event corev1.Event) bool {
+				image := facts.ImageIn(event.Message)
+				return image != "" && !slices.ContainsFunc(evidence.Containers(&revision.Template.Spec), func(c corev1.Container) bool {
+					return c.Image == image
+				})
+			})
+	})
+	if len(fitting) == 1 {
+		return fitting[0]
+	}
+	return &evidence.Workload{TypeMeta: w.Object.TypeMeta, ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: w.Top.Name}, Partial: true}
 }
 
 func explainRollback(w *facts.Workload) []*Finding {
@@ -145,8 +164,8 @@ func helmRollback(w *facts.Workload) (sentence string, values []string) {
 	if latest.ChartVersion != undone.ChartVersion {
 		values = slices.Insert(values, 0, "chart: "+latest.ChartVersion+" → "+undone.ChartVersion)
 	}
-	return fmt.Sprintf("Helm release %#q was rolled back to revision %d%s, from revision %d%s.", release, latest.RollbackTo,
-		ago(w.Cluster, latest.Deployed), undone.Number, prose.If(undone.Failed, ", which failed", "")), abridged(values)
+	return fmt.Sprintf("Helm release %#q was rolled back%s, from revision %d%s to revision %d.", release,
+		ago(w.Cluster, latest.Deployed), undone.Number, prose.If(undone.Failed, ", which failed,", ""), latest.RollbackTo), abridged(values)
 }
 
 // lastWarned names the pod of a revision that had the last warning, and gives the last warning of the revision itself.

@@ -62,8 +62,9 @@ func (f *Finding) compareRevisions(explained bool) {
 	f.Changes = &v1.Changes{Since: since, Differences: abridged(texts)}
 	// Probes that failed before they were changed are no cure, and going back to them would bring this revision's fix up again.
 	failedAlike := base.Proof == "" && cause.Revert == facts.AreaProbes && t.History().FailedProbes(base.Workload)
-	byTiming := !linked || cause.Revert == facts.AnyArea && !slices.ContainsFunc(suspect, f.touchedBy)
-	if len(suspect) > 0 && len(f.Dependency) == 0 && !failedAlike && (!byTiming || !explained && !f.workedAtFirst()) {
+	byTiming := !linked || f.Changed.Name != "" || cause.Revert == facts.AnyArea && !slices.ContainsFunc(suspect, f.touchedBy)
+	unrelated := byTiming && (explained || f.workedAtFirst())
+	if len(suspect) > 0 && len(f.Dependency) == 0 && !failedAlike && !unrelated {
 		f.offerRevert(base, suspect, linked)
 	}
 }

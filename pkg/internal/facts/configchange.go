@@ -80,9 +80,10 @@ type ConfigChange struct {
 	// Manager is empty if the object was created anew. Time is zero for keys that were removed, of which there is no record.
 	Manager string
 	Time    time.Time
-	// Holders serve, and started before the change. Adopted is set if a pod serves that started after it.
+	// Holders serve, and started before the change.
 	Holders []*evidence.Pod
-	Adopted bool
+	// Cleared is set if a pod serves that started after the change, or if the workload's pods were crashing before it.
+	Cleared bool
 	// Unread is set if the change was made after the run that failed.
 	Unread bool
 }
@@ -142,12 +143,27 @@ func ConfigEdits(t *Container) (edits []ConfigChange) {
 			case edit.Time.IsZero(), edit.Unread:
 				edits = append(edits, edit)
 			case !edit.Time.After(born), edit.Time.After(onset.Add(sameMoment)):
-			case ShortlyBefore(edit.Time, onset), len(edit.Holders) > 0 && !edit.Adopted:
+			case ShortlyBefore(edit.Time, onset), len(edit.Holders) > 0 && !edit.Cleared:
+				edit.Cleared = edit.Cleared || len(edit.Holders) == 0 && crashedUntil(t, edit.Time)
 				edits = append(edits, edit)
 			}
 		}
 	}
 	return edits
+}
+
+// crashedUntil reports whether earlier pods of the workload were crashing up to a moment. An edit then was a try at mending that.
+func crashedUntil(t *Container, moment time.Time) bool {
+	t.RequestAll(evidence.KindEvent)
+	return slices.ContainsFunc(t.Set.Events, func(event corev1.Event) bool {
+		about := &event.InvolvedObject
+		if event.Reason != "BackOff" || about.Namespace != t.Namespace || !event.FirstTimestamp.Time.Before(moment) ||
+			moment.Sub(evidence.LastSeen(&event)) > evidence.RecentCrash || !t.mayConcern(event) {
+			return false
+		}
+		_, own := evidence.WorkloadOfPod(about.Name, nil, append([]evidence.Ref{t.Top}, t.Owners...))
+		return own
+	})
 }
 
 // edits lists all that the object records of its past.
@@ -203,7 +219,7 @@ func (c *ConfigChange) sortPeers(t *Container) {
 		case start.Before(cmp.Or(c.Time, Onset(t))):
 			c.Holders = append(c.Holders, pod)
 		case start.After(cmp.Or(c.Time, Onset(t)).Add(sameMoment)):
-			c.Adopted = true
+			c.Cleared = true
 		}
 	}
 }

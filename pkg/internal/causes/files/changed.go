@@ -25,7 +25,7 @@ func changedConfig(symptom *causes.Candidate) *causes.Candidate {
 	changes := lists.Where(facts.ConfigEdits(t), func(edit facts.ConfigChange) bool {
 		// Certificates and tokens are renewed all the time, so a change must be borne out by a failure at start, or by pods that lack it.
 		borneOut := len(edit.Holders) > 0 && !edit.Refreshed() || t.Run.Brief() && (len(edit.Holders) > 0 || !edit.Time.IsZero())
-		return borneOut && !edit.Unread && !edit.Adopted && facts.SameProgram(t, edit.Time)
+		return borneOut && !edit.Unread && !edit.Cleared && facts.SameProgram(t, edit.Time)
 	})
 	if len(changes) == 0 {
 		changes = onlyReplacements(t)
@@ -48,6 +48,7 @@ func changedConfig(symptom *causes.Candidate) *causes.Candidate {
 	}
 	object := prose.Named(change.Kind, change.Name)
 	c := replaceCrash(symptom, cause, "The same program ran before its configuration changed.", "since a change to "+object)
+	c.Changed = change.Ref
 	return c.About(variables...).About(change.Name).Otherwise("Correct %s in %s, or put back what it had.",
 		prose.If(change.Exact, prose.Named("key", change.Keys...), "the change"), object)
 }
@@ -96,6 +97,9 @@ func replaceCrash(symptom *causes.Candidate, cause v1.Cause, why, since string) 
 		"The program has failed %s.", since)
 	if line := symptom.Target.LogAnalysis().LastWords; line != "" && !symptom.FromLog {
 		c.Explain("Its log ends with: %s", line)
+	}
+	if symptom.Cause == v1.AppCrash {
+		c.RuleOut(v1.AppCrash, "%s", why)
 	}
 	c.Message, c.Quotation, c.RuleFix = symptom.Message, symptom.Quotation, signature.FilledFix{}
 	return c
