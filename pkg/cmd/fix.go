@@ -46,7 +46,7 @@ func (f *diagnoseFlags) fixCluster(ctx context.Context, g *globalOptions, query 
 		return f.showAndConfirm(ctx, g, finding)
 	}
 
-	scope := cluster.Scope{Targets: targets, Untyped: engine.Untyped(query.Targets)}
+	scope := cluster.Scope{Targets: targets, Explicit: true, Untyped: engine.Untyped(query.Targets)}
 	set, err := interruptible(ctx, func() (*evidence.Set, error) { return options.Reader.Gather(ctx, scope) })
 	if err != nil {
 		return err

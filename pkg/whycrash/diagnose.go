@@ -85,7 +85,8 @@ func (e *Engine) Diagnose(ctx context.Context, q Query) (*v1.Report, error) {
 	}
 	set, err := client.Gather(ctx, cluster.Scope{
 		Namespace: namespace, AllNamespaces: q.AllNamespaces, Targets: selection.Targets, Selector: q.Selector, Progress: q.Progress,
-		Untyped: engine.Untyped(q.Targets),
+		Untyped:  engine.Untyped(q.Targets),
+		Explicit: len(selection.Targets) > 0 && !q.Manifests.given(),
 	})
 	if q.Progress != nil {
 		q.Progress("")

@@ -287,6 +287,10 @@ const (
 	NoteNode NoteCode = "node"
 	// NoteTerminating marks a pod that was deleted, and is not stuck so far.
 	NoteTerminating NoteCode = "terminating"
+	// NoteRouting says what is behind a Service or a route that is no finding.
+	NoteRouting NoteCode = "routing"
+	// NoteCannotAct marks an autoscaler that cannot scale, or a disruption budget that can never be met.
+	NoteCannotAct NoteCode = "cannot-act"
 	// NoteInterrupted says that the run was stopped before it had finished.
 	NoteInterrupted NoteCode = "interrupted"
 )

@@ -58,6 +58,10 @@ type Candidate struct {
 
 	// Dependency has the failing pods that this one cannot do without.
 	Dependency []*evidence.Pod
+	// Object is set if the fault is in that object's fields, and not in the workload that it affects. Impact is then set too.
+	Object evidence.Ref
+	// Behind is the fault of such an object that this failure follows from.
+	Behind *Candidate
 	// Covers is a failed pod of another owner that this candidate explains, and that is therefore no finding of its own.
 	Covers *evidence.Pod
 	// Root is the same fault as one of a node, a scheduler or a quota. It becomes a finding if several workloads have it.

@@ -46,6 +46,8 @@ const (
 	Admission
 	// NoPods is for a workload that has failed or lacks pods, when no pod and no refusal says why.
 	NoPods
+	// Routing is for what stands in front of the pods. It is examined however they are.
+	Routing
 	// Objects is for saved input that shows an object in trouble, and Warnings for input that has only events.
 	Objects
 	Warnings

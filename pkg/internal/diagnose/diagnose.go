@@ -50,6 +50,7 @@ func Run(set *evidence.Set, options Options) Result {
 	p.examineWorkloads()
 	p.examineReady()
 	p.examineBeyondPods()
+	p.add(rank.Cluster(p.Cluster, causes.Routing)...)
 	// Saved input that shows trouble, and no pod or workload that has it, must never pass for healthy.
 	for _, stage := range []causes.Stage{causes.Objects, causes.Warnings} {
 		if len(p.chosen) == 0 && len(set.Targets) == 0 && set.Examined == (v1.Examined{}) {
@@ -58,6 +59,7 @@ func Run(set *evidence.Set, options Options) Result {
 	}
 	p.narrow()
 	p.followDependencies()
+	p.addObjectCauses()
 	return p.result()
 }
 

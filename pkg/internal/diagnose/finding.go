@@ -39,6 +39,7 @@ func fold(chosen []*causes.Candidate) (folded []*Finding) {
 	type place struct {
 		top       evidence.Ref
 		container string
+		object    evidence.Ref
 		// unnamed keeps apart the pods of saved input that nothing identifies.
 		unnamed *facts.Target
 	}
@@ -51,7 +52,7 @@ func fold(chosen []*causes.Candidate) (folded []*Finding) {
 		if f.Target.Top.Name == "" {
 			return place{container: f.Container, unnamed: f.Target.Target}
 		}
-		return place{top: f.Target.Top, container: f.Container}
+		return place{top: f.Target.Top, container: f.Container, object: f.Object}
 	}) {
 		// The first of each cause stands for the rest: a present failure before a past one, the newest revision's, the surest, the newest.
 		slices.SortStableFunc(here, func(a, b *Finding) int {

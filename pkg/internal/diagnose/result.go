@@ -25,6 +25,10 @@ type Result struct {
 func (p *pass) result() Result {
 	findings := fold(p.chosen)
 	for _, f := range findings {
+		if f.Object.Name != "" {
+			f.completeObject()
+			continue
+		}
 		if p.options.EveryImage {
 			f.Target.RequestImage()
 		}
@@ -94,7 +98,7 @@ func (p *pass) sort(findings []*Finding) {
 	}
 	keys := map[*Finding][]int{}
 	for _, f := range findings {
-		asked := isNamed(f)
+		asked := isNamed(f) || p.explainsNamed(f)
 		keys[f] = []int{
 			priority(f.Impact == v1.ImpactRecovered, !asked), causeDepth(f, findings), priority(!explains[f.Target.Top], p.Serves(f.pod)),
 			slices.Index(impacts, f.Impact), slices.Index(confidences, f.Confidence),

@@ -62,7 +62,7 @@ type Leaf struct {
 	Default bool `json:"default,omitempty"`
 }
 
-// HelmObject is a workload, ConfigMap, Secret, Service or PVC as a revision rendered it.
+// HelmObject is a workload, ConfigMap, Secret, Service, route or PVC as a revision rendered it.
 type HelmObject struct {
 	Ref `json:"ref"`
 	// Hook lists the events at which a hook runs, such as "pre-install,pre-upgrade".

@@ -21,6 +21,10 @@ func (s *Set) Merge(other *Set) {
 	} else {
 		s.Targets = nil
 	}
+	if len(s.Pods)+len(s.Workloads)+len(s.Backends) == 0 {
+		s.Scope, s.Explicit = other.Scope, other.Explicit
+	}
+	s.Backends, s.TLSSecrets = slices.Concat(s.Backends, other.Backends), slices.Concat(s.TLSSecrets, other.TLSSecrets)
 	newer := !other.Now.Before(s.Now)
 	if newer {
 		s.Now = other.Now

@@ -28,6 +28,10 @@ type Set struct {
 	Targets []Ref `json:"targets,omitempty"`
 	// Deleted are the pods that the user named, and that are gone.
 	Deleted []DeletedPod `json:"deleted,omitempty"`
+	// Scope is what was asked about, if there are no targets.
+	Scope Scope `json:"scope,omitzero"`
+	// Explicit is set if the user wrote out the targets, and not a gate or a manifest.
+	Explicit bool `json:"explicit,omitempty"`
 	// Examined also counts the healthy objects that a source has dropped.
 	Examined v1.Examined `json:"examined"`
 
@@ -51,6 +55,9 @@ type Set struct {
 	BuildConfigs    []Build                        `json:"buildConfigs,omitempty"`
 	// HelmRevisions are those of the releases that a failing workload belongs to.
 	HelmRevisions []*HelmRevision `json:"helmRevisions,omitempty"`
+	// Backends sum up pods and workloads, also those that the set does not hold. TLSSecrets are known by name alone.
+	Backends   []*Backend `json:"backends,omitempty"`
+	TLSSecrets []Ref      `json:"tlsSecrets,omitempty"`
 	// Objects are those of every kind that has no field above. Read them with Get and All.
 	Objects Objects `json:"objects,omitempty"`
 	// Images are keyed by the image name as a pod spec gives it.

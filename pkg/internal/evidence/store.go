@@ -6,6 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
@@ -45,6 +46,16 @@ func (s *Set) Refs(kind string) (refs []Ref) {
 	return refs
 }
 
+// Meta returns the metadata of an object of one of Kubernetes' own types or of a workload, or nil.
+func (s *Set) Meta(ref Ref) *metav1.ObjectMeta {
+	_, object := s.find(ref)
+	if accessor, ok := object.(metav1.ObjectMetaAccessor); ok {
+		meta, _ := accessor.GetObjectMeta().(*metav1.ObjectMeta)
+		return meta
+	}
+	return nil
+}
+
 // Has reports whether the set holds the object.
 func (s *Set) Has(ref Ref) bool {
 	i, _ := s.find(ref)
@@ -64,6 +75,14 @@ func (s *Set) Add(kind string, object Object) {
 	}
 	s.list(kind).put(at, object)
 	s.OpenShift = s.OpenShift || FromOpenShift(kind, object)
+}
+
+// Append adds objects that the set is known to lack.
+func (s *Set) Append(kind string, objects ...Object) {
+	list := s.list(kind)
+	for _, object := range objects {
+		list.put(-1, object)
+	}
 }
 
 // AddJSON decodes and adds one API object.

@@ -68,9 +68,9 @@ func (p Plan) Changes() []evidence.Ref {
 		switch o := operation.(type) {
 		case AddKeys:
 			refs = append(refs, evidence.Ref{Kind: o.Kind, Namespace: p.Target.Namespace, Name: o.Name})
-		case Retarget:
-			refs = append(refs, o.Ref())
 		case Reapply:
+			refs = append(refs, o.Ref)
+		case SetFields:
 			refs = append(refs, o.Ref)
 		case Recreate:
 			refs = append(refs, o.Ref)
@@ -116,7 +116,7 @@ func (p Plan) WithDoubt(text string) Plan {
 
 func onlyCreates(operation Operation) bool {
 	switch operation.(type) {
-	case CreateKeys, CreatePullSecret, CreateServiceAccount, Grant:
+	case CreateKeys, CreatePullSecret, CreateTLSSecret, CreateService, CreateServiceAccount, Grant:
 		return true
 	default:
 		return false

@@ -90,9 +90,11 @@ type ResumeTrigger evidence.ImageTrigger
 
 // hasBlank reports whether an operation needs a value from the user.
 func hasBlank(operation Operation) bool {
-	switch operation.(type) {
-	case CreatePullSecret, WithBlank:
+	switch o := operation.(type) {
+	case CreatePullSecret, CreateTLSSecret, WithBlank:
 		return true
+	case SetFields:
+		return o.hasBlank()
 	default:
 		return slices.ContainsFunc(valuesOf(operation), is[Blank])
 	}

@@ -26,6 +26,8 @@ type Plan struct {
 	SourceOnly bool
 	// Patches are the plan's changes to objects that exist, other than to the target's pod spec.
 	Patches []ObjectPatch
+	// Fields are its changes to single values of any object.
+	Fields []SetFields
 	// FieldManager, if set, has each patch carried out by applying the whole object on the server side, under that name.
 	FieldManager string
 	// Values are the change as values of the target's Helm release, where they are known.

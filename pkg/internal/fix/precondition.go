@@ -93,8 +93,8 @@ func (p *planner) addPreconditions() {
 		case AddKeys:
 			keys := lists.Map(o.Entries, func(e Entry) string { return "{.data." + strings.ReplaceAll(e.Key, ".", `\.`) + "}" })
 			p.require(Precondition{Of: evidence.Ref{Kind: o.Kind, Namespace: p.Target.Namespace, Name: o.Name}, Template: strings.Join(keys, "")})
-		case Retarget:
-			p.require(Precondition{Of: o.Ref(), Template: fmt.Sprintf("{.spec.ports[?(@.port==%d)].targetPort}", o.Port), Value: fmt.Sprint(o.From)})
+		case SetFields:
+			p.require(o.precondition())
 		}
 	}
 	p.Operations = slices.Concat(p.preconditions, p.Operations)

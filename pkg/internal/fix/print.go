@@ -188,10 +188,6 @@ func (p *printer) nodeCommand(words ...string) string {
 	return p.shell.Command("", words...)
 }
 
-func (r Retarget) print(p *printer) {
-	p.add(p.shell.Command(r.Namespace, "patch", "service", r.Service, "-p", r.Patch()))
-}
-
 func (m MountNewClaim) print(p *printer) {
 	p.add(continued(p.oc("set", "volume", p.target.String(), "-c", p.target.Container, "--add"),
 		Quote("--name="+m.Name), "--type=pvc", Quote("--claim-name="+m.Name), "--claim-size=1Gi", Quote("--mount-path="+m.Path)))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"mvdan.cc/sh/v3/syntax"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
@@ -214,8 +215,11 @@ func TestSteps(t *testing.T) {
 		"grant": {fix: steps(Grant{"read", "web", []string{"get"}, "nodes", ""}), target: web,
 			commands: []string{"kubectl create clusterrole read", "--serviceaccount=shop:web"}, undo: "clusterrolebinding,clusterrole read"},
 		"uncordon": {oc: true, fix: steps(Uncordon{"n1"}), target: web, commands: []string{"oc adm uncordon n1"}, undo: "oc adm cordon n1"},
-		"retarget": {fix: steps(Retarget{"shop", "db", 80, 81, 82}), target: web,
-			commands: []string{`" = 81`, `Port":82`}, undo: `Port":81`},
+		"fields": {fix: steps(SetFields{evidence.Ref{Kind: evidence.KindService, Namespace: "shop", Name: "db"}, []Field{
+			{Path: "/spec/ports/0/targetPort", From: new(intstr.FromInt32(81)), To: new(intstr.FromInt32(82))},
+			{Path: Pointer("/spec/selector").Child("a.io/b"), From: new(intstr.FromString("x"))},
+		}}), target: web, undo: `{"op":"add","path":"/spec/selector/a.io~1b","value":"x"}`,
+			commands: []string{`{.spec.ports[0].targetPort},{.spec.selector.a\.io/b}`, `= 81,x`, `"value":82`}},
 		"other class": {fix: steps(ReplaceClaim{&corev1.PersistentVolumeClaim{}, corev1.PersistentVolumeClaimSpec{StorageClassName: new("ssd")}}),
 			target: web, commands: []string{`" = Pending`, `"ssd"`, "--dry-run=server", "replace"}, caveat: "never bound"},
 		"restart of a StatefulSet's pod": {fix: Fix{Restart: true}, target: target(evidence.KindStatefulSet),

@@ -18,7 +18,7 @@ import (
 // manager's updates from what it applies. So the whole object is applied on the server side, with the change in it.
 func (p Plan) AsHelm() Plan {
 	// What only removes takes no field from Helm. Nor could Helm remove a field that someone else has added.
-	if p.After != nil && len(p.Patches) == 0 && onlyRemoves(p.Before, p.After) {
+	if p.After != nil && len(p.Patches)+len(p.Fields) == 0 && onlyRemoves(p.Before, p.After) {
 		return p
 	}
 	p.FieldManager = "helm"
@@ -82,8 +82,9 @@ func (s serverSide) print(p *printer) {
 			s.pipe(p, p.target.Ref, patch(o.Data))
 			return
 		}
-	case Retarget:
-		s.pipe(p, o.Ref(), patch(o.Patch()))
+	case SetFields:
+		data := jsonPatch(append(o.operations(), tree{"op": "remove", "path": "/metadata/resourceVersion"})...)
+		s.pipe(p, o.Ref, local.Command("", "patch", "--local", "-f", "-", "-o", "json", "--type=json"), "-p "+o.word(p, data)+" |")
 		return
 	case AddKeys:
 		keys := `-p "$(` + continued(CreateKeys(o).command(p), `--dry-run=client -o json)" |`)

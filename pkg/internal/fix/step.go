@@ -65,27 +65,6 @@ type Uncordon struct{ Node string }
 
 func (u Uncordon) addTo(p *planner) { p.add(u, Cordon(u)) }
 
-// Retarget points a Service's port at another port of its pods.
-type Retarget struct {
-	Namespace, Service string
-	Port, From, To     int32
-}
-
-func (r Retarget) addTo(p *planner) {
-	p.add(r, Retarget{r.Namespace, r.Service, r.Port, r.To, r.From})
-	p.Patches = append(p.Patches, ObjectPatch{r.Ref(), r.Patch()})
-}
-
-// Ref names the Service.
-func (r Retarget) Ref() evidence.Ref {
-	return evidence.Ref{Kind: evidence.KindService, Namespace: r.Namespace, Name: r.Service}
-}
-
-// Patch is the change as a strategic merge patch of the Service.
-func (r Retarget) Patch() string {
-	return tree{"spec": tree{"ports": []tree{{"port": r.Port, "targetPort": r.To}}}}.json()
-}
-
 // ReplacePods deletes the failing pods, so that their controller makes new ones from its present template.
 type ReplacePods struct{}
 

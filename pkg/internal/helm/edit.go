@@ -26,7 +26,7 @@ func (r *Rendered) Change(plan fix.Plan) (fix.HelmChange, bool) {
 		return change, true
 	}
 	var all [][]edit
-	inData := len(plan.Patches) == 0
+	inData := len(plan.Patches)+len(plan.Fields) == 0
 	if plan.After != nil {
 		for _, c := range specChanges(plan.Before, plan.After) {
 			all, inData = append(all, r.edits(c, plan.After)), inData && r.site(c.field).Template == nil
@@ -75,10 +75,8 @@ func (r *Rendered) ownKeyChange(plan fix.Plan) (fix.HelmChange, bool) {
 
 func (r *Rendered) stepEdits(operation fix.Operation, namespace string) (all [][]edit) {
 	switch o := operation.(type) {
-	case fix.Retarget:
-		if service := r.Object(o.Ref()); service != nil {
-			all = append(all, r.scalarEdits(site{HelmObject: service, field: []string{"ports", "targetPort"}, value: o.From}, o.To))
-		}
+	case fix.SetFields:
+		all = r.fieldEdits(o)
 	case fix.Recreate:
 		if claim := r.Object(o.Ref); claim != nil && o.Kind == evidence.KindClaim {
 			all = r.claimEdits(claim, o.Patch)

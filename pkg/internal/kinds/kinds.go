@@ -36,6 +36,8 @@ type Type struct {
 	Child string
 	// Large marks a kind whose objects may have 1 MiB each, so that it is listed in small pages.
 	Large bool
+	// Optional marks a kind that is read in case it has a fault of its own. That the user may not read it is no note.
+	Optional bool
 	// GitOps marks a custom resource of Argo CD or Flux.
 	GitOps bool
 

@@ -1,6 +1,7 @@
 package kinds
 
 import (
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 )
@@ -40,22 +41,19 @@ type HTTPRoute struct {
 	} `json:"spec"`
 }
 
-// Gateway is the Gateway API's kind of that name.
+// Gateway is the Gateway API's kind of that name. Only its name is needed.
 type Gateway struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata"`
-	Spec              struct {
-		Listeners []struct {
-			Name string `json:"name"`
-		} `json:"listeners,omitempty"`
-	} `json:"spec"`
 }
+
+// Endpoints is deprecated, and is never requested. People still save it.
+type Endpoints = corev1.Endpoints //nolint:staticcheck // see above
 
 // GatewayRef is an HTTPRoute's parent or backend.
 type GatewayRef struct {
-	ObjectName  `json:",inline"`
-	Group       string `json:"group,omitempty"`
-	SectionName string `json:"sectionName,omitempty"`
-	Port        int32  `json:"port,omitempty"`
-	Weight      *int32 `json:"weight,omitempty"`
+	ObjectName `json:",inline"`
+	Group      string `json:"group,omitempty"`
+	Port       int32  `json:"port,omitempty"`
+	Weight     *int32 `json:"weight,omitempty"`
 }

@@ -2,9 +2,11 @@ package kinds
 
 import (
 	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	storagev1 "k8s.io/api/storage/v1"
 )
 
@@ -36,12 +38,18 @@ var All = []Type{
 	{Kind: "Service", APIVersion: "v1", Resource: "services", Aliases: []string{"svc"}, New: New[corev1.Service],
 		ByName: true, Fields: []string{"spec.clusterIP", "spec.externalName"}},
 	{Kind: "Ingress", APIVersion: "networking.k8s.io/v1", Resource: "ingresses", Aliases: []string{"ing"}, New: New[networkingv1.Ingress],
-		ByName: true},
-	{Kind: "Route", APIVersion: "route.openshift.io/v1", Resource: "routes", New: New[Route], ByName: true, Fields: []string{"spec.to"}},
-	{Kind: "HTTPRoute", APIVersion: "gateway.networking.k8s.io/v1", Resource: "httproutes", New: New[HTTPRoute], ByName: true},
-	{Kind: "Gateway", APIVersion: "gateway.networking.k8s.io/v1", Resource: "gateways", New: New[Gateway]},
+		ByName: true, Optional: true},
+	{Kind: "Route", APIVersion: "route.openshift.io/v1", Resource: "routes", New: New[Route],
+		ByName: true, Optional: true, Fields: []string{"spec.to"}},
+	{Kind: "HTTPRoute", APIVersion: "gateway.networking.k8s.io/v1", Resource: "httproutes", New: New[HTTPRoute], ByName: true, Optional: true},
+	{Kind: "Gateway", APIVersion: "gateway.networking.k8s.io/v1", Resource: "gateways", New: New[Gateway], Optional: true},
 	{Kind: "IngressClass", APIVersion: "networking.k8s.io/v1", Resource: "ingressclasses", New: New[networkingv1.IngressClass],
-		ClusterScoped: true},
+		ClusterScoped: true, Optional: true},
+	{Kind: "Endpoints", APIVersion: "v1", Resource: "endpoints", Aliases: []string{"ep"}, New: New[Endpoints]},
+	{Kind: "HorizontalPodAutoscaler", APIVersion: "autoscaling/v2", Resource: "horizontalpodautoscalers", Short: "hpa",
+		New: New[autoscalingv2.HorizontalPodAutoscaler], Optional: true},
+	{Kind: "PodDisruptionBudget", APIVersion: "policy/v1", Resource: "poddisruptionbudgets", Short: "pdb",
+		New: New[policyv1.PodDisruptionBudget], Optional: true},
 	{Kind: "ServiceAccount", APIVersion: "v1", Resource: "serviceaccounts", Aliases: []string{"sa"}, New: New[corev1.ServiceAccount]},
 	{Kind: "ResourceQuota", APIVersion: "v1", Resource: "resourcequotas", Aliases: []string{"quota"}, New: New[corev1.ResourceQuota]},
 	{Kind: "LimitRange", APIVersion: "v1", Resource: "limitranges", Aliases: []string{"limits"}, New: New[corev1.LimitRange]},

@@ -12,6 +12,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix/apply"
 	"github.com/why-crash/why-crash/pkg/internal/gate"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 )
@@ -42,8 +43,10 @@ func Run(ctx context.Context, options Options, set *evidence.Set) (*v1.Report, e
 	if len(workloads) == 0 {
 		return first, ctx.Err()
 	}
-	if err := gate.CanWatch(ctx, options.Reader, gate.Scope{Targets: workloads}); err != nil {
-		return nil, err
+	if watched := slices.DeleteFunc(slices.Clone(workloads), runsNoPods); len(watched) > 0 {
+		if err := gate.CanWatch(ctx, options.Reader, gate.Scope{Targets: watched}); err != nil {
+			return nil, err
+		}
 	}
 	report := v1.NewReport(v1.ResultHealthy)
 	report.Examined = first.Examined
@@ -77,9 +80,10 @@ func troubledWorkloads(set *evidence.Set, report *v1.Report) []evidence.Ref {
 		}
 		own := lists.Where(report.Findings, func(f v1.Finding) bool { return isPresentFault(&f, target) })
 		switch {
+		case target.Kind == evidence.KindNode: // no fix changes a node
 		case slices.ContainsFunc(own, func(f v1.Finding) bool { return f.CausedBy != nil }):
 			last = append(last, target)
-		case len(own) > 0 || starting:
+		case len(own) > 0 || starting && !kinds.Of(target.Kind).ByName:
 			first = append(first, target)
 		}
 	}
@@ -87,6 +91,9 @@ func troubledWorkloads(set *evidence.Set, report *v1.Report) []evidence.Ref {
 }
 
 func isPresentFault(f *v1.Finding, of evidence.Ref) bool {
+	if runsNoPods(of) {
+		return f.Cause == v1.RoutingBroken && f.Namespace == of.Namespace
+	}
 	return f.Impact != v1.ImpactRecovered && f.Workload != nil &&
 		of == evidence.Ref{Kind: f.Workload.Kind, Namespace: f.Namespace, Name: f.Workload.Name}
 }

@@ -19,14 +19,14 @@ const (
 )
 
 // watch waits for the gate's verdict, and diagnoses what it saw. ResultTimeout means that the workload is not ready and shows no fault.
-func (w *workload) watch(ctx context.Context) (v1.Result, error) {
+func (w *workload) watch(ctx context.Context, ref evidence.Ref) (v1.Result, error) {
 	stableFor, timeout := w.stableFor(w.rounds), w.Timeout
 	if timeout > 0 {
 		timeout += stableFor
 	}
 	outcome, err := gate.Run(ctx, gate.Options{
 		Cluster: w.Reader, Diagnoser: w.Diagnoser, Timeout: timeout, Progress: w.Progress(),
-		Scope:  gate.Scope{Namespace: w.ref.Namespace, Targets: []evidence.Ref{w.ref}, AwaitRuns: true},
+		Scope:  gate.Scope{Namespace: w.ref.Namespace, Targets: []evidence.Ref{ref}, AwaitRuns: true},
 		Policy: gate.Policy{StableFor: stableFor, Grace: grace, FailIfFixable: true},
 	})
 	switch {

@@ -45,21 +45,21 @@ type round struct {
 
 // repair returns an error only before it has changed anything.
 func (w *workload) repair(ctx context.Context) error {
-	set, err := w.Reader.Gather(ctx, cluster.Scope{Targets: []evidence.Ref{w.ref}})
+	set, err := w.Reader.Gather(ctx, cluster.Scope{Targets: []evidence.Ref{w.ref}, Explicit: true})
 	if err != nil {
 		return err
 	}
 	w.diagnosis = w.Diagnoser.Examine(ctx, set)
 	state := v1.ResultFailing
 	if len(w.faults()) == 0 {
-		state, err = w.watch(ctx) // it is starting, or the fix of another workload has helped it
+		state, err = w.verify(ctx) // it is starting, or the fix of another workload has helped it
 	}
 	for err == nil && state == v1.ResultFailing && len(w.rounds) < maxRounds && helpful(w.rounds, w.faults()) == len(w.rounds) {
 		var applied bool
 		if applied, err = w.applyNext(ctx); err != nil || !applied {
 			break
 		}
-		if state, err = w.watch(ctx); err == nil && state == v1.ResultFailing {
+		if state, err = w.verify(ctx); err == nil && state == v1.ResultFailing {
 			err = w.rounds[len(w.rounds)-1].change.Intact(ctx)
 		}
 	}

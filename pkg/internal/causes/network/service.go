@@ -13,9 +13,9 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
+	"github.com/why-crash/why-crash/pkg/internal/causes/routing"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
-	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
@@ -45,6 +45,8 @@ func followService(c *causes.Candidate, service *corev1.Service, port int32) {
 		}
 	case len(service.Spec.Selector) > 0:
 		followSelector(c, service, offered)
+	default:
+		blameRouting(c, service, offered)
 	}
 }
 
@@ -62,12 +64,31 @@ func followSelector(c *causes.Candidate, service *corev1.Service, offered *corev
 		c.Dependency = backends
 		c.Explain("Service %#q has no ready pod.", service.Name).Cite(v1.SourceCluster, "%s behind Service %s: %s",
 			prose.Plural(len(backends), "not ready", "none ready"), service.Name, prose.And(lists.Map(backends, (*evidence.Pod).GetName)))
-	case complete:
-		c.Explain("Service %#q selects no pod: none has the labels %#q.", service.Name, selector).
-			Cite(v1.SourceCluster, "Service %s has the selector %s", service.Name, selector).
-			Advise("Start the workload behind the Service, or make the Service's selector match its pods' labels.").
-			SuggestCommand(t.Shell.Command(service.Namespace, "get", "pods", "--show-labels"))
+	case !blameRouting(c, service, offered) && complete:
+		c.Explain("Service %#q has no pod now.", service.Name).
+			SuggestCommand(t.DiagnoseCommand(evidence.RefOf(evidence.KindService, service)))
 	}
+}
+
+// blameRouting makes the failure an effect of the Service's own fault, and reports whether it has one.
+func blameRouting(c *causes.Candidate, service *corev1.Service, offered *corev1.ServicePort) bool {
+	t := c.Target
+	if t.Health == evidence.Recovered || t.Declared != nil {
+		return false
+	}
+	if c.Behind = routing.Explain(t, service, cmp.Or(offered, &corev1.ServicePort{}).Port); c.Behind == nil {
+		return false
+	}
+	c.GeneralAdvice, c.ExactAdvice = nil, nil
+	c.Explain("Service %#q does not lead to its pods.", service.Name)
+	// Whoever asks about the client wants it running again, and a client that has crashed waits minutes for its next start.
+	if slices.ContainsFunc(t.Set.Targets, t.Is) && len(c.Behind.Offers) > 0 && c.Behind.Rule != routing.RuleNoReplicas {
+		offer := c.Behind.Offers[0]
+		offer.Restart = t.Pod != nil && !t.Serves(t.Pod)
+		offer.Title += prose.If(offer.Restart, ", and restart "+t.Top.String(), "")
+		c.Offer(offer)
+	}
+	return true
 }
 
 // followBackend looks for what stands between the program and a pod that is ready.
@@ -80,21 +101,11 @@ func followBackend(c *causes.Candidate, service *corev1.Service, offered *corev1
 	if offered != nil {
 		target = facts.PortNumber(ports, cmp.Or(offered.TargetPort, intstr.FromInt32(offered.Port)))
 	}
-	client, declared, name := c.Target.Pod, facts.DeclaredPorts(ports), prose.Named("Service", service.Name)
+	client, name := c.Target.Pod, prose.Named("Service", service.Name)
 	switch {
 	case blamePolicies(c, networkingv1.PolicyTypeEgress, connection{client, backend, target}, "traffic from this pod to "+name):
 	case blamePolicies(c, networkingv1.PolicyTypeIngress, connection{backend, client, target}, "traffic to "+name+" from this pod"):
-	case offered == nil || len(declared) == 0 || slices.Contains(declared, target):
+	case !blameRouting(c, service, offered):
 		c.Explain("%s has a ready pod now, so the next start may succeed.", name)
-	default:
-		c.Explain("%s sends port %d to %s, and its pods declare %s.", name, offered.Port, offered.TargetPort.String(),
-			prose.And(lists.Map(declared, func(port int32) string { return fmt.Sprint(port) })))
-		if right := declared[0]; len(declared) == 1 && target != 0 {
-			c.Offer(fix.Fix{
-				Title: fmt.Sprintf("point Service %s at port %d", service.Name, right), Guess: true, Restart: true,
-				Steps:   []fix.Step{fix.Retarget{Namespace: service.Namespace, Service: service.Name, Port: offered.Port, From: target, To: right}},
-				Caveats: []string{"This assumes that the pods listen on the port that they declare. It affects every client of the Service."},
-			})
-		}
 	}
 }

@@ -12,15 +12,17 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // translate turns the plan's operations into requests.
 func (c *Change) translate(ctx context.Context) error {
-	if t := c.plan.Target; len(c.plan.Operations) == 0 || t.Workload == nil && t.Kind != evidence.KindPod {
+	if t := c.plan.Target; len(c.plan.Operations) == 0 || t.Workload == nil && t.Kind != evidence.KindPod && !kinds.Of(t.Kind).ByName {
 		return ErrUnsupported
 	}
 	for _, operation := range c.plan.Operations {
@@ -54,8 +56,12 @@ func (c *Change) requestsFor(ctx context.Context, operation fix.Operation) ([]re
 			return []request{mergePatch(target.Ref, now, "spec", "template", "metadata", "annotations", "kubectl.kubernetes.io/restartedAt")}, nil
 		}
 		return []request{mergePatch(target.Ref, o == fix.Pause, "spec", "paused")}, nil
-	case fix.Retarget:
-		return []request{patch{o.Ref(), fix.Patch{Type: types.StrategicMergePatchType, Data: o.Patch()}}}, nil
+	case fix.SetFields:
+		return []request{patch{o.Ref, o.Patch()}}, nil
+	case fix.CreateService:
+		port := corev1.ServicePort{Name: o.PortName, Port: o.Port, TargetPort: intstr.FromInt32(o.PodsPort)}
+		spec := corev1.ServiceSpec{Selector: o.Selector, Ports: []corev1.ServicePort{port}}
+		return []request{create{Ref: c.ref(evidence.KindService, o.Name), content: &corev1.Service{Spec: spec}}}, nil
 	case fix.Uncordon:
 		return []request{mergePatch(evidence.Ref{Kind: evidence.KindNode, Name: o.Node}, false, "spec", "unschedulable")}, nil
 	case fix.Reapply:

@@ -28,6 +28,8 @@ type objectChange struct {
 	changes []change
 	// before and after are the object as it is and should be, as far as the plan says. They are nil for a patch.
 	before, after any
+	// live has, by their paths, the present values of single fields. It is nil for any other change.
+	live map[string]any
 	// admitted is set if before is a pod, to which admission may have added any field.
 	admitted bool
 }
@@ -39,12 +41,13 @@ func objectChanges(plan fix.Plan) (all []objectChange) {
 		for i, spec := range specs {
 			specs[i] = podSpecPath(t.Kind).set(nil, fieldPath("serviceAccount").remove(spec)) // it mirrors serviceAccountName
 		}
-		all = append(all, objectChange{t.Ref, compare(nil, specs[0], specs[1]), specs[0], specs[1], t.Workload == nil})
+		all = append(all, objectChange{t.Ref, compare(nil, specs[0], specs[1]), specs[0], specs[1], nil, t.Workload == nil})
 	}
 	for _, patch := range plan.Patches {
 		value, _ := yamledit.FromJSON([]byte(patch.Patch)) // package fix encoded it
 		all = append(all, objectChange{Ref: patch.Ref, changes: patchChanges(nil, value)})
 	}
+	all = append(all, lists.Map(plan.Fields, fieldChanges)...)
 	for _, operation := range plan.Operations {
 		if add, ok := operation.(fix.AddKeys); ok && isPlainConfig(add) {
 			o := objectChange{Ref: evidence.Ref{Kind: add.Kind, Namespace: plan.Target.Namespace, Name: add.Name}}
@@ -185,6 +188,9 @@ func (o objectChange) pending(declared any) (changes []change, differs path) {
 
 // conflict returns the field in which a declared object differs from the live one, where that bears on a change.
 func (o objectChange) conflict(c change, declared any) path {
+	if o.live != nil {
+		return o.fieldConflict(c, declared)
+	}
 	// The first step that the object lacks is compared whole, or a probe's period could be written with no probe.
 	at := c.path[:min(len(c.path.existing(declared))+1, len(c.path))]
 	if len(at) < len(c.path) && c.path[len(at)].item != nil {

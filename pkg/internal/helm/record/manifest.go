@@ -35,7 +35,7 @@ var (
 	sourceLine = lazy.Regexp(`(?m)^# Source: (\S+)`)
 	// wantedKind spares parsing the rest, of which CRDs can have megabytes.
 	wantedKind = lazy.Regexp(`(?m)(?:^|[{,] *)"?kind"?: *["']?(?:Deployment|DeploymentConfig|StatefulSet|DaemonSet|ReplicaSet|` +
-		`ReplicationController|Job|CronJob|Pod|ConfigMap|Secret|Service|PersistentVolumeClaim)["']?\s*(?:$|[,}#])`)
+		`ReplicationController|Job|CronJob|Pod|ConfigMap|Secret|Service|Ingress|Route|HTTPRoute|PersistentVolumeClaim)["']?\s*(?:$|[,}#])`)
 )
 
 func readManifest(r *release, namespace string) *manifest {
@@ -99,7 +99,7 @@ func (m *manifest) add(source, document, hook string) {
 		object.Data = slices.Concat(m.data(head.Data, true), m.data(head.StringData, true))
 	case evidence.KindConfigMap:
 		object.Data = m.data(head.Data, false)
-	case evidence.KindService, evidence.KindClaim:
+	case evidence.KindService, evidence.KindClaim, evidence.KindIngress, evidence.KindRoute, evidence.KindHTTPRoute:
 	default:
 		if object.Template = m.podTemplate(head.Kind, data); object.Template == nil {
 			return

@@ -64,7 +64,7 @@ func (r *listResult) add(l lookup, object kinds.Object, now time.Time) error {
 	case *evidence.Workload:
 		r.workloads = append(r.workloads, o)
 	default:
-		if len(r.related) == maxRelated {
+		if len(r.related) == maxRelated && !l.unbounded {
 			return errTooMany
 		}
 		r.related = append(r.related, o)

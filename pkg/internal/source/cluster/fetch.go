@@ -37,6 +37,12 @@ func (b *fetchBatch) query(q evidence.Query) {
 	case q.Kind == evidence.KindEvent:
 		b.queryEvents(q)
 		return
+	case q.Kind == evidence.KindBackends:
+		b.queryBackends(q)
+		return
+	case q.Kind == evidence.KindTLSSecrets:
+		b.queryTLSSecrets(q)
+		return
 	case q.Kind == evidence.KindHelmHistory:
 		b.queryHelmHistory(q)
 		return

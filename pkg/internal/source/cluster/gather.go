@@ -23,6 +23,8 @@ type Scope struct {
 	// Untyped are the names of the targets that were given with no type: a pod, or else the one workload of that name.
 	Untyped  []string
 	Selector string
+	// Explicit is set if the user wrote out the targets.
+	Explicit bool
 	// Progress, if set, is told what is being read. Calls do not overlap.
 	Progress func(string)
 }
@@ -33,6 +35,8 @@ type gatherer struct {
 	untyped []string
 	// podListErr is why pods could not be listed. Beside a failure it is a note, but no run may end "healthy" with it.
 	podListErr error
+	// workloadsMissed is set if a sweep could not list some kind of workload.
+	workloadsMissed bool
 }
 
 // Gather reads what the scope names, with the evidence that every diagnosis needs. Its errors are one line each.
@@ -41,7 +45,7 @@ func (c *Client) Gather(ctx context.Context, scope Scope) (*evidence.Set, error)
 	if err != nil {
 		return nil, err
 	}
-	g := &gatherer{fetchBatch: c.newBatch(&evidence.Set{}), untyped: scope.Untyped}
+	g := &gatherer{fetchBatch: c.newBatch(&evidence.Set{Explicit: scope.Explicit}), untyped: scope.Untyped}
 	if scope.Progress != nil {
 		g.progress = scope.Progress
 	}

@@ -46,7 +46,9 @@ func (b *fetchBatch) noteFailure(resource, what string, err error) {
 
 // noteFailedQuery records a failed query, so that it is not asked again, and notes it.
 func (b *fetchBatch) noteFailedQuery(q evidence.Query, err error) {
-	b.set.Fail(q)
+	if b.set.Fail(q); kinds.Of(q.Kind).Optional && apierrors.IsForbidden(err) {
+		return
+	}
 	resource := resourceOf(q.Kind)
 	b.noteFailure(resource, prose.If(q.Name == "", "the list of "+resource, evidence.Ref{Kind: q.Kind, Name: q.Name}.String()), err)
 }

@@ -42,6 +42,8 @@ type lookup struct {
 	cached bool
 	// whole is how many pods are kept whole although they are healthy.
 	whole int
+	// unbounded lifts the limit on the number of objects that collect keeps.
+	unbounded bool
 	// skip, if set, drops objects before they are decoded.
 	skip func(item) bool
 	// wanted, if set, picks the objects that collect keeps. It runs within a task, and so must not touch the set.

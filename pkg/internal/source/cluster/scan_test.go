@@ -41,7 +41,7 @@ func TestTheShortcutNeverDropsATroubledPod(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if healthyByStatus(item{data, true}, now) {
+		if healthyByStatus(statusOf(item{data, true}), now) {
 			if dropped++; evidence.Troubled(&pod, now) {
 				t.Errorf("dropped %v", &pod)
 			}
@@ -95,7 +95,7 @@ func FuzzAnswer(f *testing.F) {
 		}
 		for _, encoded := range items {
 			var pod corev1.Pod
-			if healthyByStatus(encoded, time.Time{}); encoded.decode(&pod) == nil && pod.Name == "" {
+			if healthyByStatus(statusOf(encoded), time.Time{}); encoded.decode(&pod) == nil && pod.Name == "" {
 				t.Error("an object with no name was accepted")
 			}
 		}
@@ -113,7 +113,7 @@ func BenchmarkPodStatus(b *testing.B) {
 		b.Fatal(err)
 	}
 	for name, read := range map[string]func(item){
-		"status": func(pod item) { healthyByStatus(pod, time.Time{}) },
+		"status": func(pod item) { healthyByStatus(statusOf(pod), time.Time{}) },
 		"whole":  func(pod item) { _ = pod.decode(&corev1.Pod{}) },
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -45,6 +45,9 @@ func (g *gatherer) target(ctx context.Context, ref evidence.Ref) {
 			g.fail(g.client.Explain(err, located(ref)))
 		default:
 			g.keep(found, false)
+			for _, object := range found.related {
+				g.follow(object)
+			}
 			for _, workload := range found.workloads {
 				g.readOwned(workload, func(*evidence.Pod) bool { return true })
 			}
@@ -146,6 +149,11 @@ func (g *gatherer) countTargets() {
 			tops[g.set.Top(ref.Kind, &workload.ObjectMeta)] = true
 		} else if pod := g.set.Pod(ref.Namespace, ref.Name); pod != nil && g.set.Top(ref.Kind, &pod.ObjectMeta) != ref {
 			tops[g.set.Top(ref.Kind, &pod.ObjectMeta)] = true
+		}
+	}
+	if slices.ContainsFunc(g.set.Targets, func(ref evidence.Ref) bool { return slices.Contains(evidence.RoutingKinds, ref.Kind) }) {
+		for _, workload := range g.set.Workloads {
+			tops[g.set.Top(workload.Kind, &workload.ObjectMeta)] = true
 		}
 	}
 	g.set.Examined.Pods, g.set.Examined.Workloads = len(g.set.Pods), len(tops)

@@ -107,6 +107,19 @@ func splitJSON(body []byte) (items []item, meta metav1.ListMeta, err error) {
 	return items, list.Metadata, nil
 }
 
+// fieldOf returns one field of a protobuf message. It is nil if the message lacks it, or is damaged.
+func fieldOf(data []byte, wanted protowire.Number) (found []byte) {
+	err := eachField(data, func(number protowire.Number, value []byte) {
+		if number == wanted {
+			found = value
+		}
+	})
+	if err != nil {
+		return nil
+	}
+	return found
+}
+
 // eachField visits the length-delimited fields of a protobuf message, without copying them.
 func eachField(data []byte, visit func(number protowire.Number, value []byte)) error {
 	for len(data) > 0 {

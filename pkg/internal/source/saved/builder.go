@@ -41,6 +41,7 @@ func (p *parsedInput) buildSet(name string) (*evidence.Set, error) {
 	b.nameAfterTarget()
 	b.takeNamespacesFromBundles()
 	b.inferOwners()
+	b.addRouting()
 	hadManifests := b.dropEmptyPods()
 	b.count()
 	for _, note := range p.notes {

@@ -56,7 +56,8 @@ func (p *parsedInput) addBundle(data []byte) {
 	case b.APIVersion != bundleVersion && b.APIVersion != "":
 		p.bundleErr = fmt.Errorf("cannot read %s: it is a bundle of version %q, and this why-crash reads %q; use a newer one",
 			p.current.path, b.APIVersion, bundleVersion)
-	case err != nil || b.Evidence == nil || slices.Contains(b.Evidence.Pods, nil) || slices.Contains(b.Evidence.Workloads, nil):
+	case err != nil || b.Evidence == nil || slices.Contains(b.Evidence.Pods, nil) || slices.Contains(b.Evidence.Workloads, nil) ||
+		slices.Contains(b.Evidence.Backends, nil):
 		p.bundleErr = fmt.Errorf("cannot read %s: it is a damaged bundle", p.current.path)
 	// A second copy of a bundle may hold no object by which Merge could tell, and would double its counts.
 	case !slices.ContainsFunc(p.bundles, func(other *evidence.Set) bool { return reflect.DeepEqual(other, b.Evidence) }):

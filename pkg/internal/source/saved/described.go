@@ -19,6 +19,9 @@ func (b *setBuilder) addDescribed() {
 	}
 	for _, object := range slices.Concat(b.input.described, b.input.related) {
 		b.addOneDescribed(object)
+		if object.Endpoints != nil {
+			b.addOneDescribed(&describe.Object{Ref: evidence.RefOf(evidence.KindEndpoints, object.Endpoints), Related: object.Endpoints})
+		}
 	}
 }
 

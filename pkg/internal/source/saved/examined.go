@@ -92,7 +92,7 @@ func (b *setBuilder) holdsEvidence() bool {
 		}
 	}
 	podsListed := b.set.Knows(evidence.Query{Kind: evidence.KindPod}) || b.input.isListed("")
-	return podsListed || len(b.set.Pods)+len(b.healthyRows)+len(b.set.Events)+len(b.set.Nodes) > 0 ||
+	return podsListed || b.showsRouting() || len(b.set.Pods)+len(b.healthyRows)+len(b.set.Events)+len(b.set.Nodes) > 0 ||
 		slices.ContainsFunc(b.set.Claims, func(pvc corev1.PersistentVolumeClaim) bool { return pvc.Status.Phase != "" }) ||
 		slices.ContainsFunc(b.set.Workloads, func(w *evidence.Workload) bool { return !b.manifests[w.Ref()] })
 }

@@ -39,6 +39,9 @@ type parsedInput struct {
 
 	// listed are the namespaces whose pods the input lists in full; "" is the one that a command did not name.
 	listed map[string]bool
+	// listedWorkloads are the rows of tables of workloads, and listedKinds the other tables that were shown whole.
+	listedWorkloads []*evidence.Backend
+	listedKinds     []evidence.Query
 	// dump is set when the input comes from a collector, whose other files are not the logs of failed containers.
 	dump      bool
 	openShift bool
@@ -80,6 +83,7 @@ func (p *parsedInput) addListing(table listing.Table, namespace string, whole bo
 	if whole && (table.RelatedKind == evidence.KindStorageClass || table.RelatedKind == evidence.KindVolume) {
 		p.index.whole = append(p.index.whole, evidence.Query{Kind: table.RelatedKind})
 	}
+	p.addRoutingListing(table, namespace, whole)
 	for _, related := range table.Related {
 		if !kinds.Of(table.RelatedKind).ClusterScoped {
 			related.SetNamespace(cmp.Or(related.GetNamespace(), namespace))

@@ -79,7 +79,10 @@ func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
 		return fmt.Errorf("the input has no pod or workload in namespace %q%s", s.namespace, suggest(s.namespace, namespaces))
 	}
 	if len(s.targets) > 0 {
-		set.Targets = nil
+		set.Targets, set.Explicit = nil, true
+	}
+	if s.namespace != "" || !s.selector.Empty() {
+		set.Scope = evidence.Scope{Namespace: s.namespace, Selector: s.selector.String()}
 	}
 	for _, target := range s.targets {
 		found := lists.Where(held, func(ref evidence.Ref) bool { return s.names(target, ref) })

@@ -25,6 +25,10 @@ type Object struct {
 	Pod      *evidence.Pod
 	Workload *evidence.Workload
 	Related  evidence.Object
+	// Endpoints is set beside a Service whose description lists them.
+	Endpoints *kinds.Endpoints
+	// Absent names the Services that kubectl looked up for an Ingress, and did not find.
+	Absent []string
 	// OwnerShown is set when the text covers the place where an owner would be named.
 	OwnerShown bool
 }
@@ -42,6 +46,9 @@ func Starts(line string) bool {
 func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*Object, int) {
 	if quota, used := readQuota(lines, commandTarget.Namespace); quota != nil {
 		return quota, used
+	}
+	if object, used := readRouting(lines, commandTarget); object != nil {
+		return object, used
 	}
 	o, used := scan(lines, other)
 	for _, line := range lines[used:min(used+2, len(lines))] {
@@ -72,7 +79,7 @@ func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*
 	case evidence.KindClaim:
 		object.Related = o.claim(meta)
 	case evidence.KindService:
-		object.Related = o.service(meta)
+		object.Related, object.Endpoints = o.service(meta), o.endpointsOfService(meta)
 	case evidence.KindNode:
 		object.Related = o.node(meta)
 	default:

@@ -2,10 +2,8 @@
 package listing
 
 import (
-	"strconv"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -22,12 +20,13 @@ type Table struct {
 	// Related are the rows of a table of objects that run no pods, as RelatedKind says.
 	Related     []metav1.Object
 	RelatedKind string
+	// Workloads are the rows of a table of Deployments or StatefulSets.
+	Workloads []*evidence.Backend
 }
 
 var (
-	header     = lazy.Regexp(`^\s*(?:NAMESPACE\s+)?N?AME(?:\s+[A-Z][A-Z()/_-]+){2,}$`)
-	anyRow     = lazy.Regexp(`^\s*[a-z0-9][\w./:-]*(?:\s+\S+){2,}$`)
-	serviceRow = lazy.Regexp(`^\s*(?:(\S+)\s+)?(?:service/|svc/)?([a-z0-9-]+)\s+(ClusterIP|NodePort|LoadBalancer)\s+(\S+)\s+\S+\s+(\S+)\s`)
+	header = lazy.Regexp(`^\s*(?:NAMESPACE\s+)?N?AME(?:\s+[A-Z][A-Z()/_-]+){2,}$`)
+	anyRow = lazy.Regexp(`^\s*[a-z0-9][\w./:-]*(?:\s+\S+){2,}$`)
 )
 
 // Read reads the table that starts at the first line, and says how many lines it takes up: none if there is no table.
@@ -40,6 +39,7 @@ func Read(lines []string) (table Table, used int) {
 	for ; used < len(lines); used++ {
 		line := lines[used]
 		if pod, ok := parsePod(line); ok {
+			pod.Labels = labelsIn(columns, line)
 			table.Pods = append(table.Pods, pod)
 			continue
 		}
@@ -48,9 +48,7 @@ func Read(lines []string) (table Table, used int) {
 			table.Headed = false
 		case columns == "" || strings.Contains(columns, "RESTARTS") || !anyRow().MatchString(line) || paste.IsLogRecord(line):
 			return table, used
-		case strings.Contains(columns, "CLUSTER-IP"):
-			table.addService(serviceRow().FindStringSubmatch(line))
-		default:
+		case !table.addRouting(columns, line):
 			table.addClusterRow(columns, line)
 		}
 	}
@@ -61,24 +59,6 @@ func Read(lines []string) (table Table, used int) {
 func IsRow(line string) bool {
 	_, used := Read([]string{line})
 	return used > 0
-}
-
-func (t *Table) addService(cells []string) {
-	if cells == nil {
-		return
-	}
-	service := corev1.Service{
-		ObjectMeta: metav1.ObjectMeta{Namespace: cells[1], Name: cells[2]},
-		Spec:       corev1.ServiceSpec{Type: corev1.ServiceType(cells[3]), ClusterIP: cells[4]},
-	}
-	for port := range strings.SplitSeq(cells[5], ",") {
-		numbers, protocol, _ := strings.Cut(port, "/")
-		own, _, _ := strings.Cut(numbers, ":")
-		if number, err := strconv.ParseInt(own, 10, 32); err == nil {
-			service.Spec.Ports = append(service.Spec.Ports, corev1.ServicePort{Port: int32(number), Protocol: corev1.Protocol(protocol)})
-		}
-	}
-	t.RelatedKind, t.Related = evidence.KindService, append(t.Related, &service)
 }
 
 var podRow = lazy.Regexp(`^\s*(?:([a-z0-9-]+)\s+)?(?:pods?/|po/)?([a-z0-9][a-z0-9.-]*)\s+(?:●\s+)?(\d{1,3})/(\d{1,3})\s+` +

@@ -16,6 +16,8 @@ const Unknown time.Duration = -1
 
 // Pod is one row of `get pods`.
 type Pod struct {
+	// Labels is nil unless the table shows them.
+	Labels            map[string]string
 	Namespace, Name   string
 	Ready, Containers int
 	Status            string

@@ -1,0 +1,240 @@
+package routing
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/near"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
+)
+
+// likeness says how surely a selector was meant for a backend. The surest comes first.
+type likeness int
+
+const (
+	// misspelt differs by a slip of the keyboard.
+	misspelt likeness = iota
+	// likely differs by more, but the backend has the Service's name, or lacks a Service of its own.
+	likely
+	// possible is the backend to try once it is known that the Service should work.
+	possible
+)
+
+// nearMiss is a backend that a selector would match but for its wrong labels. A right label with no key is one too many.
+type nearMiss struct {
+	*evidence.Backend
+	wrong, right []label
+	likeness     likeness
+}
+
+var (
+	// roleKey and roleValue match the labels that a controller moves from pod to pod, or that only some releases have.
+	roleKey = lazy.Regexp(`(?i)role|leader|primary|master|active|standby|canary|preview|hash$|pod-name$|pod-index$|colou?r|slot|track|` +
+		`job-name$|controller-uid$`)
+	roleValue = lazy.Regexp(`(?i)(?:^|[-_.])(?:leader|primary|master|active|standby|replicas?|slave|follower|secondary|read|readonly|` +
+		`canary|preview|blue|green|next|maintenance)(?:$|[-_.])`)
+	// nameKeys all say which application a pod is.
+	nameKeys = []string{"app", "name", "app.kubernetes.io/name", "k8s-app", "run", "application", "service", "deployment", "deploymentconfig"}
+)
+
+func (l label) isRole() bool { return roleKey.Matches(l.key) || roleValue.Matches(l.value) }
+
+func (l label) String() string { return l.key + "=" + l.value }
+
+func selectorText(selector map[string]string) string { return labels.Set(selector).String() }
+
+func (s *service) selectsNothing() *causes.Candidate {
+	count, endpointsKnown := s.endpoints()
+	if count > 0 || evidence.ScaledOnDemand(&s.ObjectMeta) && len(s.callers()) == 0 {
+		return nil
+	}
+	misses := s.nearMisses()
+	if len(misses) == 0 && !s.needed() {
+		return s.noEndpoints()
+	}
+	complete := s.seesAll()
+	switch {
+	case s.refused():
+		return nil
+	case len(misses) > 0 && (complete || endpointsKnown || misses[0].Owner.Name == s.Name || misses[0].likeness == misspelt):
+		if c := s.missedBy(misses); misses[0].likeness < possible || s.needed() {
+			if !complete && !endpointsKnown {
+				c.Against(causes.Strong, "The input may lack the pods that it selects.")
+			}
+			return s.citeUse(c)
+		}
+		return nil
+	case !complete || !s.needed():
+		return s.noEndpoints()
+	}
+	return s.citeUse(s.newFault(s.ref, evidence.Ref{}, causes.Evident, "selector", "Service %#q selects no pod: none has the labels %#q.",
+		s.Name, selectorText(s.Spec.Selector))).About("spec.selector").
+		Advise("Deploy the workload that belongs behind it, or make its selector match that workload's labels.").
+		Suggest("get", "pods", "--show-labels")
+}
+
+// nearMisses lists the workloads with pods that the selector may have been meant for, the likeliest first.
+func (s *service) nearMisses() (misses []nearMiss) {
+	if len(s.Spec.Selector) == 0 {
+		return nil
+	}
+	keys := slices.Sorted(maps.Keys(s.Spec.Selector))
+	for _, b := range s.in.backends {
+		related := strings.HasPrefix(s.Name, b.Owner.Name) || strings.HasPrefix(b.Owner.Name, s.Name)
+		batch := b.Owner.Kind == evidence.KindJob || b.Owner.Kind == evidence.KindCronJob
+		if !related && len(s.in.fronts[b.Owner]) > 0 || batch || b.Labels == nil || b.Pods+b.Desired == 0 {
+			continue
+		}
+		if m, ok := s.compare(b, keys); ok && !slices.ContainsFunc(misses, func(o nearMiss) bool { return o.Owner == b.Owner }) {
+			misses = append(misses, m)
+		}
+	}
+	slices.SortStableFunc(misses, func(a, b nearMiss) int { return cmp.Compare(s.distance(a), s.distance(b)) })
+	return misses
+}
+
+func (s *service) distance(m nearMiss) int {
+	if m.Owner.Name == s.Name {
+		return 2 * int(m.likeness)
+	}
+	return 2*int(m.likeness) + 1
+}
+
+// compare reports false for a backend that the selector is not meant for.
+func (s *service) compare(b *evidence.Backend, keys []string) (nearMiss, bool) {
+	m, sameName := nearMiss{Backend: b}, b.Owner.Name == s.Name
+	for _, key := range keys {
+		if wanted := (label{key, s.Spec.Selector[key]}); b.Labels[key] != wanted.value {
+			m.wrong = append(m.wrong, wanted)
+		}
+	}
+	if len(m.wrong) != 1 && !sameName || slices.ContainsFunc(m.wrong, label.isRole) && !s.misspeltRole(m) {
+		return m, false
+	}
+	var relation near.Relation
+	for _, wrong := range m.wrong {
+		right, how := counterpart(wrong, b.Labels, s.Spec.Selector)
+		m.right, relation = append(m.right, right), max(relation, how)
+	}
+	dropsAll := len(lists.Where(m.right, func(l label) bool { return l.key == "" })) == len(keys)
+	if dropsAll && sameName {
+		m.right[0] = identity(b.Labels)
+	}
+	m.likeness = s.weigh(m, relation, len(keys) > len(m.wrong))
+	return m, (!dropsAll || m.right[0].key != "") && m.likeness <= possible
+}
+
+// misspeltRole reports whether a label that looks like a role is a slip for one that the pods have.
+func (s *service) misspeltRole(m nearMiss) bool {
+	own, has := m.Labels[m.wrong[0].key]
+	return len(m.wrong) == 1 && has && near.Relate(m.wrong[0].value, own) == near.Typo
+}
+
+// weigh returns more than possible for a backend that has too little in common with the Service.
+func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) likeness {
+	fits, declares := s.fits(m.Backend), len(m.Declared)+len(m.Set) > 0
+	sameName, unserved := m.Owner.Name == s.Name, len(s.in.fronts[m.Owner]) == 0
+	switch extra := m.right[0].key == ""; {
+	case relation <= near.Variant && (fits || sameName || !declares):
+		return misspelt
+	case evidence.OperatorOf(&s.ObjectMeta) != nil || s.isSide():
+	case sameName && (fits || !declares) && (unserved || relation <= near.Similar || extra),
+		unserved && fits && (relation <= near.Similar || extra && restMatches):
+		return likely
+	}
+	if sameName || unserved && fits && restMatches {
+		return possible
+	}
+	return possible + 1
+}
+
+// counterpart finds the label of a pod that a wrong one stands for. It has no key if the wrong one is simply too many.
+func counterpart(wrong label, own, selector map[string]string) (label, near.Relation) {
+	if value, has := own[wrong.key]; has {
+		return label{wrong.key, value}, relate(wrong.value, value)
+	}
+	best, relation := label{}, near.Different
+	for _, key := range slices.Sorted(maps.Keys(own)) {
+		if _, used := selector[key]; used || own[key] != wrong.value {
+			continue
+		}
+		how := relate(wrong.key, key)
+		if slices.Contains(nameKeys, key) && slices.Contains(nameKeys, wrong.key) {
+			how = min(how, near.Similar)
+		}
+		if how < relation {
+			best, relation = label{key, wrong.value}, how
+		}
+	}
+	return best, relation
+}
+
+func relate(a, b string) near.Relation {
+	if a == "" || b == "" {
+		return near.Different
+	}
+	return near.Relate(a, b)
+}
+
+// identity is the label that names a pod's application, if it has one.
+func identity(own map[string]string) label {
+	key := cmp.Or(lists.Find(nameKeys, func(key string) bool { return own[key] != "" }), new(""))
+	return label{*key, own[*key]}
+}
+
+// fits reports whether a backend shows one of the ports that the Service sends to.
+func (s *service) fits(b *evidence.Backend) bool {
+	return slices.ContainsFunc(s.Spec.Ports, func(port corev1.ServicePort) bool { return shows(&b.Listening, targetOf(port)) })
+}
+
+func (s *service) missedBy(misses []nearMiss) *causes.Candidate {
+	m, basis := misses[0], causes.Evident
+	if m.likeness != misspelt && (m.likeness == possible || m.Owner.Name != s.Name) {
+		basis = causes.Signal{Weight: causes.Stated - causes.Slight, Text: "No pod has the labels, and a workload comes close."}
+	}
+	selector, path := maps.Clone(s.Spec.Selector), fix.Pointer("/spec/selector")
+	var fields []fix.Field
+	for i, wrong := range m.wrong {
+		right, from := m.right[i], new(intstr.FromString(wrong.value))
+		delete(selector, wrong.key)
+		if right.key != wrong.key {
+			fields, from = append(fields, fix.Field{Path: path.Child(wrong.key), From: from}), nil
+		}
+		if right.key != "" {
+			selector[right.key] = right.value
+			fields = append(fields, fix.Field{Path: path.Child(right.key), From: from, To: new(intstr.FromString(right.value))})
+		}
+	}
+	has := lists.Map(lists.Where(m.right, func(l label) bool { return l.key != "" }), label.String)
+	c := s.newFault(s.ref, m.Owner, basis, "selector", "Service %#q selects no pod: its selector has %s, and the pods of %s %s.", s.Name,
+		prose.Codes(lists.Map(m.wrong, label.String)), m.Owner, prose.If(len(has) == 0, "lack that label", "have "+prose.Codes(has))).
+		About("spec.selector").Cite(v1.SourceCluster, "Service %s has the selector %s", s.Name, selectorText(s.Spec.Selector)).
+		Cite(v1.SourceCluster, "the pods of %s have the labels %s", m.Owner, selectorText(m.Labels))
+	caveat, after := "", *s
+	after.behind = s.in.selected(selector)
+	switch others := slices.DeleteFunc(after.behind.owners(), func(o evidence.Ref) bool { return o == m.Owner }); {
+	case len(others) > 0:
+		caveat = "It would then select the pods of " + others[0].String() + " too."
+	case len(misses) > 1 && s.distance(misses[1]) == s.distance(m):
+		caveat = "It may be meant for " + misses[1].Owner.String() + ", which is as close."
+	case m.likeness == possible || m.likeness == likely && (m.Owner.Name != s.Name || len(has) > 0 && m.right[0].value != m.wrong[0].value):
+		caveat = "This assumes that the Service is meant for " + m.Owner.String() + "."
+	}
+	offer(c, "have Service "+s.Name+" select "+selectorText(selector), caveat, fields...)
+	if m.likeness == possible && !s.needed() {
+		return c
+	}
+	return merge([]*causes.Candidate{c, after.wrongPorts()})
+}
