@@ -105,9 +105,10 @@ func TestEveryRefusalIsNoted(t *testing.T) {
 	for _, resource := range slices.Compact(resources) {
 		server.Break(resource, standin.Refuse(http.StatusForbidden))
 		p := start(t, server.Kubeconfig, "deploy/web")
+		optional := slices.Contains([]string{"ingresses", "routes", "httproutes", "horizontalpodautoscalers", "poddisruptionbudgets"}, resource)
 		if resource == "pods" || resource == "deployments" {
 			p.fails("no access to")
-		} else if notes := p.ends(v1.ResultFailing).Notes; !strings.Contains(fmt.Sprint(notes), "No access to `"+resource+"`") {
+		} else if notes := p.ends(v1.ResultFailing).Notes; strings.Contains(fmt.Sprint(notes), "No access to `"+resource+"`") == optional {
 			t.Errorf("without %s, the notes are %v", resource, notes)
 		}
 		server.Break(resource, nil)

@@ -33,8 +33,8 @@ var (
 		`^ASPNETCORE_(?:URLS|HTTP_PORTS)$`)
 	portFlag = lazy.Regexp(`^(?:--?(?:(?:http|server|web|grpc)[.-])?(?:port|listen|bind|addr|address)(?:-addr|-address|-port)?|` +
 		`-Dserver\.port|-[pb]|http\.server|runserver)$`)
-	// clientProgram matches programs whose -p or --port is that of another server.
-	clientProgram = lazy.Regexp(`^(?:.*/)?(?:pg_isready|psql|mysql\w*|redis-cli|ssh|mongosh?|wait-for\S*)$`)
+	// clientCommand matches a command whose -p or --port is that of another server.
+	clientCommand = lazy.Regexp(`\b(?:pg_isready|psql|mysql|mysqladmin|redis-cli|ssh|mongosh|wait-for\S*)\s|\s(?:-h|--host)[ =][a-z]`)
 )
 
 func listeningOf(meta *metav1.ObjectMeta, spec *corev1.PodSpec) Listening {
@@ -100,26 +100,28 @@ func (l *Listening) addSettings(c *corev1.Container) {
 	}
 }
 
-// addWords reads a command line, which may be a script. A number after any other flag is left out, as it could be a secret.
+// addWords reads a command line, which may be a script.
 func (l *Listening) addWords(line []string, ofServer bool) {
-	previous := ""
-	for _, word := range splitWords(strings.Join(line, " ")) {
-		if ownPort(word) != 0 {
-			flag := strings.ToLower(previous)
-			main := ofServer && portFlag.Matches(previous)
-			if main || !strings.HasPrefix(flag, "-") && !strings.Contains(flag, "pass") || len(flag) <= 4 ||
-				strings.Contains(word, ":") || strings.Contains(flag, "port") || strings.Contains(flag, "listen") {
-				l.addPort(word, main)
+	for command := range strings.FieldsFuncSeq(strings.Join(line, " "), func(r rune) bool { return strings.ContainsRune(";&|\n", r) }) {
+		previous := ""
+		for _, word := range splitWords(command) {
+			if ownPort(word) != 0 && mayBePort(strings.ToLower(previous), word) {
+				l.addPort(word, ofServer && portFlag.Matches(previous) && !clientCommand.Matches(command))
 			}
-		} else if word[0] != '-' && ofServer && len(line) > 1 && len(previous) != 2 {
-			ofServer = !clientProgram.Matches(word)
+			previous = word
 		}
-		previous = word
 	}
 }
 
+// mayBePort is false for a number after a flag that is about something else, as that could be a secret.
+func mayBePort(previous, word string) bool {
+	has := func(part string) bool { return strings.Contains(previous, part) }
+	return strings.Contains(word, ":") || has("port") || has("listen") || has("bind") ||
+		!slices.ContainsFunc([]string{"--", "pass", "pin", "key", "token", "secret"}, has)
+}
+
 func splitWords(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`=,;"'()&|{}`, r) })
+	return strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`=,;"'(){}`, r) })
 }
 
 func (l *Listening) addPort(word string, main bool) {

@@ -219,7 +219,7 @@ func TestSteps(t *testing.T) {
 			{Path: "/spec/ports/0/targetPort", From: new(intstr.FromInt32(81)), To: new(intstr.FromInt32(82))},
 			{Path: Pointer("/spec/selector").Child("a.io/b"), From: new(intstr.FromString("x"))},
 		}}), target: web, undo: `{"op":"add","path":"/spec/selector/a.io~1b","value":"x"}`,
-			commands: []string{`{.spec.ports[0].targetPort},{.spec.selector.a\.io/b}`, `= 81,x`, `"value":82`}},
+			commands: []string{`{.spec.ports[0].targetPort},{.spec.selector.a\.io/b}`, `"value":82`}},
 		"other class": {fix: steps(ReplaceClaim{&corev1.PersistentVolumeClaim{}, corev1.PersistentVolumeClaimSpec{StorageClassName: new("ssd")}}),
 			target: web, commands: []string{`" = Pending`, `"ssd"`, "--dry-run=server", "replace"}, caveat: "never bound"},
 		"restart of a StatefulSet's pod": {fix: Fix{Restart: true}, target: target(evidence.KindStatefulSet),

@@ -53,6 +53,18 @@ func (l label) isRole() bool { return roleKey.Matches(l.key) || roleValue.Matche
 
 func (l label) String() string { return l.key + "=" + l.value }
 
+// stem is a name without a last word that only says what kind of object it is.
+func stem(name string) string {
+	if i := strings.LastIndexByte(name, '-'); i > 0 && slices.Contains([]string{"svc", "service", "deploy", "deployment", "app"}, name[i+1:]) {
+		return name[:i]
+	}
+	return name
+}
+
+func (s *service) namedAfter(owner evidence.Ref) bool {
+	return stem(owner.Name) == stem(s.Name) || owner.Name == stem(s.Name) || stem(owner.Name) == s.Name
+}
+
 func selectorText(selector map[string]string) string { return labels.Set(selector).String() }
 
 func (s *service) selectsNothing() *causes.Candidate {
@@ -68,7 +80,7 @@ func (s *service) selectsNothing() *causes.Candidate {
 	switch {
 	case s.refused():
 		return nil
-	case len(misses) > 0 && (complete || endpointsKnown || misses[0].Owner.Name == s.Name || misses[0].likeness == misspelt):
+	case len(misses) > 0 && (complete || endpointsKnown || s.namedAfter(misses[0].Owner) || misses[0].likeness == misspelt):
 		if c := s.missedBy(misses); misses[0].likeness < possible || s.needed() {
 			if !complete && !endpointsKnown {
 				c.Against(causes.Strong, "The input may lack the pods that it selects.")
@@ -92,7 +104,7 @@ func (s *service) nearMisses() (misses []nearMiss) {
 	}
 	keys := slices.Sorted(maps.Keys(s.Spec.Selector))
 	for _, b := range s.in.backends {
-		related := strings.HasPrefix(s.Name, b.Owner.Name) || strings.HasPrefix(b.Owner.Name, s.Name)
+		related := strings.HasPrefix(s.Name, stem(b.Owner.Name)) || strings.HasPrefix(b.Owner.Name, stem(s.Name))
 		batch := b.Owner.Kind == evidence.KindJob || b.Owner.Kind == evidence.KindCronJob
 		if !related && len(s.in.fronts[b.Owner]) > 0 || batch || b.Labels == nil || b.Pods+b.Desired == 0 {
 			continue
@@ -106,7 +118,7 @@ func (s *service) nearMisses() (misses []nearMiss) {
 }
 
 func (s *service) distance(m nearMiss) int {
-	if m.Owner.Name == s.Name {
+	if s.namedAfter(m.Owner) {
 		return 2 * int(m.likeness)
 	}
 	return 2*int(m.likeness) + 1
@@ -114,7 +126,7 @@ func (s *service) distance(m nearMiss) int {
 
 // compare reports false for a backend that the selector is not meant for.
 func (s *service) compare(b *evidence.Backend, keys []string) (nearMiss, bool) {
-	m, sameName := nearMiss{Backend: b}, b.Owner.Name == s.Name
+	m, sameName := nearMiss{Backend: b}, s.namedAfter(b.Owner)
 	for _, key := range keys {
 		if wanted := (label{key, s.Spec.Selector[key]}); b.Labels[key] != wanted.value {
 			m.wrong = append(m.wrong, wanted)
@@ -145,7 +157,7 @@ func (s *service) misspeltRole(m nearMiss) bool {
 // weigh returns more than possible for a backend that has too little in common with the Service.
 func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) likeness {
 	fits, declares := s.fits(m.Backend), len(m.Declared)+len(m.Set) > 0
-	sameName, unserved := m.Owner.Name == s.Name, len(s.in.fronts[m.Owner]) == 0
+	sameName, unserved := s.namedAfter(m.Owner), len(s.in.fronts[m.Owner]) == 0
 	switch extra := m.right[0].key == ""; {
 	case relation <= near.Variant && (fits || sameName || !declares):
 		return misspelt
@@ -154,7 +166,7 @@ func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) li
 		unserved && fits && (relation <= near.Similar || extra && restMatches):
 		return likely
 	}
-	if sameName || unserved && fits && restMatches {
+	if sameName || unserved && (fits || relation <= near.Similar) {
 		return possible
 	}
 	return possible + 1
@@ -201,8 +213,11 @@ func (s *service) fits(b *evidence.Backend) bool {
 
 func (s *service) missedBy(misses []nearMiss) *causes.Candidate {
 	m, basis := misses[0], causes.Evident
-	if m.likeness != misspelt && (m.likeness == possible || m.Owner.Name != s.Name) {
+	if m.likeness == likely && !s.namedAfter(m.Owner) {
 		basis = causes.Signal{Weight: causes.Stated - causes.Slight, Text: "No pod has the labels, and a workload comes close."}
+	}
+	if m.likeness == possible {
+		basis = causes.Signal{Weight: causes.Plausible, Text: "No pod has the labels, and a workload lacks a Service."}
 	}
 	selector, path := maps.Clone(s.Spec.Selector), fix.Pointer("/spec/selector")
 	var fields []fix.Field
@@ -229,7 +244,7 @@ func (s *service) missedBy(misses []nearMiss) *causes.Candidate {
 		caveat = "It would then select the pods of " + others[0].String() + " too."
 	case len(misses) > 1 && s.distance(misses[1]) == s.distance(m):
 		caveat = "It may be meant for " + misses[1].Owner.String() + ", which is as close."
-	case m.likeness == possible || m.likeness == likely && (m.Owner.Name != s.Name || len(has) > 0 && m.right[0].value != m.wrong[0].value):
+	case m.likeness == possible || m.likeness == likely && (!s.namedAfter(m.Owner) || len(has) > 0 && m.right[0].value != m.wrong[0].value):
 		caveat = "This assumes that the Service is meant for " + m.Owner.String() + "."
 	}
 	offer(c, "have Service "+s.Name+" select "+selectorText(selector), caveat, fields...)

@@ -161,7 +161,7 @@ func (s *service) noEndpoints() *causes.Candidate {
 	if count > 0 || s.UID != "" || len(s.Spec.Selector) == 0 && s.Spec.SessionAffinity != "" {
 		return nil
 	}
-	alike := backends(lists.Where(s.in.backends, func(b *evidence.Backend) bool { return b.Owner.Name == s.Name }))
+	alike := backends(lists.Where(s.in.backends, func(b *evidence.Backend) bool { return s.namedAfter(b.Owner) }))
 	pods, ready := alike.count()
 	switch {
 	case len(alike) > 0 && pods == 0:

@@ -5,8 +5,8 @@
   objects:
   - {kind: Service, metadata: {name: db}, spec: {clusterIP: 10.96.0.9, selector: {app: db}, ports: [{port: 5432, targetPort: 5433}]}}
   - {kind: Pod, metadata: {name: db-0, labels: {app: db}}, spec: {containers: [{name: db, ports: [{containerPort: 5432}]}]}, status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}}
-  want: [dependency-unreachable high down]
-  says: ['"targetPort":5432']
+  want: [routing-broken high down, dependency-unreachable high down]
+  says: ['"value":5432', '"causedBy"']
 - name: its pods have not been read yet
   exit: 1
   log: *refused
@@ -35,5 +35,5 @@
   exit: 1
   log: *refused
   objects: [*service, {kind: Pod, metadata: {name: db-0, labels: {app: database}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}]
-  want: [dependency-unreachable high down]
-  says: [selects no pod, --show-labels]
+  want: [routing-broken medium down, dependency-unreachable high down]
+  says: [selects no pod, select app=database]
