@@ -29,11 +29,13 @@ func (f *Finding) explainEdits() {
 			edit.Keys = keys
 		}
 		timely := configurable && !edit.Cleared && !edit.Time.IsZero()
+		// Where the cause is unsure, or the values are not known, nothing speaks against the edit.
+		open := f.Confidence == v1.Low || hidesValue(edit)
 		switch {
 		case len(keys) == 0 && !timely:
 		case edit.Unread:
 			f.Cite(v1.SourceCluster, "%s, after this run had started. The next start reads that.", f.describeEdit(edit))
-		case f.edited == nil && (len(keys) > 0 || f.hidesValue(edit) && facts.SameProgram(f.Target, edit.Time)):
+		case f.edited == nil && (len(keys) > 0 || open && facts.SameProgram(f.Target, edit.Time)):
 			f.blameEdit(edit, len(keys) > 0 && f.Changed != edit.Ref && (f.Confidence == v1.High || f.namesSetting()))
 		default:
 			f.Cite(v1.SourceCluster, "%s. Nothing but its timing ties that to the failure.", f.describeEdit(edit))
@@ -55,12 +57,13 @@ func (f *Finding) concerns(edit facts.ConfigChange, key string) bool {
 	return slices.ContainsFunc(edit.Variables(key), func(name string) bool {
 		variable := f.Target.Env().Variables[name]
 		mentioned := slices.ContainsFunc(f.names(), func(word string) bool { return prose.HasWord(variable.Value, word) })
-		return slices.Contains(f.names(), name) || !f.namesSetting() && (mentioned || f.isOfKind(name, variable))
+		return slices.Contains(f.names(), name) || prose.HasWord(f.Message, name) ||
+			!f.namesSetting() && (mentioned || f.isOfKind(name, variable))
 	})
 }
 
 // hidesValue reports whether a ConfigMap's file was edited, in which any setting may be.
-func (f *Finding) hidesValue(edit facts.ConfigChange) bool {
+func hidesValue(edit facts.ConfigChange) bool {
 	return edit.Kind == evidence.KindConfigMap && slices.ContainsFunc(edit.Keys, func(key string) bool {
 		files, _ := edit.Files(key)
 		return len(files) > 0
@@ -69,7 +72,7 @@ func (f *Finding) hidesValue(edit facts.ConfigChange) bool {
 
 // describeEdit claims no more than managedFields show: see evidence.Write.
 func (f *Finding) describeEdit(edit facts.ConfigChange) string {
-	object, keys := prose.Named(edit.Kind, edit.Name), prose.Named("key", edit.Keys...)
+	object, keys := prose.Named(edit.Kind, edit.Name), namedKeys(edit.Keys)
 	switch {
 	case edit.Time.IsZero():
 		removed := !slices.ContainsFunc(edit.Keys, func(key string) bool { return edit.Object.Key(key) != nil })
@@ -148,12 +151,16 @@ func (f *Finding) offerLastApplied(edit facts.ConfigChange, proven bool) {
 	}
 	others := lists.Where(lists.Map(object.Applied, keyName), func(name string) bool { return !slices.Contains(edit.Keys, name) })
 	if len(others) > 0 {
-		doubt("This also takes back the edits to " + prose.Named("key", others...) + ".")
+		doubt("This also takes back the edits to " + namedKeys(others) + ".")
 	}
 	if len(lost) > 0 {
-		doubt("What was edited in " + prose.Named("key", lost...) + " is lost. Save a copy first if you need it.")
+		doubt("What was edited in " + namedKeys(lost) + " is lost. Save a copy first if you need it.")
 	}
 	f.Offers = slices.Insert(f.Offers, priority(offer.Guess && len(f.Offers) > 0 && f.Offers[0].Sure()), offer)
+}
+
+func namedKeys(names []string) string {
+	return prose.Plural(len(names), "key ", "keys ") + prose.Codes(names)
 }
 
 func keyName(key evidence.Key) string { return key.Name }

@@ -50,7 +50,7 @@ func changedConfig(symptom *causes.Candidate) *causes.Candidate {
 	c := replaceCrash(symptom, cause, "The same program ran before its configuration changed.", "since a change to "+object)
 	c.Changed = change.Ref
 	return c.About(variables...).About(change.Name).Otherwise("Correct %s in %s, or put back what it had.",
-		prose.If(change.Exact, prose.Named("key", change.Keys...), "the change"), object)
+		prose.If(change.Exact, prose.Codes(change.Keys), "the change"), object)
 }
 
 // onlyReplacements returns the ConfigMaps and Secrets that a rollout replaced, if it changed nothing else.
