@@ -62,6 +62,8 @@ type Candidate struct {
 	Object evidence.Ref
 	// Behind is the fault of such an object that this failure follows from.
 	Behind *Candidate
+	// Needs names a failing container of the same pod that this one cannot do without.
+	Needs string
 	// Covers is a failed pod of another owner that this candidate explains, and that is therefore no finding of its own.
 	Covers *evidence.Pod
 	// Root is the same fault as one of a node, a scheduler or a quota. It becomes a finding if several workloads have it.

@@ -58,6 +58,7 @@ func Run(set *evidence.Set, options Options) Result {
 		}
 	}
 	p.narrow()
+	p.foldIntoSidecars()
 	p.followDependencies()
 	p.addObjectCauses()
 	return p.result()

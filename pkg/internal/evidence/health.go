@@ -65,9 +65,22 @@ func ContainerHealth(pod *corev1.Pod, status *corev1.ContainerStatus, now time.T
 		return Waiting
 	case !status.Ready:
 		return Unready
+	case UnrecordedRun(status, now) != nil:
+		return Crashed
 	default:
 		return Healthy
 	}
+}
+
+// UnrecordedRun stands for the run before a recent restart, if the status has lost it, as it does once the node removes the
+// ended container. Otherwise it is nil.
+func UnrecordedRun(status *corev1.ContainerStatus, now time.Time) *corev1.ContainerStateTerminated {
+	running := status.State.Running
+	if running == nil || !status.Ready || status.RestartCount == 0 || status.LastTerminationState.Terminated != nil ||
+		now.IsZero() || now.Sub(running.StartedAt.Time) >= RecentCrash {
+		return nil
+	}
+	return &corev1.ContainerStateTerminated{ExitCode: ExitUnknown, FinishedAt: running.StartedAt}
 }
 
 // ReadyStatuses lists the statuses of the containers that run, are ready and have not crashed lately.

@@ -113,6 +113,9 @@ func (p *Pod) FailingContainers() []*Container {
 	}
 	var failing []*Container
 	for i := range statuses {
+		if run := evidence.UnrecordedRun(&statuses[i], p.Set.Now); run != nil {
+			statuses[i].LastTerminationState.Terminated = run
+		}
 		status := p.withoutPlannedRestart(&statuses[i])
 		health := evidence.ContainerHealth(&p.Pod.Pod, status, p.Set.Now)
 		if health == evidence.Healthy {

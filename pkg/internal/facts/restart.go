@@ -38,7 +38,7 @@ func (p *Pod) withoutPlannedRestart(status *corev1.ContainerStatus) *corev1.Cont
 		return status
 	}
 	current := *status
-	current.State.Terminated, current.LastTerminationState = nil, corev1.ContainerState{}
+	current.State.Terminated, current.LastTerminationState, current.RestartCount = nil, corev1.ContainerState{}, 0
 	if waiting := current.State.Waiting; waiting != nil && waiting.Reason == "CrashLoopBackOff" {
 		current.State.Waiting = nil
 	}

@@ -148,6 +148,32 @@ func (t *Container) CurrentRun() *Container {
 	if !wasReady && t.Since(running.StartedAt.Time) < min(2*previous, time.Hour)+time.Minute {
 		return nil
 	}
+	return t.runningNow()
+}
+
+// UnreadyAfterKill returns the facts about the current run of a container that was killed for its memory, and now keeps
+// failing a probe. The kill does not account for that. Otherwise it returns nil.
+func (t *Container) UnreadyAfterKill() *Container {
+	if !t.Run.EndedAs("OOMKilled") || t.Status.State.Running == nil || t.Status.Ready || t.Set.Now.IsZero() {
+		return nil
+	}
+	current := t.runningNow()
+	for _, kind := range []ProbeKind{Readiness, Liveness} {
+		event := current.ProbeFailure(kind)
+		if event == nil || kind.Of(t.Spec) == nil || !evidence.LastSeen(event).After(t.Status.State.Running.StartedAt.Time) {
+			continue
+		}
+		// A probe that nothing answers is to be expected while the program starts, and in a run that goes like the last.
+		ran, _ := t.Run.Duration()
+		age := t.Since(t.Status.State.Running.StartedAt.Time)
+		if probeMisconfigured.Matches(event.Message) || age > FailureWindow(kind.Of(t.Spec)) && (age > 2*ran || !t.Run.Brief()) {
+			return current
+		}
+	}
+	return nil
+}
+
+func (t *Container) runningNow() *Container {
 	status := *t.Status
 	status.LastTerminationState = corev1.ContainerState{}
 	current := newContainer(t.Target, &status, evidence.Unready)

@@ -22,12 +22,14 @@ func Pod(p *facts.Pod) []*causes.Candidate {
 	if c := PodStages(p, causes.Rollout, causes.Sandbox); c != nil {
 		return []*causes.Candidate{c}
 	}
-	found := lists.Where(lists.Map(p.FailingContainers(), container), proposed)
+	failing := p.FailingContainers()
+	found := lists.Where(lists.Map(failing, container), proposed)
 	// A container that only waits on a crashing one is a symptom of it.
 	if slices.ContainsFunc(found, func(c *causes.Candidate) bool { return c.Target.Health >= evidence.Blocked }) {
-		return slices.DeleteFunc(found, func(c *causes.Candidate) bool {
+		found = slices.DeleteFunc(found, func(c *causes.Candidate) bool {
 			return c.Target.Health == evidence.Unready && causes.Has(c.Cause, causes.Secondary)
 		})
+		return append(found, lists.Where(lists.Map(failing, afterKill), proposed)...)
 	}
 	if len(found) == 0 {
 		if c := PodStages(p, causes.Stalled, causes.Stalled); c != nil {
@@ -100,6 +102,14 @@ func container(t *facts.Container) *causes.Candidate {
 		c.Explain("Its restartPolicyRules answer exit code %d by restarting all of the pod's containers.", t.Run.ExitCode)
 	}
 	return c
+}
+
+// afterKill diagnoses a current run that fails in a way of its own, beside the crash before it.
+func afterKill(t *facts.Container) *causes.Candidate {
+	if current := t.UnreadyAfterKill(); current != nil && t.CurrentRun() == nil {
+		return ContainerStages(current, causes.Running)
+	}
+	return nil
 }
 
 // ContainerStages chooses among the candidates of the first of the stages that has any.

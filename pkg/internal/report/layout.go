@@ -57,7 +57,7 @@ func layOut(p page, r *v1.Report, details bool) {
 	withNamespace := spansNamespaces(r)
 	first, notes := overview(r)
 	if first != "" {
-		p.heading(resultMark(r.Result), first, lists.Map(r.Gate, func(verdict v1.GateVerdict) entry {
+		p.heading(reportMark(r), first, lists.Map(r.Gate, func(verdict v1.GateVerdict) entry {
 			return entry{string(resultMark(verdict.Result)), verdictLine(verdict, withNamespace)}
 		})...)
 	}

@@ -35,6 +35,17 @@ func resultMark(result v1.Result) mark {
 	}
 }
 
+func reportMark(r *v1.Report) mark {
+	if r.Result == v1.ResultHealthy && len(r.Gate) == 0 && hasErrorNote(r) {
+		return markWarn
+	}
+	return resultMark(r.Result)
+}
+
+func hasErrorNote(r *v1.Report) bool {
+	return slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteErrors })
+}
+
 func findingMark(f *v1.Finding) mark {
 	if f.Impact == v1.ImpactRecovered {
 		return markWarn
@@ -65,8 +76,8 @@ func overview(r *v1.Report) (string, []v1.Note) {
 		return r.Notes[empty].Text, slices.Delete(slices.Clone(r.Notes), empty, empty+1)
 	case r.Result == v1.ResultHealthy && r.Examined == v1.Examined{} && !has(v1.NoteNode):
 		return "There is nothing to examine", r.Notes
-	case r.Result == v1.ResultHealthy && has(v1.NoteErrors):
-		return "No cause of failure was found, but there are errors" + examined(r.Examined), r.Notes
+	case r.Result == v1.ResultHealthy && hasErrorNote(r):
+		return "The pods are Ready, but there are problems" + examined(r.Examined), r.Notes
 	case r.Result == v1.ResultHealthy:
 		return "Nothing is failing" + examined(r.Examined), r.Notes
 	case len(r.Findings) == 0 && len(r.Applied) == 0:

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"os"
 	"strings"
+	"time"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/causes/network"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
@@ -50,25 +52,63 @@ var waits = []struct {
 // waiting covers a command that polls for something, in a container whose log says nothing that would put it past that.
 func waiting(t *facts.Container) *causes.Candidate {
 	isInit := t.Pod != nil && evidence.IsInit(&t.Pod.Pod, t.Name) && t.Spec.RestartPolicy == nil
-	stuck := t.Health == evidence.Unready && facts.Age(t.Target) >= facts.StartingTime
+	stuck := t.Health == evidence.Unready && (isInit || facts.Age(t.Target) >= facts.StartingTime)
 	gaveUp := t.Run != nil && !t.Run.ExitedWith(0) && !t.Run.Interrupted()
 	silent := t.Log == "" && (isInit || facts.LogWasRead(t))
 	if !stuck && !gaveUp || !silent && (!isInit || t.LogAnalysis().Best != nil || gaveUp) {
 		return nil
 	}
-	script := expandedCommand(t)
-	if !polls.Matches(script) {
+	cause, group := awaited(t, isInit)
+	if group == nil {
 		return nil
+	}
+	c := waitsFor(t, cause, group)
+	// A new pod may yet get what it waits for, unless that is itself broken.
+	if age := facts.Age(t.Target); !gaveUp && age < facts.StartingTime && (age < minWait || !network.IsBroken(t, group("host"))) {
+		t.NoteOnce(v1.NoteStarting, t.Top.String()+" is still starting", ": init container %#q waits for %#q.", t.Name, c.Subjects[0])
+		return nil
+	}
+	return c
+}
+
+// minWait leaves time for the objects that are applied together with the pod.
+const minWait = 20 * time.Second
+
+// awaited reads what a container polls for: from its command, or from its variables if it is an init container that is named
+// for waiting. The parts are nil if it shows nothing.
+func awaited(t *facts.Container, isInit bool) (cause v1.Cause, parts func(name string) string) {
+	script := expandedCommand(t)
+	namedSo := isInit && namedForWaiting.Matches(t.Name+" "+t.Spec.Image)
+	if !polls.Matches(script) && (!namedSo || downloads.Matches(script)) {
+		return "", nil
 	}
 	for _, wait := range waits {
 		if groups := wait.pattern().FindStringSubmatch(script); groups != nil {
-			return waitsFor(t, wait.cause, func(name string) string {
-				return append([]string{""}, groups...)[wait.pattern().SubexpIndex(name)+1]
-			})
+			return wait.cause, func(name string) string { return append([]string{""}, groups...)[wait.pattern().SubexpIndex(name)+1] }
 		}
 	}
-	return nil
+	if object := objectInArgs().FindStringSubmatch(script); object != nil && namedSo {
+		return v1.DependencyState, func(name string) string { return prose.If(name == "object", object[1]+"/"+object[2], "") }
+	}
+	addresses := network.ConfiguredAddresses(t)
+	if pair := hostAndPort().FindStringSubmatch(script); pair != nil {
+		addresses = []logs.Address{{Host: pair[1], Port: pair[2]}}
+	}
+	if !isInit || len(addresses) != 1 {
+		return "", nil
+	}
+	return v1.DependencyUnreachable, func(name string) string {
+		return map[string]string{"host": addresses[0].Host, "port": addresses[0].Port}[name]
+	}
 }
+
+var (
+	namedForWaiting = lazy.Regexp(`(?i)wait|dockerize`)
+	downloads       = lazy.Regexp(`\b(?:curl|wget)\b`)
+	objectInArgs    = lazy.Regexp(`(?:^| )(job|service|pod)(?:-w[er])? ([a-z][\w.-]*)`)
+	// hostAndPort matches an address as an argument, or as the pair that a one-line program gives to connect.
+	hostAndPort = lazy.Regexp(`(?:^|[ ("'])([a-z][a-z0-9.-]*)(?::|["'], ?)(\d{2,5})\b`)
+)
 
 func waitsFor(t *facts.Container, cause v1.Cause, group func(name string) string) *causes.Candidate {
 	address := logs.Address{Host: group("host"), Port: group("port")}

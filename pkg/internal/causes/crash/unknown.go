@@ -92,6 +92,10 @@ func describeEnd(t *facts.Container) *causes.Candidate {
 		return unknown(t, "%s is in state %s, and its log %s", program, cmp.Or(waiting.Reason, "Waiting"), log).
 			Cite(v1.SourceStatus, "%s", waiting.Message)
 	}
+	if t.Status.Ready && t.Status.RestartCount > 0 && t.Log == "" && !t.Partial {
+		return unknown(t, "%s has just been restarted, and the node no longer has the run that ended.", program).
+			Advise("Run this again right after the next restart, before the node removes the ended container and its log.")
+	}
 	return unknown(t, "%s fails, and its log %s", program, log)
 }
 
@@ -105,7 +109,7 @@ func stalled(p *facts.Pod) *causes.Candidate {
 		}
 		return fromWarning(p.Target, warning)
 	case p.Starting():
-		p.Note(v1.NoteStarting, "%s is still starting, and shows no fault so far.", p.Top)
+		p.NoteOnce(v1.NoteStarting, p.Top.String()+" is still starting", ", and shows no fault so far.")
 		return nil
 	case p.Status.Phase != corev1.PodFailed && len(containers) > 0 && evidence.IsInit(&p.Pod.Pod, containers[0].Name):
 		t := containers[0]

@@ -5,12 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/logs"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
@@ -19,22 +22,59 @@ var (
 	portInValue    = lazy.Regexp(`:(\d+)(?:$|[/?,;])`)
 )
 
+// callee is an address that a container is set up to call.
+type callee struct {
+	logs.Address
+	variable string
+	// inCommand marks one that the command line uses, and that is therefore not merely left over.
+	inCommand bool
+}
+
+// configured lists the addresses in the container's variables.
+func configured(t *facts.Container) (callees []callee) {
+	for _, name := range lists.Where(t.VariablesWhere(addressInValue.Matches), facts.IsAddressVariable) {
+		value := t.Env().Variables[name].Value
+		if match := addressInValue().FindStringSubmatch(value[strings.LastIndexByte(value, '@')+1:]); match != nil {
+			port := cmp.Or(match[2], t.Env().Variables[strings.TrimSuffix(name, "HOST")+"PORT"].Value)
+			callees = append(callees, callee{Address: logs.Address{Host: match[1], Port: port}, variable: name})
+		}
+	}
+	return callees
+}
+
+// ConfiguredAddresses lists the distinct addresses in the container's variables.
+func ConfiguredAddresses(t *facts.Container) []logs.Address {
+	return lists.Distinct(lists.Map(configured(t), func(to callee) logs.Address { return to.Address }))
+}
+
+// IsBroken reports whether a host is a Service that does not exist, or all of whose pods have failed.
+func IsBroken(t *facts.Container, host string) bool {
+	service, ref := serviceAt(t, host)
+	if service == nil {
+		return t.RequestObject(ref)
+	}
+	backends := podsBehind(t, service)
+	return len(backends) > 0 && !slices.ContainsFunc(backends, func(pod *evidence.Pod) bool {
+		return !slices.ContainsFunc(evidence.Statuses(&pod.Pod), func(status corev1.ContainerStatus) bool {
+			return !status.Ready && evidence.ContainerHealth(&pod.Pod, &status, t.Set.Now) >= evidence.Blocked
+		})
+	})
+}
+
 // configuredHost finds the one host among the container's variables that fits a failure whose log names none:
 // a name that no Service has if a lookup failed, and else a Service, on that port if one is given.
 func configuredHost(c *causes.Candidate, port int32) (string, int32) {
 	t, lookup := c.Target, c.Cause == v1.DNSFailed
 	var hosts []string
 	found, local := port, false
-	for _, name := range lists.Where(t.VariablesWhere(addressInValue.Matches), facts.IsAddressVariable) {
-		value := t.Env().Variables[name].Value
-		match := addressInValue().FindStringSubmatch(value[strings.LastIndexByte(value, '@')+1:])
-		if match == nil || match[1] == "localhost" {
-			local = local || match != nil && !lookup && mayDial(t, name, port)
+	for _, to := range configured(t) {
+		if to.Host == "localhost" {
+			local = local || !lookup && mayDial(t, to.variable, port)
 			continue
 		}
-		own := facts.ParsePort(cmp.Or(match[2], t.Env().Variables[strings.TrimSuffix(name, "HOST")+"PORT"].Value))
-		if lookup && mayNotResolve(t, match[1]) || !lookup && servesPort(t, match[1], port, own) {
-			hosts, found = lists.AppendNew(hosts, match[1]), cmp.Or(port, own)
+		own := facts.ParsePort(to.Port)
+		if lookup && mayNotResolve(t, to.Host) || !lookup && servesPort(t, to.Host, port, own) {
+			hosts, found = lists.AppendNew(hosts, to.Host), cmp.Or(port, own)
 		}
 	}
 	if len(hosts) == 1 {

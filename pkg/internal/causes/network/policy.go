@@ -1,6 +1,7 @@
 package network
 
 import (
+	"fmt"
 	"slices"
 
 	networkingv1 "k8s.io/api/networking/v1"
@@ -22,14 +23,51 @@ type connection struct {
 	port      int32
 }
 
-// blamePolicies names the NetworkPolicies that isolate the pod in one direction, if none of them allows the connection.
-// It reports whether there are any. What cannot be told, such as an address range, counts as allowed.
+// blamePolicies names the NetworkPolicies that stand in a connection's way, and reports whether there are any.
 func blamePolicies(c *causes.Candidate, direction networkingv1.PolicyType, conn connection, what string) bool {
-	t := c.Target
-	if !t.Request(evidence.Query{Kind: evidence.KindNetworkPolicy, Namespace: conn.pod.Namespace}) {
+	policies := isolating(c.Target, direction, conn)
+	count, names := len(policies), lists.Map(policies, policyName)
+	if count == 0 {
 		return false
 	}
-	var names []string
+	c.Explain("%s %s %s not allow %s.", prose.Plural(count, "NetworkPolicy", "NetworkPolicies"), prose.Codes(names),
+		prose.Plural(count, "does", "do"), what).About(names...).SuggestInCluster("get", "networkpolicies", "-A")
+	if admitted := admittedPods(policies); direction == networkingv1.PolicyTypeIngress && len(admitted) > 0 {
+		c.Explain("Only pods with %s are admitted.", prose.List(lists.Map(admitted, prose.Code), "or"))
+	}
+	if conn.port != 0 {
+		what += fmt.Sprintf(", on port %d", conn.port)
+	}
+	c.Advise("Add a rule that allows %s.", what)
+	return true
+}
+
+func policyName(policy networkingv1.NetworkPolicy) string { return policy.Name }
+
+// admittedPods lists the selectors that the policies admit, if those are few and the whole of what they say.
+func admittedPods(policies []networkingv1.NetworkPolicy) (selectors []string) {
+	for _, policy := range policies {
+		for _, rule := range policy.Spec.Ingress {
+			if len(rule.From) == 0 || len(rule.Ports) > 0 {
+				return nil
+			}
+			for _, peer := range rule.From {
+				if peer.PodSelector == nil || peer.NamespaceSelector != nil || len(selectors) == prose.MaxListed {
+					return nil
+				}
+				selectors = lists.AppendNew(selectors, metav1.FormatLabelSelector(peer.PodSelector))
+			}
+		}
+	}
+	return slices.DeleteFunc(selectors, func(selector string) bool { return selector == "<none>" })
+}
+
+// isolating lists the NetworkPolicies that isolate the pod in one direction, if none of them allows the connection.
+// What cannot be told, such as an address range, counts as allowed.
+func isolating(t *facts.Container, direction networkingv1.PolicyType, conn connection) (policies []networkingv1.NetworkPolicy) {
+	if !t.Request(evidence.Query{Kind: evidence.KindNetworkPolicy, Namespace: conn.pod.Namespace}) {
+		return nil
+	}
 	for _, policy := range t.Set.NetworkPolicies {
 		spec := policy.Spec
 		selected := policy.Namespace == conn.pod.Namespace && selects(&spec.PodSelector, conn.pod.Labels)
@@ -44,17 +82,12 @@ func blamePolicies(c *causes.Candidate, direction networkingv1.PolicyType, conn 
 		}
 		for _, rule := range rules {
 			if conn.portAllowed(rule.Ports) && conn.peerAllowed(t.Cluster, rule.From) {
-				return false
+				return nil
 			}
 		}
-		names = append(names, policy.Name)
+		policies = append(policies, policy)
 	}
-	if count := len(names); count > 0 {
-		c.Explain("%s %s %s not allow %s.", prose.Plural(count, "NetworkPolicy", "NetworkPolicies"), prose.Codes(names),
-			prose.Plural(count, "does", "do"), what).
-			About(names...).Advise("Add a rule that allows %s.", what).SuggestInCluster("get", "networkpolicies", "-A")
-	}
-	return len(names) > 0
+	return policies
 }
 
 func (c connection) portAllowed(allowed []networkingv1.NetworkPolicyPort) bool {

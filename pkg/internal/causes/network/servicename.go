@@ -50,6 +50,9 @@ func serviceMissing(c *causes.Candidate, missing evidence.Ref, host string) {
 	t := c.Target
 	t.Request(evidence.Query{Kind: evidence.KindService, Namespace: missing.Namespace})
 	c.Explain("There is no Service %#q in namespace %#q.", missing.Name, missing.Namespace)
+	if names := variablesWith(t, host); len(names) > 0 {
+		c.Explain("The name is from %s.", prose.And(names))
+	}
 	names := facts.NamesIn(t.Set.Services, missing.Namespace)
 	right, evident := near.Evident(missing.Name, names)
 	if similar := near.Alike(missing.Name, names); !evident && len(similar) == 1 {
@@ -87,5 +90,22 @@ func serviceElsewhere(c *causes.Candidate, name, host string) bool {
 		c.Guess("use "+right, "Make sure that this Service is the one meant: another namespace may be another team's, or another stage.",
 			envfix.ReplaceWord(t, variablesWith(t, host), host, right))
 	}
+	return true
+}
+
+// workloadMissing covers saved input that lists the pods and not the Services, which are mostly named after their workloads.
+func workloadMissing(c *causes.Candidate, service evidence.Ref, host string) bool {
+	t := c.Target
+	if service.Name == "" || service.Namespace != t.Namespace || t.Set.Knows(service.Query()) {
+		return false
+	}
+	names := lists.Distinct(lists.Map(t.Set.Pods, func(pod *evidence.Pod) string { return t.Set.Top(evidence.KindPod, &pod.ObjectMeta).Name }))
+	similar := lists.Where(near.Alike(service.Name, names), func(name string) bool { return name != t.Top.Name })
+	if len(similar) != 1 || slices.Contains(names, service.Name) || len(variablesWith(t, host)) == 0 {
+		return false
+	}
+	c.Explain("That name is from %s. The input shows no Service or workload of that name, but a workload %#q.", whereSet(t, host), similar[0]).
+		About(variablesWith(t, host)...).SuggestCommand(t.Shell.Command(service.Namespace, "get", "services")).
+		Otherwise("If there is no Service %#q, put the name of that workload's Service in %s.", service.Name, whereSet(t, host))
 	return true
 }

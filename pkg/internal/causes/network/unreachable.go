@@ -27,6 +27,7 @@ func init() {
 		Follows: []v1.Cause{v1.DNSFailed, v1.TLSInvalid, v1.DependencyAuth},
 		Revert:  facts.AreaEnv | facts.AreaCommand,
 		Remedy:  followHost,
+		Review:  blameDatabase,
 	})
 }
 
@@ -39,7 +40,7 @@ func followHost(c *causes.Candidate) {
 	case facts.IsLoopback(host):
 		followLoopback(c, host, port)
 		return
-	case runsBeforeProxy(c):
+	case runsBeforeProxy(c), needsMeshProxy(c):
 		return
 	case IsOutside(host):
 		citeVariables(c, host)
@@ -51,6 +52,9 @@ func followHost(c *causes.Candidate) {
 	t.RequestAll(evidence.KindService)
 	if host == "" {
 		if host, port = configuredHost(c, port); host == "" {
+			if c.Cause == v1.DependencyUnreachable {
+				followDatabase(c)
+			}
 			return
 		}
 		if c.Explain("The log names no host; the container's variables point at %#q.", host).About(host); facts.IsLoopback(host) {
@@ -68,6 +72,7 @@ func findService(c *causes.Candidate, host string, port int32) {
 		switch citeVariables(c, host); {
 		case t.RequestObject(ref):
 			serviceMissing(c, ref, host)
+		case workloadMissing(c, ref, host):
 		case c.Cause == v1.DNSFailed && ref.Name != "":
 			c.Otherwise("See whether namespace %#q has a Service %#q. If not, create it, or correct the name in %s: "+
 				"a Service elsewhere is NAME.NAMESPACE. If it has, a headless one resolves only with a Ready pod; "+
@@ -94,7 +99,7 @@ func followLoopback(c *causes.Candidate, host string, port int32) {
 	citeVariables(c, host)
 	sidecars := slices.ContainsFunc(t.PodSpec.InitContainers, func(other corev1.Container) bool { return other.RestartPolicy != nil })
 	switch {
-	case len(c.ExactAdvice) > 0:
+	case needsSidecar(c, port), len(c.ExactAdvice) > 0:
 	case t.PodSpec.HostNetwork:
 		c.Otherwise("With `hostNetwork`, that address is the node itself. Check what should listen there.")
 	case t.Namespace == "":
