@@ -45,6 +45,9 @@ type testCase struct {
 	Waiting []string
 	Exit    *int32
 	Log     string
+	// Ready makes the container run and be ready, with these lines in its log and the kubelet's times before them.
+	// Each is "FROM-TO/STEP text", in seconds before now, or "AT text".
+	Ready []string
 	// Events are the pod's, oldest first, each as "Reason: message". A leading "KIND/NAME " gives one to another object.
 	// They were seen once, just now, unless an age such as "[10m] " or "[10m x3] " comes first.
 	Events []string
@@ -146,6 +149,9 @@ func (c *testCase) evidence(t *testing.T) *evidence.Set {
 		if c.Log != "" {
 			added.Logs = []evidence.Log{{Container: "app", Previous: c.Exit != nil, Text: c.Log}}
 		}
+		if c.Ready != nil {
+			added.Logs = []evidence.Log{{Container: "app", Text: timedLog(c.Ready, set.Now)}}
+		}
 		added.Starts = map[string]*evidence.EntrypointResult{"app": c.Start}
 		if c.Manifest {
 			added.Status, added.Declared = corev1.PodStatus{}, &evidence.Declaration{File: "web.yaml", Line: 1}
@@ -207,6 +213,11 @@ func (c *testCase) pod(t *testing.T, now time.Time) *corev1.Pod {
 		status.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{
 			ExitCode: *c.Exit, StartedAt: metav1.NewTime(now.Add(-50 * time.Second)), FinishedAt: metav1.NewTime(now.Add(-15 * time.Second)),
 		}
+	}
+	if c.Ready != nil {
+		status = &corev1.ContainerStatus{Ready: true}
+		status.State.Running = &corev1.ContainerStateRunning{StartedAt: pod.CreationTimestamp}
+		pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: pod.CreationTimestamp}}
 	}
 	if status != nil {
 		status.Name = "app"

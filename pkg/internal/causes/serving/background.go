@@ -23,6 +23,8 @@ var (
 		`\b(?:update|version|upgrade)s?[ ._-]?check|check\w* (?:for )?(?:\w+ ){0,2}(?:updates?|versions?|releases?)\b|latest (?:version|release)|` +
 		`169\.254\.169\.254|metadata\.google|\bimds|(?:instance|ec2|gce|cloud)[ ._-]?metadata|metadata (?:server|service|endpoint)|` +
 		`(?::|port[= ])(?:431[78]|9411|142(?:50|68)|683[12]|812[56])\b`)
+	// traceField matches what a tracing library adds to every line, whatever it is about.
+	traceField = lazy.Regexp(`(?i)[\w./]*(?:trace|span)[_.]?(?:id|flags|sampled)`)
 	// aboutClient matches what a server logs of those who call it.
 	aboutClient = lazy.Regexp(`(?i)\bfrom (?:client |host |ip |address )?[\['"]?(?:\d+\.\d+\.\d+\.\d+|[\da-f]*:[\da-f]*:)|handshake error from|` +
 		`\b(?:client|remote)(?:[ _.]?(?:ip|addr\w*))?"?[=:] ?"?\d+\.\d|\[client |\bincoming\b|\binbound\b|LOGIN_ERROR|` +
@@ -33,12 +35,14 @@ var (
 		`\w://|server returned|\bcurl\b|\bwget\b|botocore|\.(?:exceptions|errors)\.`)
 	// relayed matches an error that a proxy, monitor, log shipper or controller has met on behalf of something else.
 	relayed = lazy.Regexp(`(?i)(?:connecting to|from|handshaking to) upstream|\bupstream: "|proxy error|\[proxy|\bscrap(?:e|ing)\b|probe failed|` +
-		`health ?check (?:for|of|failed)|Reconciler error|\bwebhook (?:deliver|notif)|"kubernetes": ?\{|\b(?:pod|container)_name"?[=:]|plugin/errors`)
+		`health ?check (?:for|of|failed)|Reconciler error|\bwebhook (?:deliver|notif)|"kubernetes": ?\{|\b(?:pod|container)_name"?[=:]|plugin/errors|` +
+		`memberlist|gossip|Notify for alerts`)
 	relayImage = lazy.Regexp(`(?i)(?:^|[/-])(?:nginx|openresty|envoy|haproxy|traefik|caddy|kong|contour|\w*proxy\w*|ztunnel|coredns|dnsmasq|` +
 		`fluent\w*|promtail|vector|\w+beat|logstash|alloy|otel\w*|opentelemetry|prometheus|blackbox|telegraf|datadog|stern)\b[^/]*$`)
 	followsFile = lazy.Regexp(`\btail\b.* -\w*[fF] +(?:-\S+ +)*["']?/(?:[^d]|d[^e])|\b(?:kubectl|oc) logs\b`)
 	// byChance matches the failures that any busy program meets now and then, and that say nothing of a peer's state.
 	byChance = lazy.Regexp(`(?i)reset by peer|ECONNRESET|broken pipe|hang up|context canceled|too many requests|rate limit|internal server error`)
+	memberOf = lazy.Regexp(`^([a-z0-9-]+)-\d+(?:\.|$)`)
 	webCall  = lazy.Regexp(`(?i)https?://|HTTPS?Connection|:(?:80|443)\b|\bcurl\b|\bwget\b`)
 )
 
@@ -47,7 +51,7 @@ var (
 func isBackground(c *causes.Candidate) bool {
 	t := c.Target
 	text := t.Recurring.Text
-	said := c.Message + "\n" + t.Recurring.Message.Line
+	said := traceField().ReplaceAllString(c.Message+"\n"+t.Recurring.Message.Line, "")
 	switch {
 	case c.Cause == v1.DiskFull:
 		return false
@@ -75,6 +79,8 @@ func isOwnPeer(c *causes.Candidate) bool {
 	switch {
 	case host == "":
 		return t.LogAnalysis().Best.Exact
+	case t.Top.Kind == evidence.KindStatefulSet && memberOf.Find(host) == t.Top.Name:
+		return false // A member that is away has a finding of its own, if it should be there.
 	case configured:
 		return true
 	case network.IsOutside(host):

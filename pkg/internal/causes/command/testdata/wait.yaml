@@ -55,3 +55,32 @@
   log: "loading 12 routes\n"
   want: [unknown low down]
   never: [waits for]
+- name: an init container that is told by variables what to wait for
+  pod:
+    spec: {initContainers: [{name: wait-db, image: postgres, command: [/ready.sh], env: [{name: PGHOST, value: db}, {name: PGPORT, value: "5432"}]}]}
+    status: *waiting
+  waiting: [PodInitializing]
+  want: [dependency-unreachable medium down]
+  says: ['waits for `db:5432`']
+- name: an init container that is told by arguments
+  pod:
+    spec: {initContainers: [{name: wait-db, image: groundnuty/k8s-wait-for, args: [job, migrate]}]}
+    status: *waiting
+  waiting: [PodInitializing]
+  want: [dependency-state medium down]
+  says: ['waits for `job/migrate`']
+- name: a new pod waits for a Service that may yet come up
+  pod:
+    metadata: &new {creationTimestamp: "2026-03-01T11:59:20Z"}
+    spec: &polling {initContainers: [{name: wait-db, image: busybox, command: [sh, -c, 'until nc -z db 5432; do sleep 2; done']}]}
+    status: *waiting
+  waiting: [PodInitializing]
+  objects: [{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {selector: {app: db}, ports: [{port: 5432}]}}]
+  says: ['is still starting: init container `wait-db` waits for `db:5432`']
+  never: [shows no fault]
+- name: a new pod waits for a Service that does not exist
+  pod: {metadata: *new, spec: *polling, status: *waiting}
+  waiting: [PodInitializing]
+  objects: [{apiVersion: v1, kind: Service, metadata: {name: cache}}]
+  want: [dependency-unreachable medium down]
+  says: ['There is no Service `db`']
