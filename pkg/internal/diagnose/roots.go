@@ -41,7 +41,7 @@ func (p *pass) addRoots(findings []*Finding) []*Finding {
 		if len(workloads) < 2 && !slices.Contains(p.Set.Targets, object) {
 			continue
 		}
-		i := slices.IndexFunc(findings, func(f *Finding) bool { return f.Target.Top == object })
+		i := slices.IndexFunc(findings, func(f *Finding) bool { return f.Target.Top == object && !f.past })
 		if i < 0 {
 			root := fold([]*causes.Candidate{rank.Choose([]*causes.Candidate{effects[0].Root})})[0]
 			root.complete()

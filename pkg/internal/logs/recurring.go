@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -191,12 +192,13 @@ func (e entry) endedBy(later entry) bool {
 
 // isWork reports whether the record shows a request that was served, or a task that was done. Probes do not count.
 func (e entry) isWork() bool {
-	if e.problem != nil || len(e.Messages) == 0 {
+	if e.problem != nil || len(e.Messages) == 0 || !strings.ContainsFunc(e.Messages[0].Text, unicode.IsLetter) {
 		return false
 	}
-	m := &e.Messages[0]
-	status, _ := requestOf(m.Text)
-	return (e.starts(Routine) || status != "") && !containsAny(strings.ToLower(m.Text), "probe", "health", "/read", "/live", "/metrics", "connecting")
+	text := e.Messages[0].Text
+	status, _ := requestOf(text)
+	aside := containsAny(strings.ToLower(text), "probe", "health", "/read", "/live", "/metrics", "connecting")
+	return (e.starts(Routine) || status != "") && !aside
 }
 
 // dueByTime reports whether the error goes on, as the next is not overdue by its own rhythm, and whether it has lasted.

@@ -48,13 +48,14 @@ type database struct {
 	guessed bool
 }
 
+// engineOf goes by the port, the error's words, or else the frames of its stack trace.
 func engineOf(c *causes.Candidate) *engine {
-	port, stack := facts.ParsePort(c.Facts.Port), ""
-	if best := c.Target.LogAnalysis().Best; best != nil && len(best.Stack) > 0 {
-		stack = best.Stack[0].Function + " " + best.Stack[0].File
-	}
+	const traceSize = 4096
+	port, log := facts.ParsePort(c.Facts.Port), c.Target.Log
+	inTrace := lists.Where(engines, func(e engine) bool { return e.client.Matches(log[max(len(log)-traceSize, 0):]) })
 	return cmp.Or(lists.Find(engines, func(e engine) bool { return e.port == port }),
-		lists.Find(engines, func(e engine) bool { return e.client.Matches(c.Message + " " + stack) }))
+		lists.Find(engines, func(e engine) bool { return e.client.Matches(c.Message) }),
+		lists.Find(inTrace, func(engine) bool { return len(inTrace) == 1 }))
 }
 
 // databaseOf returns nil unless there is exactly one that the error may be about.

@@ -5,10 +5,9 @@
     	at com.mysql.cj.jdbc.exceptions.SQLError.createSQLException(SQLError.java:111)
   set:
     pods:
-      - &other
-        metadata: {name: cart, namespace: shop}
+      - metadata: {name: cart, namespace: shop}
         spec: {containers: [{name: app, image: cart}]}
-        status: {phase: Running, containerStatuses: [{name: app, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]}
+        status: &crashing {phase: Running, containerStatuses: [{name: app, state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {exitCode: 1}}}]}
         logs: [{container: app, previous: true, text: *full}]
   objects:
     - &service {apiVersion: v1, kind: Service, metadata: {name: main-db}, spec: {selector: {app: main-db}, ports: [{port: 3306}]}}
@@ -29,7 +28,9 @@
   ready: ["60-0/5 ERROR 1045 (28000): Access denied for user 'shop'@'10.244.0.4' (using password: YES)"]
   set:
     pods:
-      - <<: *other
+      - metadata: {name: cart, namespace: shop}
+        spec: {containers: [{name: app, image: cart}]}
+        status: *crashing
         logs: [{container: app, previous: true, text: "ERROR 1045 (28000): Access denied for user 'cart'@'10.244.0.5' (using password: YES)"}]
   objects: [*service, *server]
   want: [dependency-auth medium down, dependency-auth high down, dependency-auth high down]

@@ -12,7 +12,7 @@
     spec: {initContainers: [{name: pool, image: cloud-sql-proxy, restartPolicy: Always}]}
     status: {initContainerStatuses: *crashing}
   ready: ['60-0/5 ERROR dial tcp 127.0.0.1:5432: connect: connection refused']
-  want: [unknown low down]
+  want: [unknown low degraded]
   says: ['Container `app` depends on this one']
 - name: a sidecar that has nothing to do with the port
   pod:

@@ -60,6 +60,7 @@
   ready: ["30-0/1 [2026-03-01 11:59:00,000] WARN [Consumer clientId=a] Connection to node -1 (kafka/10.96.0.9:9092) could not be established. Broker may not be available."]
   want: [dependency-unreachable medium degraded]
 - name: a controller that may not list, with a back-off
+  pod: {spec: {serviceAccountName: web}}
   ready:
     - '62 E0301 11:59:00.000000 1 reflector.go:150] Failed to watch *v1.Pod: failed to list *v1.Pod: pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" in the namespace "shop"'
     - '58-50/8 E0301 11:59:00.000000 1 reflector.go:150] Failed to watch *v1.Pod: failed to list *v1.Pod: pods is forbidden: User "system:serviceaccount:shop:web" cannot list resource "pods" in API group "" in the namespace "shop"'

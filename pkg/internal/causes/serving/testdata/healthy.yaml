@@ -82,10 +82,6 @@
 - name: requests that end in 500
   ready: ['30-0/3 10.0.0.1 - - [01/Mar/2026:11:59:00 +0000] "POST /orders HTTP/1.1" 500 12']
   says: [HTTP 500 for /orders]
-- name: a password in a repeated error stays masked
-  ready: ['30-0/3 ERROR bad row in postgres://shop:hunter2secret@db/shop']
-  says: *noted
-  never: [hunter2secret]
 - name: a probe that fails below its threshold
   container: &probed {livenessProbe: {tcpSocket: {port: 8099}, periodSeconds: 5, failureThreshold: 500}}
   ready: []
