@@ -69,7 +69,7 @@ func TestReadyClientLeadsToItsDependency(t *testing.T) {
 	e.Apply(scripted("shelf", "exec httpd -f -p 8080 -h ${SHELF_DIR:?}"), serviceOf("shelf", 8080),
 		scripted("reader", "while :; do wget -qO- http://shelf:8080/; sleep 1; done"),
 		harness.Deployment("loader", `
-initContainers: [{name: wait, image: {{busybox}}, command: [sh, -c, 'until nc -z $SHELF 8080; do sleep 1; done'],
+initContainers: [{name: wait, image: {{busybox}}, command: [sh, -c, 'until nc $SHELF 8080 2>&-; do sleep 1; done'],
   env: [{name: SHELF, value: shelf}]}]
 containers: [{name: app, `+sleeper+`}]`))
 	awaitReport(e, "deploy/reader", "cause: dependency-unreachable", "causedBy:", "SHELF_DIR")

@@ -44,15 +44,14 @@ type database struct {
 	*engine
 	top  evidence.Ref
 	pods []*evidence.Pod
-	// guessed is set if neither the log nor a variable names it.
+	// guessed is set if neither the log nor a variable names it, and it does not show the fault itself.
 	guessed bool
 }
 
 // engineOf goes by the port, the error's words, or else the frames of its stack trace.
 func engineOf(c *causes.Candidate) *engine {
-	const traceSize = 4096
-	port, log := facts.ParsePort(c.Facts.Port), c.Target.Log
-	inTrace := lists.Where(engines, func(e engine) bool { return e.client.Matches(log[max(len(log)-traceSize, 0):]) })
+	port := facts.ParsePort(c.Facts.Port)
+	inTrace := lists.Where(engines, func(e engine) bool { return e.client.Matches(end(c.Target.Log)) })
 	return cmp.Or(lists.Find(engines, func(e engine) bool { return e.port == port }),
 		lists.Find(engines, func(e engine) bool { return e.client.Matches(c.Message) }),
 		lists.Find(inTrace, func(engine) bool { return len(inTrace) == 1 }))
@@ -81,14 +80,29 @@ func databaseOf(c *causes.Candidate) *database {
 		pods = lists.AppendNew(pods, podsBehind(t, &services[i])...)
 	}
 	topOf := func(pod *evidence.Pod) evidence.Ref { return t.Set.Top(evidence.KindPod, &pod.ObjectMeta) }
-	servers := lists.Where(lists.GroupBy(pods, topOf), func(own []*evidence.Pod) bool {
-		return topOf(own[0]) != t.Top && (host != "" || !belongsToAnother(t, topOf(own[0]).Name, own[0]))
-	})
+	servers := lists.Where(lists.GroupBy(pods, topOf), func(own []*evidence.Pod) bool { return topOf(own[0]) != t.Top })
+	confirmed := lists.Where(servers, func(own []*evidence.Pod) bool { return exhausted.Matches(c.Message) && saysExhausted(t, own) })
+	if len(confirmed) > 0 {
+		servers = confirmed
+	} else if host == "" {
+		servers = lists.Where(servers, func(own []*evidence.Pod) bool { return !belongsToAnother(t, topOf(own[0]).Name, own[0]) })
+	}
 	if len(servers) != 1 {
 		return nil
 	}
-	return &database{engine: kind, top: topOf(servers[0][0]), pods: servers[0], guessed: host == ""}
+	return &database{engine: kind, top: topOf(servers[0][0]), pods: servers[0], guessed: host == "" && len(confirmed) == 0}
 }
+
+// saysExhausted reports whether a server's own log or probes show that it is out of connections.
+func saysExhausted(t *facts.Container, server []*evidence.Pod) bool {
+	return slices.ContainsFunc(server, func(pod *evidence.Pod) bool {
+		return slices.ContainsFunc(t.Set.EventsOf(evidence.KindPod, &pod.ObjectMeta), func(e corev1.Event) bool { return exhausted.Matches(e.Message) }) ||
+			slices.ContainsFunc(pod.Logs, func(log evidence.Log) bool { return exhausted.Matches(end(log.Text)) })
+	})
+}
+
+// end is enough of a log for its last few stack traces.
+func end(log string) string { return log[max(len(log)-64<<10, 0):] }
 
 var namesOutsideDatabase = lazy.Regexp(`\.(?:rds\.amazonaws\.com|cache\.amazonaws\.com|database\.azure\.com|mongodb\.net)\b`)
 

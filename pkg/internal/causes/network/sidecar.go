@@ -30,7 +30,7 @@ func failingSiblings(t *facts.Container) []*facts.Container {
 func needsSidecar(c *causes.Candidate, port int32) bool {
 	t, down := c.Target, failingSiblings(c.Target)
 	sidecar := lists.Find(down, func(other *facts.Container) bool {
-		return port != 0 && slices.Contains(facts.DeclaredPorts(other.Spec.Ports), port)
+		return port == 0 && len(other.Spec.Ports) > 0 || slices.Contains(facts.DeclaredPorts(other.Spec.Ports), port)
 	})
 	declared := false
 	for _, container := range evidence.Containers(t.PodSpec) {
