@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -42,13 +43,13 @@ func configured(t *facts.Container) (callees []callee) {
 	return callees
 }
 
-// ConfiguredAddresses lists the distinct addresses in the container's variables.
-func ConfiguredAddresses(t *facts.Container) []logs.Address {
+// configuredAddresses lists the distinct addresses in the container's variables.
+func configuredAddresses(t *facts.Container) []logs.Address {
 	return lists.Distinct(lists.Map(configured(t), func(to callee) logs.Address { return to.Address }))
 }
 
-// IsBroken reports whether a host is a Service that does not exist, or all of whose pods have failed.
-func IsBroken(t *facts.Container, host string) bool {
+// isBroken reports whether a host is a Service that does not exist, or all of whose pods have failed.
+func isBroken(t *facts.Container, host string) bool {
 	service, ref := serviceAt(t, host)
 	if service == nil {
 		return t.RequestObject(ref)
@@ -59,6 +60,21 @@ func IsBroken(t *facts.Container, host string) bool {
 			return !status.Ready && evidence.ContainerHealth(&pod.Pod, &status, t.Set.Now) >= evidence.Blocked
 		})
 	})
+}
+
+// CameUpSince reports whether a host is a Service that was created, or got its first ready pod, no earlier than a moment.
+func CameUpSince(t *facts.Container, host string, moment time.Time) bool {
+	t.RequestAll(evidence.KindService)
+	service, _ := serviceAt(t, host)
+	if service == nil || moment.IsZero() {
+		return false
+	}
+	// The nodes need a moment to learn of it.
+	moment = moment.Add(-2 * time.Second)
+	serving := lists.Where(podsBehind(t, service), t.Serves)
+	return len(serving) > 0 && (service.CreationTimestamp.After(moment) || !slices.ContainsFunc(serving, func(pod *evidence.Pod) bool {
+		return !evidence.PodCondition(&pod.Pod, corev1.PodReady).LastTransitionTime.After(moment)
+	}))
 }
 
 // configuredHost finds the one host among the container's variables that fits a failure whose log names none:

@@ -53,10 +53,7 @@ func followService(c *causes.Candidate, service *corev1.Service, port int32) {
 func followSelector(c *causes.Candidate, service *corev1.Service, offered *corev1.ServicePort) {
 	t, selector := c.Target, labels.SelectorFromSet(service.Spec.Selector)
 	complete := t.Request(evidence.Query{Kind: evidence.KindPod, Namespace: service.Namespace, Selector: selector.String()})
-	backends := lists.Where(t.Set.Pods, func(pod *evidence.Pod) bool {
-		active := pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodSucceeded
-		return active && pod.Namespace == service.Namespace && selector.Matches(labels.Set(pod.Labels))
-	})
+	backends := podsBehind(t, service)
 	switch serving := lists.Where(backends, t.Serves); {
 	case len(serving) > 0:
 		followBackend(c, service, offered, serving[0])
@@ -105,7 +102,12 @@ func followBackend(c *causes.Candidate, service *corev1.Service, offered *corev1
 	switch {
 	case blamePolicies(c, networkingv1.PolicyTypeEgress, connection{client, backend, target}, "traffic from this pod to "+name):
 	case blamePolicies(c, networkingv1.PolicyTypeIngress, connection{backend, client, target}, "traffic to "+name+" from this pod"):
-	case !blameRouting(c, service, offered):
+	case blameRouting(c, service, offered):
+	case c.Target.Recurring != nil:
+		c.Dependency = []*evidence.Pod{backend}
+		c.Explain("%s has a ready pod.", name).Otherwise("See whether that pod is well, and listens on that port on all of its addresses.").
+			SuggestCommand(c.Target.DiagnoseCommand(c.Target.Set.Top(evidence.KindPod, &backend.ObjectMeta)))
+	default:
 		c.Explain("%s has a ready pod now, so the next start may succeed.", name)
 	}
 }

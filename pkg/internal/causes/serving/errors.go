@@ -7,6 +7,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
+	"github.com/why-crash/why-crash/pkg/internal/causes/network"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -59,7 +60,7 @@ func knownCause(t *facts.Container) *causes.Candidate {
 		return nil
 	}
 	c := causes.FromMatch(t, match)
-	if isBackground(c) {
+	if isBackground(c) || network.CameUpSince(t, c.Facts.Host, t.Recurring.Last) {
 		return nil
 	}
 	if c.Score() < causes.Plausible {

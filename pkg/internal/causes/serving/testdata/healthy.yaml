@@ -97,3 +97,11 @@
   set: {targets: [{kind: Pod, namespace: shop, name: web-5d9-abcde}]}
   objects: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 2}, status: {replicas: 2, readyReplicas: 1}}]
   says: [deploy/web has only 1 of 2 pods ready]
+- name: a dependency that has come up since the last error
+  ready: ["120-10/10 ERROR dial tcp 10.96.0.9:5432: connect: connection refused"]
+  objects:
+    - {apiVersion: v1, kind: Service, metadata: {name: db}, spec: {clusterIP: 10.96.0.9, selector: {app: db}, ports: [{port: 5432}]}}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: db, labels: {app: db}}
+      status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-03-01T11:59:55Z"}]}

@@ -1,4 +1,4 @@
-package command
+package network
 
 import (
 	"cmp"
@@ -8,7 +8,6 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
-	"github.com/why-crash/why-crash/pkg/internal/causes/network"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
@@ -64,7 +63,7 @@ func waiting(t *facts.Container) *causes.Candidate {
 	}
 	c := waitsFor(t, cause, group)
 	// A new pod may yet get what it waits for, unless that is itself broken.
-	if age := facts.Age(t.Target); !gaveUp && age < facts.StartingTime && (age < minWait || !network.IsBroken(t, group("host"))) {
+	if age := facts.Age(t.Target); !gaveUp && age < facts.StartingTime && (age < minWait || !isBroken(t, group("host"))) {
 		t.NoteOnce(v1.NoteStarting, t.Top.String()+" is still starting", ": init container %#q waits for %#q.", t.Name, c.Subjects[0])
 		return nil
 	}
@@ -90,7 +89,7 @@ func awaited(t *facts.Container, isInit bool) (cause v1.Cause, parts func(name s
 	if object := objectInArgs().FindStringSubmatch(script); object != nil && namedSo {
 		return v1.DependencyState, func(name string) string { return prose.If(name == "object", object[1]+"/"+object[2], "") }
 	}
-	addresses := network.ConfiguredAddresses(t)
+	addresses := configuredAddresses(t)
 	if pair := hostAndPort().FindStringSubmatch(script); pair != nil {
 		addresses = []logs.Address{{Host: pair[1], Port: pair[2]}}
 	}
