@@ -44,12 +44,16 @@ func TestFinalizerHoldsAPod(t *testing.T) {
 	e := harness.New(t)
 	e.Apply(harness.Workload("StatefulSet", "ledger", idlePod), harness.Workload("Pod", "draining", `
 terminationGracePeriodSeconds: 3600
-containers: [{name: app, `+sleeper+`, lifecycle: {preStop: {exec: {command: [sh, -c, "until test -e /done; do sleep 1; done"]}}}}]`))
+containers:
+- name: app
+  image: {{busybox}}
+  command: [sh, -c, "until test -e /done; do sleep 1; done"]
+  lifecycle: {preStop: {exec: {command: [sleep, 1d]}}}`))
 	e.WaitForPod("app=ledger", harness.Ready)
 	e.WaitForPod("app=draining", harness.Ready)
 	e.Kubectl("patch", "pod/ledger-0", "--field-manager=drain-operator", "-p", `{"metadata":{"finalizers":["example.com/drain"]}}`)
 	e.Kubectl("delete", "pod", "ledger-0", "draining", "--wait=false")
-	defer e.Kubectl("delete", "pod", "draining", "--grace-period=1", "--wait=false")
+	defer e.Kubectl("exec", "draining", "--", "sh", "-c", "(sleep 1; touch /done) >/dev/null 2>&1 &")
 
 	fix := bestFix(t, e.WaitForCause("sts/ledger", v1.StuckTerminating))
 	mustSay(t, e.Run("ledger-0").Stdout, "finalizer `example.com/drain` holds it", "added by `drain-operator`", "cannot replace")

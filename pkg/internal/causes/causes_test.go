@@ -42,7 +42,7 @@ func TestEveryCheckHasTheFunctionOfItsStage(t *testing.T) {
 				fits = check.Container != nil
 			case stage <= causes.NoPods:
 				fits = check.Workload != nil
-			case stage <= causes.Nodes:
+			case stage <= causes.Platform:
 				fits = check.Cluster != nil
 			default:
 				fits = check.Pod != nil || check.Container != nil

@@ -51,9 +51,10 @@ const (
 	// Objects is for saved input that shows an object in trouble, and Warnings for input that has only events.
 	Objects
 	Warnings
-	// Schedules is for what takes too long although no pod fails. Nodes is for a node that was named, or when nothing else fails.
+	// Schedules is for what takes too long although no pod fails.
 	Schedules
-	Nodes
+	// Platform is for the state of nodes and quotas, when a node was named or nothing else fails.
+	Platform
 	// Manifest is for a pod template that has not been deployed. All its candidates are kept, as none hides another.
 	Manifest
 )

@@ -34,6 +34,10 @@ func (p *pass) result() Result {
 		}
 		f.complete()
 		f.traceToSource()
+		// A controller counts the replacement of a deleted pod, and not that pod, unless the two have the same name.
+		if f.pod.DeletionTimestamp != nil && f.Target.Top.Kind != evidence.KindStatefulSet {
+			f.TotalPods = 0
+		}
 	}
 	findings = p.addRoots(findings)
 	p.sort(findings)

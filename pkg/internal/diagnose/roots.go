@@ -21,7 +21,7 @@ func (p *pass) examineBeyondPods() {
 		}
 	}
 	if len(p.chosen) == 0 || p.namesNode() {
-		p.add(rank.Cluster(p.Cluster, causes.Nodes)...)
+		p.add(rank.Cluster(p.Cluster, causes.Platform)...)
 	}
 }
 

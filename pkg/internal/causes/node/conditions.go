@@ -16,7 +16,7 @@ import (
 )
 
 func init() {
-	causes.RegisterChecks(causes.Check{Stage: causes.Nodes, Cluster: nodeConditions})
+	causes.RegisterChecks(causes.Check{Stage: causes.Platform, Cluster: nodeConditions})
 }
 
 var (

@@ -119,7 +119,7 @@ func blocked(w *facts.Workload) *causes.Candidate {
 	return c.Advise("See in its log what it waits for. Set activeDeadlineSeconds in jobTemplate.spec, so that a hung run is ended in future.").
 		Suggest("logs", job.Ref().String(), "--tail=20").
 		GuessStep("stop the hung run", "This ends the run halfway, and deletes its log. If it is only slow, its work so far may be lost.",
-			fix.DeleteJobs{Names: []string{job.Name}})
+			fix.StopJob{Name: job.Name})
 }
 
 func runs(count int) string {

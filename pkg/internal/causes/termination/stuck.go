@@ -55,17 +55,20 @@ func stuck(p *facts.Pod) *causes.Candidate {
 	c.Impact = impact(p)
 	if p.Top.Kind == evidence.KindStatefulSet {
 		c.Explain("The StatefulSet cannot replace the pod until it is gone.")
+	} else if w := p.Workload; w != nil && w.Desired > 0 && w.Ready >= w.Desired {
+		c.Explain("The pod has been replaced, and the workload serves.")
 	}
 	return c.Overrides()
 }
 
-// impact goes by the controller's counts, as a pod that lingers may long have been replaced.
+// impact counts pods of any revision, as one that lingers may long have been replaced.
 func impact(p *facts.Pod) v1.Impact {
-	w := p.Workload
-	if w == nil || w.Desired > 0 && w.Ready == 0 {
-		return v1.ImpactDown
+	if w := p.Workload; w != nil && (w.Desired == 0 || w.Ready > 0) || slices.ContainsFunc(p.Set.Pods, func(pod *evidence.Pod) bool {
+		return pod.DeletionTimestamp == nil && p.Serves(pod) && p.Set.Top(evidence.KindPod, &pod.ObjectMeta) == p.Top
+	}) {
+		return v1.ImpactDegraded
 	}
-	return v1.ImpactDegraded
+	return v1.ImpactDown
 }
 
 func held(p *facts.Pod, basis causes.Signal, rule, format string, args ...any) *causes.Candidate {
@@ -135,13 +138,14 @@ func heldByProcess(p *facts.Pod, alive []string) *causes.Candidate {
 	failed := p.Events.Last("FailedPreStopHook")
 	if hooked := withPreStop(p, alive); len(hooked) > 0 || failed != nil {
 		c.Summarize("The pod is stuck terminating: %s still runs, and its preStop hook %s.", prose.Named("container", alive...),
-			prose.If(failed == nil, "may hang", "has failed")).About("preStop").QuoteEvent(failed)
+			prose.If(failed == nil, "may hang", "has failed")).About("preStop").QuoteEvent(failed).
+			Advise("A hook keeps the grace period that it began with. See what it waits for, or end its process in the container.")
 	}
 	if len(p.Pod.Finalizers) > 0 {
 		c.Explain("After that, %s must go too.", prose.Named("finalizer", p.Pod.Finalizers...))
 	}
 	return c.About(alive...).PointAtNode().
-		Advise("The kubelet should have killed it by now. Check on the node that the kubelet and the runtime work, "+
+		Advise("If it lasts, check on the node that the kubelet and the runtime work, "+
 			"and whether the process waits in state D for a disk or an NFS server.").Advise("%s", forceRisk(p))
 }
 
@@ -156,20 +160,20 @@ func mountedStorage(p *facts.Pod) []corev1.Volume {
 func heldByVolume(p *facts.Pod) *causes.Candidate {
 	basis := causes.Suggested("No container runs, and the kubelet has not let the pod go.")
 	volumes := mountedStorage(p)
+	names := prose.List(lists.Map(volumes, func(v corev1.Volume) string { return facts.DescribeVolume(&v) }), "or")
+	c := held(p, basis, "status/not-cleaned-up", "no container runs, %s", prose.If(len(volumes) == 0,
+		"but the kubelet on "+prose.Named("node", p.PodSpec.NodeName)+" has not finished with it", "so most likely "+names+" cannot be unmounted")).
+		About(lists.Map(volumes, func(v corev1.Volume) string { return v.Name })...)
+	if p.Partial {
+		c.Summarize("The pod is stuck terminating: no container runs, so either a finalizer holds it or %s.",
+			prose.If(len(volumes) == 0, "its kubelet has not finished with it", names+" cannot be unmounted")).
+			Advise("Only the pod's YAML shows its finalizers. Look there first.").Suggest("get", "pod", cmp.Or(p.Pod.Name, "POD"), "-o", "yaml")
+	}
 	if len(volumes) == 0 {
-		return held(p, basis, "status/not-cleaned-up", "no container runs, but the kubelet on %s has not finished with it%s",
-			prose.Named("node", p.PodSpec.NodeName), prose.If(p.Partial, ", or a finalizer holds it", "")).About(p.PodSpec.NodeName).
-			Advise("%s", prose.If(p.Partial, "Only the pod's YAML shows its finalizers. Look there first.", "")).
-			Advise("Search the kubelet's journal on that node for the pod's name and uid.").PointAtNode()
+		return c.Advise("Search the kubelet's journal on the node for the pod's name and uid.").PointAtNode()
 	}
-	names := lists.Map(volumes, func(v corev1.Volume) string { return facts.DescribeVolume(&v) })
-	c := held(p, basis, "status/not-unmounted", "no container runs, so most likely %s cannot be unmounted", prose.List(names, "or")).
-		About(lists.Map(volumes, func(v corev1.Volume) string { return v.Name })...).PointAtNode()
-	if event := p.Events.Last("FailedUnmount", "FailedUnMount", "FailedUnmapDevice"); event != nil {
-		c.For(causes.Strong, "An event reports it.").For(causes.Minor, "It has not been retried with success.").QuoteEvent(event)
-	}
-	return c.Advise("%s", prose.If(p.Partial, "Only the pod's YAML shows whether a finalizer holds it. Look there first.", "")).
-		Advise("Search the kubelet's journal on that node for UnmountVolume. Check that the storage driver's pod runs there, " +
+	return c.QuoteEvent(p.Events.Last("FailedUnmount", "FailedUnMount")).PointAtNode().
+		Advise("Search the kubelet's journal on the node for UnmountVolume. Check that the storage driver's pod runs there, " +
 			"and that the storage server answers. Forcing the deletion would leave the volume mounted.")
 }
 

@@ -35,6 +35,9 @@ func (e goneError) Error() string { return string(e) }
 
 // logs queues the requests for the logs that can explain a pod.
 func (b *fetchBatch) logs(pod *evidence.Pod) {
+	if grace := pod.DeletionGracePeriodSeconds; evidence.Lingers(&pod.Pod, b.now()) || grace != nil && *grace == 0 {
+		return // The log does not say what holds a pod, and it is gone or its node may be out of reach.
+	}
 	for _, status := range evidence.Statuses(&pod.Pod) {
 		health := evidence.ContainerHealth(&pod.Pod, &status, b.now())
 		if run, _ := evidence.FailedRun(&status); run != nil && (health == evidence.Crashed || health == evidence.Recovered) {

@@ -48,6 +48,9 @@ func (g *gatherer) target(ctx context.Context, ref evidence.Ref) {
 			for _, object := range found.related {
 				g.follow(object)
 			}
+			if ref.Kind == evidence.KindNode {
+				g.readPodsOn(ref.Name)
+			}
 			for _, workload := range found.workloads {
 				g.readOwned(workload, func(*evidence.Pod) bool { return true })
 			}

@@ -42,6 +42,8 @@ func (p *parsedInput) buildSet(name string) (*evidence.Set, error) {
 	b.takeNamespacesFromBundles()
 	b.inferOwners()
 	b.addRouting()
+	b.inferDeletions()
+	b.noteTerminatingRows()
 	hadManifests := b.dropEmptyPods()
 	b.count()
 	for _, note := range p.notes {

@@ -25,4 +25,9 @@ func (r RemoveFinalizers) print(p *printer) {
 	p.add(continued(p.cli("patch", "pod/"+r.Pod, "--type=json"), "-p "+Quote(string(data))))
 }
 
-func (d DeleteJobs) addTo(p *planner) { p.add(d) }
+// StopJob deletes a Job that is running. Its work cannot be put back, so like RemoveFinalizers it is only ever printed.
+type StopJob struct{ Name string }
+
+func (s StopJob) addTo(p *planner) { p.add(s) }
+
+func (s StopJob) print(p *printer) { DeleteJobs{[]string{s.Name}}.print(p) }
