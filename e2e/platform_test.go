@@ -62,6 +62,8 @@ containers:
 	}
 	mustSay(t, e.Run("draining").Stdout, "Nothing is failing", "of its grace period left", "preStop hook")
 
+	mustSay(t, e.Run("gate", "sts/ledger", "--timeout=3s").Stdout, "finalizer `example.com/drain` holds it")
+
 	e.Paste(fix.Commands...)
 	e.WaitHealthy("sts/ledger")
 	if again := tryPaste(e, fix); again.Code == 0 {

@@ -14,9 +14,14 @@ import (
 // examineBeyondPods covers the failures that no failing pod shows: a run that holds up its schedule, and the state of a node.
 func (p *pass) examineBeyondPods() {
 	for _, c := range rank.Cluster(p.Cluster, causes.Schedules) {
-		if !slices.ContainsFunc(p.chosen, func(other *causes.Candidate) bool {
+		sameOwner := func(other *causes.Candidate) bool {
 			return other.Target.Health != evidence.Recovered && slices.Equal(other.Target.Owners, c.Target.Owners)
-		}) {
+		}
+		// What a pod of the same owner shows is more exact. That the owner lacks pods is less so.
+		p.chosen = slices.DeleteFunc(p.chosen, func(other *causes.Candidate) bool {
+			return other.Cause == v1.Unknown && other.Target.Pod == nil && other.Target.Top == c.Target.Top
+		})
+		if !slices.ContainsFunc(p.chosen, sameOwner) {
 			p.add(c)
 		}
 	}

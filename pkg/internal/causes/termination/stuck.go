@@ -26,7 +26,8 @@ func init() {
 		Gate:    causes.AfterGrace,
 		Traits:  causes.OutsideTemplate,
 		Checks: []causes.Check{
-			{Stage: causes.Stopped, Pod: stuck}, {Skip: stoppingAsAsked}, {Stage: causes.Schedules, Cluster: noteTerminating},
+			{Stage: causes.Stopped, Pod: stuck}, {Skip: stoppingAsAsked},
+			{Stage: causes.Schedules, Cluster: stuckPredecessors}, {Stage: causes.Schedules, Cluster: noteTerminating},
 		},
 	})
 }
