@@ -81,13 +81,13 @@ func (ch *changes) selectors(c *cache) (selectors []serviceSelector) {
 	for ref := range ch.changed {
 		services := versions(ref)
 		for _, route := range versions(ref) {
-			for _, name := range route.services {
-				services = append(services, versions(evidence.Ref{Kind: evidence.KindService, Namespace: ref.Namespace, Name: name})...)
+			for _, backend := range route.services {
+				services = append(services, versions(backend)...)
 			}
 		}
 		for _, service := range services {
 			if len(service.selector) > 0 && c.objects[ref] != nil {
-				selectors = append(selectors, serviceSelector{ref.Namespace, labels.SelectorFromSet(service.selector)})
+				selectors = append(selectors, serviceSelector{service.Namespace, labels.SelectorFromSet(service.selector)})
 			}
 		}
 	}

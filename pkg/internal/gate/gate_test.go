@@ -261,3 +261,64 @@ func TestKindsThatCannotBeWatched(t *testing.T) {
 		})
 	}
 }
+
+func TestRetriesTheFirstList(t *testing.T) {
+	later := func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+		w.Header().Set("Retry-After", "8") // longer than all attempts together
+		w.WriteHeader(http.StatusTooManyRequests)
+	}
+	var first atomic.Pointer[time.Time]
+	busyForAWhile := func(w http.ResponseWriter, r *http.Request, normal http.Handler) {
+		if first.CompareAndSwap(nil, new(time.Now())); time.Since(*first.Load()) < 7*time.Second {
+			later(w, r, normal)
+			return
+		}
+		normal.ServeHTTP(w, r)
+	}
+	for name, fault := range map[string]standin.Fault{
+		"hung up": standin.Between(1, 5, hangUp), "unavailable": standin.Between(1, 5, standin.Refuse(http.StatusServiceUnavailable)),
+		"told to wait": busyForAWhile,
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newServer(t, workload("job/migrate", "", complete))
+			s.Break("jobs", fault)
+			s.start(t.Context(), s.options("job/migrate"))(passes)
+		})
+	}
+}
+
+func TestAnInterruptBeforeTheFirstList(t *testing.T) {
+	s := newServer(t)
+	ctx, signal := context.WithCancel(t.Context())
+	s.Break("pods", func(w http.ResponseWriter, r *http.Request, normal http.Handler) {
+		signal()
+		standin.Hang(w, r, normal)
+	})
+	if r := s.start(ctx, s.options("deploy/web"))(v1.ResultTimeout).Report; !hasNote(r, v1.NoteInterrupted) {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestASilentWatchDoesNotTimeOutAJobThatHasCompleted(t *testing.T) {
+	s := newServer(t, workload("job/migrate", "", ""))
+	options := s.options("job/migrate")
+	options.Timeout = 2 * shortTimeout
+	end := s.start(t.Context(), options)
+	s.waitFor("has not completed")
+	s.do(func() { s.silent = true })
+	s.put(workload("job/migrate", "", complete))
+	end(passes)
+}
+
+func TestASilentWatchDoesNotFailAPodThatHasHealed(t *testing.T) {
+	s := rollingOut(t)
+	options := s.options("deploy/web")
+	options.Policy.Grace = 2 * maxListAge
+	end := s.start(t.Context(), options)
+	s.waitFor("0 of 1")
+	s.crash("rs/web-2", v1.DNSFailed)
+	s.waitFor("to heal")
+	s.do(func() { s.silent = true })
+	s.put(pod("new", "rs/web-2", readyAfter(1, 0)))
+	end(passes)
+}

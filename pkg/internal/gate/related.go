@@ -8,6 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
 // relatedKinds are watched beside the workloads while a command runs, since a change to one bears on pods that are not replaced.
@@ -25,7 +27,7 @@ type cachedRelated struct {
 	// keys are a ConfigMap's or Secret's, selector is a Service's, and services are those that a route leads to.
 	keys     map[string]digest
 	selector map[string]string
-	services []string
+	services []evidence.Ref
 }
 
 func (*cachedRelated) succeeded() bool { return false }
@@ -46,6 +48,15 @@ func decodeRelated(kind string, data []byte) (*cachedRelated, error) {
 	for _, values := range []map[string]string{fields.Data, fields.BinaryData} {
 		for key, value := range values {
 			o.keys[key] = sha256.Sum256([]byte(value))
+		}
+	}
+	if kinds.Of(kind).ByName {
+		decoded, err := evidence.Decode(kind, data)
+		if err != nil {
+			return nil, err
+		}
+		if route := evidence.RouteOf(decoded); route != nil {
+			o.services = lists.Map(route.Services, func(service evidence.RouteService) evidence.Ref { return service.Ref })
 		}
 	}
 	var err error

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -56,6 +57,10 @@ func TestVerdicts(t *testing.T) {
 		return strings.Replace(current(status)[0], "image: web", "image: web, envFrom: [{secretRef: {name: s}}]", 1)
 	}
 	scaledToZero := workload("deploy/web", "replicas: 0, "+template("v2"), "observedGeneration: 2")
+	scaledUp := workload("deploy/web", "replicas: 2, "+template("v2"), one)
+	ignoring := func(counted int) string {
+		return workload("job/web", "podFailurePolicy: {}", fmt.Sprint("failed: ", counted))
+	}
 	job := []string{workload("job/web", "", "")}
 	for _, scenario := range []struct {
 		name, target, reason string
@@ -137,6 +142,27 @@ func TestVerdicts(t *testing.T) {
 		{name: "deleted while healthy", start: with(current(ready)...), reason: "does not exist",
 			steps: []step{{}, {second: 1, remove: "deploy/web"}}},
 
+		{name: "a fault of a Ready workload gets the grace", start: with(current(ready)...), whileReady: v1.DependencyAuth,
+			reason: "did not heal", steps: []step{{}, {second: 15}, {second: 74}, {second: 80, want: fails}}},
+		{name: "a fault of a Ready workload heals", start: with(current(ready)...), whileReady: v1.DependencyAuth, healedAt: 30,
+			steps: []step{{}, {second: 15}, {second: 30, want: passes}}},
+		{name: "a fault of a Ready workload is tolerated", start: with(current(ready)...), whileReady: v1.DependencyAuth,
+			tolerate: []v1.Cause{v1.DependencyAuth}, reason: "tolerated", steps: []step{{}, {second: 15, want: passes}}},
+		{name: "scaling up does not restart the stable period", start: with(current(ready)...), steps: []step{
+			{}, {second: 10, put: []string{scaledUp, pod("more", "rs/web-2", starting)}}, {second: 15, want: passes}}},
+		{name: "a pod that is added and cannot start holds up a pass", start: with(current(ready)...), steps: []step{
+			{}, {second: 10, put: []string{scaledUp, pod("more", "rs/web-2", noImage)}, cause: v1.ImagePullFailed}, {second: 15}}},
+		{name: "a pod that stops being Ready restarts the stable period", start: with(current(ready)...), steps: []step{
+			{}, {second: 10, put: current(starting)}, {second: 11, put: current(ready)}, {second: 25}, {second: 26, want: passes}}},
+
+		{name: "failures that a Job's policy ignores", target: "job/web", start: []string{ignoring(0)}, steps: []step{
+			{put: []string{pod("a", "job/web", jobError), pod("b", "job/web", jobError)}, cause: v1.AppCrash},
+			{second: 1, put: []string{ignoring(1), pod("c", "job/web", jobError)}},
+			{second: 2, put: []string{ignoring(2), pod("d", "job/web", jobError)}, want: fails}}},
+		{name: "a Job counts for each index", target: "job/web", start: []string{workload("job/web", "backoffLimitPerIndex: 1", "")},
+			reason: "index 1", steps: []step{
+				{put: []string{pod("a", "job/web", jobError), pod("b", "job/web", jobError)}, cause: v1.AppCrash},
+				{second: 1, put: []string{workload("job/web", "backoffLimitPerIndex: 1", `failedIndexes: "1"`)}, want: fails}}},
 		{name: "a Job's crashes add up over its pods", target: "job/web", start: job, steps: []step{
 			{put: []string{pod("a", "job/web", jobError)}, cause: v1.AppCrash},
 			{second: 10, put: []string{pod("b", "job/web", jobError)}, want: fails}}},

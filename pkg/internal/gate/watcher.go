@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	// firstListAttempts is how often a server that is busy or out of reach is asked for the first list of a kind. That takes 6 seconds.
+	// firstListAttempts is how often a server that is busy or out of reach is asked for the first list of a kind.
 	firstListAttempts = 7
 	// updateBuffer lets a burst of updates be evaluated together.
 	updateBuffer = 256

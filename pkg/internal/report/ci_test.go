@@ -3,6 +3,8 @@ package report
 import (
 	"encoding/json"
 	"encoding/xml"
+	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -108,4 +110,31 @@ func FuzzTextNeverBecomesAWorkflowCommand(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestKeepsWithinGitHubsLimits(t *testing.T) {
+	r := v1.NewReport(v1.ResultTimeout)
+	for i := range 300 {
+		name := fmt.Sprint("web-", i)
+		r.Gate = append(r.Gate, v1.GateVerdict{Workload: v1.Reference{Kind: "Deployment", Name: name}, Result: v1.ResultTimeout})
+		r.Findings = append(r.Findings, v1.Finding{
+			Workload: &v1.Workload{Kind: "Deployment", Name: name}, Summary: "It fails.", Explanation: strings.Repeat("très long ", 500),
+		})
+	}
+	var annotations, summary strings.Builder
+	if err := errors.Join(WriteAnnotations(&annotations, r), WriteSummary(&summary, r, true)); err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(strings.TrimSpace(annotations.String()), "\n")
+	if len(lines) != 10 || !strings.Contains(lines[0], "It fails.") || !strings.Contains(lines[9], "291 more") {
+		t.Errorf("there are %d annotations, and the last is %.80s", len(lines), lines[len(lines)-1])
+	}
+	for _, line := range lines {
+		if _, message, _ := strings.Cut(line[2:], "::"); len(strings.ReplaceAll(message, "%0A", "\n")) > 4096 {
+			t.Errorf("an annotation has %d bytes", len(message))
+		}
+	}
+	if text := summary.String(); len(text) > 1<<20 || !strings.Contains(text, "It fails.") || !strings.Contains(text, "cut to GitHub") {
+		t.Errorf("the summary has %d bytes, and ends with %q", len(text), text[len(text)-100:])
+	}
 }

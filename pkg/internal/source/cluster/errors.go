@@ -36,7 +36,6 @@ func (c *Client) explanation(err error, what string) string {
 	server := c.api.Get().AbsPath().URL()
 	server.User, server.RawQuery = nil, ""
 	at := "the cluster at " + strings.TrimSuffix(server.String(), "/")
-	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	_, network := errors.AsType[*net.OpError](err)
 	switch {
 	case errors.Is(err, context.Canceled):
@@ -47,9 +46,9 @@ func (c *Client) explanation(err error, what string) string {
 		return at + " refused the login, which is missing or has expired: log in again"
 	case apierrors.IsForbidden(err):
 		return fmt.Sprintf("no access to %s: %s", what, reason(err))
-	case strings.HasPrefix(reason(err), "getting credentials"):
+	case loginFailed(err):
 		return fmt.Sprintf("cannot log in to %s: %s", at, reason(err))
-	case untrusted:
+	case untrusted(err):
 		return fmt.Sprintf("cannot trust %s: %s", at, reason(err))
 	case network:
 		return fmt.Sprintf("cannot reach %s: %s", at, reason(err))
@@ -57,6 +56,14 @@ func (c *Client) explanation(err error, what string) string {
 		return fmt.Sprintf("cannot read %s from %s: %s", what, at, reason(err))
 	}
 }
+
+func untrusted(err error) bool {
+	_, failed := errors.AsType[*tls.CertificateVerificationError](err)
+	return failed
+}
+
+// loginFailed reports whether the kubeconfig's credential plugin failed.
+func loginFailed(err error) bool { return strings.HasPrefix(reason(err), "getting credentials") }
 
 func timedOut(err error) bool {
 	_, timeout := errors.AsType[timeoutError](err)

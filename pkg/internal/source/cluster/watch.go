@@ -5,13 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net"
 	"net/http"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/watch"
 )
 
@@ -96,10 +94,11 @@ func (w Watcher[T]) runOnce(ctx context.Context) error {
 
 // IsTransient reports whether the same request may well succeed in a moment.
 func IsTransient(err error) bool {
-	_, network := errors.AsType[*net.OpError](err)
-	return apierrors.IsInternalError(err) || apierrors.IsServiceUnavailable(err) || apierrors.IsTooManyRequests(err) ||
-		apierrors.IsTimeout(err) || apierrors.IsServerTimeout(err) || apierrors.IsResourceExpired(err) || apierrors.IsGone(err) ||
-		network || timedOut(err) || errors.Is(err, io.ErrUnexpectedEOF) || utilnet.IsProbableEOF(err) || utilnet.IsHTTP2ConnectionLost(err)
+	if status, answered := errors.AsType[*apierrors.StatusError](err); answered {
+		code := status.ErrStatus.Code
+		return code >= http.StatusInternalServerError || code == http.StatusTooManyRequests || code == http.StatusGone
+	}
+	return !untrusted(err) && !loginFailed(err) && !errors.Is(err, errRedirect) && !errors.Is(err, errNotAPI)
 }
 
 // isOpenWatch reports whether an answer is a stream that may rightly be silent, long and large.
