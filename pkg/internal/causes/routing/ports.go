@@ -93,7 +93,7 @@ func (p *servicePort) sends(service *corev1.Service, number int32, protocol core
 
 func (p *servicePort) anotherSends(number int32, protocol corev1.Protocol) bool {
 	return slices.ContainsFunc(p.in.fronts[p.affected(p.behind)], func(other *corev1.Service) bool {
-		return other != p.Service && p.sends(other, number, protocol)
+		return other != p.Service && other.Spec.ClusterIP != corev1.ClusterIPNone && p.sends(other, number, protocol)
 	})
 }
 
@@ -192,15 +192,21 @@ func (p *servicePort) wrongTarget() *causes.Candidate {
 // provesClosed reports whether the signs of another port are enough to say that nothing listens on the target.
 // A program may listen on many ports and declare none, so each way in which that would not show takes more proof.
 func (p *servicePort) provesClosed(o openPort) bool {
+	namesake := o.declared && o.name != "" && o.name == p.ServicePort.Name
 	switch secondary := p.anotherSends(o.number, corev1.ProtocolTCP); {
-	case p.isSidePort(p.ServicePort), p.otherPortWorks(), p.pods.Shared, p.Protocol == corev1.ProtocolUDP:
+	case p.pods.Shared, p.Protocol == corev1.ProtocolUDP:
 		return false
+	case p.isSidePort(p.ServicePort), p.otherPortWorks():
+		return namesake && (o.probed || o.stated || o.number == p.Port) && !secondary
 	case secondary:
 		return o.stated && !p.pods.Configured
-	default:
-		return o.stated || o.declared && (o.probed || p.isNamed())
 	}
+	// Many charts declare port 80 for any image, and call it http.
+	telling := namesake && !commonName.Matches(o.name) || o.number == p.Port && !slices.Contains([]int32{80, 443, 8080, 8443}, o.number)
+	return o.stated || o.declared && (o.probed || telling || p.isNamed() && len(p.Spec.Ports) == 1)
 }
+
+var commonName = lazy.Regexp(`^(?:https?|web|tcp|api|grpc)$`)
 
 func (p *servicePort) citeOpen(c *causes.Candidate, o openPort) {
 	if o.stated {

@@ -64,10 +64,11 @@ func (p *servicePort) speaksOnly(number int32, protocol corev1.Protocol) bool {
 		// A program that takes both may declare only UDP, as DNS servers do.
 		return p.target.Type == intstr.String || !tcpName.Matches(p.ServicePort.Name) && !p.otherPortWorks()
 	case p.target.Type == intstr.String:
-		return !p.otherPortWorks()
+		return true // the name is looked up together with the protocol
 	case udpName.Matches(names) || slices.Contains(udpPorts, number) || slices.Contains(udpPorts, p.Port):
 		return false
 	}
-	return slices.Contains(p.pods.Web, number) || slices.Contains(tcpPorts, number) || tcpName.Matches(p.ServicePort.Name) ||
+	return slices.ContainsFunc(p.pods.Declared, func(d corev1.ContainerPort) bool { return d.ContainerPort == number && tcpName.Matches(d.Name) }) ||
+		slices.Contains(p.pods.Web, number) || slices.Contains(tcpPorts, number) || tcpName.Matches(p.ServicePort.Name) ||
 		tcpName.Matches(ptr.Deref(p.AppProtocol, "")) || slices.Contains(p.pods.Probed, number) && !p.otherPortWorks()
 }

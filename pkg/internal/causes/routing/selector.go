@@ -161,12 +161,12 @@ func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) li
 	switch extra := m.right[0].key == ""; {
 	case relation <= near.Variant && (fits || sameName || !declares):
 		return misspelt
-	case evidence.OperatorOf(&s.ObjectMeta) != nil || s.isSide():
+	case evidence.OperatorOf(&s.ObjectMeta) != nil || s.isSide() && !sameName:
 	case sameName && (fits || !declares) && (unserved || relation <= near.Similar || extra),
 		unserved && fits && (relation <= near.Similar || extra && restMatches):
 		return likely
 	}
-	if sameName || unserved && (fits || relation <= near.Similar) {
+	if sameName || unserved && (fits || relation <= near.Similar) || fits && restMatches && m.right[0].key == "" {
 		return possible
 	}
 	return possible + 1

@@ -1,0 +1,3 @@
+image: busybox
+service:
+  targetPort: 8080
