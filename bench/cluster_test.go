@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"sigs.k8s.io/yaml"
 
 	"github.com/why-crash/why-crash/e2e/harness"
@@ -29,11 +30,13 @@ func BenchmarkOnePod(b *testing.B) {
 	compare(b, 41, slices.Concat([]string{"describe"}, pod), pod).mustFind(b, 1, 1)
 }
 
-// BenchmarkAllNamespaces compares -A with `kubectl get pods -A`. The ratio to meet is 0.3, in under 100 MiB.
+// BenchmarkAllNamespaces compares -A with `kubectl get pods -A`, on 5,000 pods behind 1,000 Services.
+// The ratio to meet is 0.3, in under 100 MiB.
 func BenchmarkAllNamespaces(b *testing.B) {
-	const pods = 5000
+	const pods, services = 5000, 1000
 	e := harness.Open(b)
-	createHealthyPods(b, e, pods-failingWorkloads)
+	createHealthyPods(b, e, pods-failingWorkloads, services)
+	createServices(b, e, services)
 	for i := range failingWorkloads {
 		e.Apply(harness.Deployment(fmt.Sprint("failing-", i), crashingSpec))
 	}
@@ -95,30 +98,48 @@ status:
      state: {running: {startedAt: "2025-01-01T00:00:00Z"}}}
 `
 
+// createServices makes one for each app of the healthy pods. Every tenth is left over, and selects nothing.
+func createServices(b *testing.B, e *harness.Env, count int) {
+	b.Helper()
+	for i := range count {
+		name := fmt.Sprint("storefront-", i)
+		if i%10 == 0 {
+			name = fmt.Sprint("retired-", i)
+		}
+		service := &corev1.Service{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: corev1.ServiceSpec{
+			Selector: map[string]string{"app": name}, Ports: []corev1.ServicePort{{Port: 80, TargetPort: intstr.FromString("http")}},
+		}}
+		if _, err := e.Client.CoreV1().Services(e.Namespace).Create(b.Context(), service, metav1.CreateOptions{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 // createHealthyPods fills the namespace with healthy pods, and waits for them to be gone when the benchmark ends.
-func createHealthyPods(b *testing.B, e *harness.Env, size int) {
+func createHealthyPods(b *testing.B, e *harness.Env, size, apps int) {
 	b.Helper()
 	var model corev1.Pod
 	if err := yaml.UnmarshalStrict([]byte(healthyPod), &model); err != nil {
 		b.Fatal(err)
 	}
 	pods := e.Client.CoreV1().Pods(e.Namespace)
-	forEach := func(do func(name string) error) error {
+	forEach := func(do func(i int, name string) error) error {
 		var group errgroup.Group
 		group.SetLimit(16)
 		for i := range size {
-			group.Go(func() error { return do(fmt.Sprintf("storefront-%05d", i)) })
+			group.Go(func() error { return do(i, fmt.Sprintf("storefront-%05d", i)) })
 		}
 		return group.Wait()
 	}
 	b.Cleanup(func() {
-		if err := forEach(func(name string) error { return pods.Delete(context.Background(), name, metav1.DeleteOptions{}) }); err != nil {
+		remove := func(_ int, name string) error { return pods.Delete(context.Background(), name, metav1.DeleteOptions{}) }
+		if err := forEach(remove); err != nil {
 			b.Errorf("deleting the pods: %v", err)
 		}
 	})
-	err := forEach(func(name string) error {
+	err := forEach(func(i int, name string) error {
 		pod := model.DeepCopy()
-		pod.Name = name
+		pod.Name, pod.Labels["app"] = name, fmt.Sprint("storefront-", i%apps)
 		created, err := pods.Create(b.Context(), pod, metav1.CreateOptions{})
 		if err != nil {
 			return err

@@ -11,7 +11,7 @@ import (
 
 const crashLog = "starting\n/start.sh: line 3: API_TOKEN: parameter not set\n"
 
-// BenchmarkManyPods shows that memory does not grow with the healthy pods.
+// BenchmarkManyPods shows that memory grows little with the healthy pods. Every ten have a Deployment and a Service.
 func BenchmarkManyPods(b *testing.B) {
 	const replicas = 10
 	for _, pods := range []int{5_000, 50_000} {
@@ -19,7 +19,7 @@ func BenchmarkManyPods(b *testing.B) {
 			apps := make([]standin.App, pods/replicas)
 			for i := range apps {
 				apps[i] = standin.App{Namespace: fmt.Sprint("team-", i%100), Name: fmt.Sprint("app-", i), Healthy: replicas, Log: crashLog}
-				if i < failingWorkloads {
+				if apps[i].Exposed = true; i < failingWorkloads {
 					apps[i].Healthy, apps[i].Crashing = replicas-1, 1
 				}
 			}

@@ -18,7 +18,7 @@ import (
 const httpdSpec = `{terminationGracePeriodSeconds: 1, containers: [{name: app, image: {{busybox}},
 	ports: [{name: http, containerPort: 8080}], command: [sh, -c, "echo ok >/tmp/index.html; exec httpd -f -p 8080 -h /tmp"]}]}`
 
-func serviceOf(name, selector, port string) string {
+func serviceWith(name, selector, port string) string {
 	const manifest = "---\n{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {selector: {%s}, ports: [{port: 80, %s}]}}\n"
 	return fmt.Sprintf(manifest, name, selector, port)
 }
@@ -48,7 +48,7 @@ func wantAnswer(e *harness.Env, service string) {
 	})
 }
 
-func about(t *testing.T, report *v1.Report, object string) v1.Finding {
+func routingFinding(t *testing.T, report *v1.Report, object string) v1.Finding {
 	t.Helper()
 	i := slices.IndexFunc(report.Findings, func(f v1.Finding) bool { return f.Cause == v1.RoutingBroken && f.Subjects[0] == object })
 	if i < 0 {
@@ -59,26 +59,26 @@ func about(t *testing.T, report *v1.Report, object string) v1.Finding {
 
 func TestRoutingFixesHealWhenPasted(t *testing.T) {
 	e := withHTTPD(t,
-		serviceOf("web-typo", "app: wbe", "targetPort: 8080"), serviceOf("web-label", "app: web, tier: front", "targetPort: 8080"),
-		serviceOf("web-number", "app: web", "targetPort: 9090"), serviceOf("web-name", "app: web", "targetPort: htpt"),
-		serviceOf("web-protocol", "app: web", "targetPort: 8080, protocol: UDP"),
-		harness.Workload("Deployment", "night", httpdSpec, "replicas: 0"), serviceOf("night", "app: night", "targetPort: 8080"),
+		serviceWith("web-typo", "app: wbe", "targetPort: 8080"), serviceWith("web-label", "app: web, tier: front", "targetPort: 8080"),
+		serviceWith("web-number", "app: web", "targetPort: 9090"), serviceWith("web-name", "app: web", "targetPort: htpt"),
+		serviceWith("web-protocol", "app: web", "targetPort: 8080, protocol: UDP"),
+		harness.Workload("Deployment", "night", httpdSpec, "replicas: 0"), serviceWith("night", "app: night", "targetPort: 8080"),
 		ingressOf("night", "night", "number: 80", ""), ingressOf("label", "web-label", "number: 80", ""))
 	broken := []string{"web-typo", "web-label", "web-number", "web-name", "web-protocol", "night"}
 	sweep, fromWorkload := e.Report(), e.Report("deploy/web", "deploy/night")
 	described := e.File("described.txt", e.Kubectl("describe", "pods,deploy,services,endpoints,ingress"))
 	dumped := e.File("dumped.yaml", e.Kubectl("get", "pods,deploy,services,ingress", "-o", "yaml"))
 	for _, name := range broken {
-		summary := about(t, sweep, name).Summary
+		summary := routingFinding(t, sweep, name).Summary
 		for _, other := range []*v1.Report{fromWorkload, e.Report("svc/" + name), e.Report("--from", described), e.Report("--from", dumped)} {
-			if got := about(t, other, name).Summary; got != summary {
+			if got := routingFinding(t, other, name).Summary; got != summary {
 				t.Errorf("a sweep says %q, and another run %q", summary, got)
 			}
 		}
 	}
 	for _, name := range broken {
 		t.Run(name, func(t *testing.T) {
-			fix := about(t, sweep, name).Fixes[0]
+			fix := routingFinding(t, sweep, name).Fixes[0]
 			entry := count(t, fix)
 			if first, second := tryPaste(e, fix), tryPaste(e, fix); first.Code != 0 || !strings.Contains(second.Stderr, "has changed") {
 				t.Fatalf("pasted once: %s\npasted again: %s", first, second)
@@ -93,11 +93,11 @@ func TestRoutingFixesHealWhenPasted(t *testing.T) {
 }
 
 func TestRoutingLookAlikesAreHealthy(t *testing.T) {
-	e := withHTTPD(t, serviceOf("web", "app: web", "targetPort: http"), ingressOf("web", "web", "number: 80", ""),
-		serviceOf("web-metrics", "app: web", "targetPort: 9090"), serviceOf("web-leader", "app: web, role: leader", "targetPort: 8080"),
-		serviceOf("web-canary", "app: web, track: canary", "targetPort: 8080"), serviceOf("old", "app: old", "targetPort: 8080"),
-		serviceOf("outside", "", "targetPort: 8080"), ingressOf("action", "redirect", "name: use-annotation", ""),
-		harness.Workload("Deployment", "night", httpdSpec, "replicas: 0"), serviceOf("night", "app: night", "targetPort: 8080"), `---
+	e := withHTTPD(t, serviceWith("web", "app: web", "targetPort: http"), ingressOf("web", "web", "number: 80", ""),
+		serviceWith("web-metrics", "app: web", "targetPort: 9090"), serviceWith("web-leader", "app: web, role: leader", "targetPort: 8080"),
+		serviceWith("web-canary", "app: web, track: canary", "targetPort: 8080"), serviceWith("old", "app: old", "targetPort: 8080"),
+		serviceWith("outside", "", "targetPort: 8080"), ingressOf("action", "redirect", "name: use-annotation", ""),
+		harness.Workload("Deployment", "night", httpdSpec, "replicas: 0"), serviceWith("night", "app: night", "targetPort: 8080"), `---
 {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: web},
  spec: {scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}, maxReplicas: 3}}
 ---
@@ -119,7 +119,7 @@ func TestRoutingLookAlikesAreHealthy(t *testing.T) {
 }
 
 func TestRoutingFixFlag(t *testing.T) {
-	e := withHTTPD(t, serviceOf("web", "app: wbe", "targetPort: 80"), ingressOf("shop", "web-svc", "number: 8080", ""),
+	e := withHTTPD(t, serviceWith("web", "app: wbe", "targetPort: 80"), ingressOf("shop", "web-svc", "number: 8080", ""),
 		harness.Deployment("cart", httpdSpec), ingressOf("cart", "cart", "number: 80", ""))
 	wantOutcomes(t, e.Report("svc/web", "--fix=ready"), v1.ResultHealthy, v1.FixKept)
 	wantAnswer(e, "web")
@@ -134,7 +134,7 @@ func TestRoutingFixFlag(t *testing.T) {
 }
 
 func TestRoutingFaultComesBeforeItsClient(t *testing.T) {
-	e := withHTTPD(t, serviceOf("web", "app: wbe", "targetPort: 8080"), harness.Deployment("client", `{terminationGracePeriodSeconds: 1,
+	e := withHTTPD(t, serviceWith("web", "app: wbe", "targetPort: 8080"), harness.Deployment("client", `{terminationGracePeriodSeconds: 1,
 		containers: [{name: app, image: {{busybox}}, command: [sh, -c, "timeout 5 wget -qO- http://web && exec sleep 1d"]}]}`))
 	var report *v1.Report
 	e.Eventually("the client to follow from the Service", func() error {
@@ -172,7 +172,7 @@ func TestRoutingFixInSource(t *testing.T) {
 		t.Error(harness.Show(report))
 	}
 	files["plain/web.yaml"] = strings.Replace(files["plain/web.yaml"], "wbe", "web", 1) + "      targetPort: 8080\n"
-	delete(files, "prod/kustomization.yaml")
+	files["base/ingress.yaml"] = strings.Replace(files["base/ingress.yaml"], "8080", "80", 1)
 	wantFiles(t, folder, files)
 }
 
@@ -183,7 +183,7 @@ func TestRoutingFixInHelmRelease(t *testing.T) {
 	}
 	upgrade("9090")
 	e.WaitForPod("app=web", harness.Ready)
-	finding := about(t, e.Report("svc/web"), "web")
+	finding := routingFinding(t, e.Report("svc/web"), "web")
 	if finding.Helm == nil || !slices.Equal(finding.Helm.ValuesKeys, []string{"service.targetPort"}) {
 		t.Fatalf("got %+v", finding)
 	}

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 )
 
@@ -28,6 +29,8 @@ type App struct {
 	// Crashing pods come first, and wait in CrashLoopBackOff with Log as their previous log.
 	Crashing int
 	Log      string
+	// Exposed gives it a Service of its name.
+	Exposed bool
 }
 
 // Pod is the name of the app's pod with that index.
@@ -53,6 +56,10 @@ func (s *Server) Deploy(apps ...App) {
 			Status:     appsv1.ReplicaSetStatus{Replicas: replicas, ReadyReplicas: ready},
 		}
 		objects = append(objects, deployment, set, &corev1.Secret{ObjectMeta: a.meta(a.Name)}, &corev1.ConfigMap{ObjectMeta: a.meta(a.Name)})
+		if a.Exposed {
+			ports := []corev1.ServicePort{{Port: 80, TargetPort: intstr.FromInt32(8080), Protocol: corev1.ProtocolTCP}}
+			objects = append(objects, &corev1.Service{ObjectMeta: a.meta(a.Name), Spec: corev1.ServiceSpec{Selector: template.Labels, Ports: ports}})
+		}
 		for i := range int(replicas) {
 			pod := &corev1.Pod{ObjectMeta: a.ownedBy("ReplicaSet", set, a.Pod(i)), Spec: template.Spec, Status: PodStatus(i < a.Crashing)}
 			pod.Spec.NodeName = "node-1"

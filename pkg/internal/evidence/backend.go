@@ -10,12 +10,13 @@ import (
 )
 
 // The kinds of query that have no API of their own. KindBackends sums up every pod and workload of a namespace in Set.Backends,
-// and KindTLSSecrets lists the names of its TLS Secrets in Set.TLSSecrets. KindPodLabels is answered by saved input
-// that shows the labels of every pod.
+// and KindTLSSecrets lists the names of its TLS Secrets in Set.TLSSecrets. KindPodLabels and KindServiceNames are answered by saved
+// input that, by all signs, shows the labels of every pod and the name of every Service.
 const (
-	KindPodLabels  = "PodLabels"
-	KindBackends   = "Backends"
-	KindTLSSecrets = "TLSSecrets"
+	KindServiceNames = "ServiceNames"
+	KindPodLabels    = "PodLabels"
+	KindBackends     = "Backends"
+	KindTLSSecrets   = "TLSSecrets"
 )
 
 // Scope is what a run with no targets covers. The zero value is everything.

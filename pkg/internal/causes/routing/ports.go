@@ -185,6 +185,10 @@ func (p *servicePort) wrongTarget() *causes.Candidate {
 		"Service %#q sends port %d to `targetPort` %d, but the pods of %s %s port %d.", p.service.Name, p.Port, p.target.IntVal, owner,
 		prose.If(best.stated || best.probed, "listen on", "declare"), best.number)
 	p.citeOpen(c.About(p.path.Child("targetPort").String()), best)
+	if !best.stated && !best.probed && !p.called() {
+		c.Against(causes.Slight+causes.Minor, "A program may listen on a port that is not declared.").
+			Explain("Unless they listen on %d too, the Service's connections are refused.", p.target.IntVal)
+	}
 	p.offerTarget(c, open, intstr.FromInt32(best.number))
 	return c
 }

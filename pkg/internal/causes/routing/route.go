@@ -91,8 +91,19 @@ func (r route) examineBackend(to evidence.RouteService) (*causes.Candidate, back
 		return r.missingPort(s, to), s.behind
 	}
 	followed := r.named[r.Ref] || to.Namespace == r.Namespace || len(r.named) == 0
-	if followed && (r.requestAll(evidence.KindService, to.Namespace) || r.Set.Absent(to.Ref)) {
+	listed := evidence.Query{Kind: evidence.KindServiceNames, Namespace: to.Namespace}
+	switch {
+	case !followed:
+	case r.requestAll(evidence.KindService, to.Namespace), r.Set.Absent(to.Ref), r.Set.Knows(listed):
 		return r.missingService(to)
+	case len(r.Set.Failed) == 0:
+		// Saved input may simply lack the Service. It is taken to be missing if the input has one like it that no route uses.
+		for _, other := range r.namespace(to.Namespace).services {
+			if relate(to.Name, other.Name) <= near.Variant && len(r.routed[evidence.RefOf(to.Kind, other)]) == 0 {
+				c, behind := r.missingService(to)
+				return c.Against(causes.Strong, "The input may lack some Services."), behind
+			}
+		}
 	}
 	return nil, nil
 }

@@ -92,7 +92,8 @@ func (b *setBuilder) addStored() error {
 		}
 	}
 	for _, query := range b.input.index.whole {
-		if relevant(query.Namespace) && !skipped[evidence.Ref{Kind: query.Kind, Namespace: query.Namespace}] {
+		if relevant(query.Namespace) && !skipped[evidence.Ref{Kind: query.Kind, Namespace: query.Namespace}] &&
+			(query.Kind != evidence.KindPodLabels || len(skipped) == 0) {
 			b.set.Answer(query)
 		}
 	}

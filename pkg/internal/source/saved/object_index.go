@@ -10,6 +10,7 @@ import (
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/helm/record"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/source/saved/objects"
 )
@@ -78,7 +79,7 @@ var namespaceFolder = lazy.Regexp(`(?:^|/)namespaces/([^/]+)/[^/]+/[^/]+\.yaml$`
 
 // Listed records a list that came whole from the API server. An empty one has its namespace in its path, if anywhere.
 func (p *parsedInput) Listed(kind string, namespaces []string) {
-	p.dump = true
+	p.dump = p.dump || kinds.Of(kind).Kind != ""
 	if match := namespaceFolder().FindStringSubmatch(p.current.path); match != nil && len(namespaces) == 0 {
 		namespaces = match[1:]
 	}

@@ -20,9 +20,22 @@ func (p *parsedInput) addRoutingListing(table listing.Table, namespace string, w
 	}
 	if whole && (table.RelatedKind == evidence.KindService || table.RelatedKind == evidence.KindIngressClass) {
 		for _, row := range table.Related {
-			q := evidence.Query{Kind: table.RelatedKind, Namespace: cmp.Or(row.GetNamespace(), namespace)}
+			q := evidence.Query{Kind: evidence.KindServiceNames, Namespace: cmp.Or(row.GetNamespace(), namespace)}
+			if table.RelatedKind == evidence.KindIngressClass {
+				q = evidence.Query{Kind: table.RelatedKind}
+			}
 			p.listedKinds = lists.AppendNew(p.listedKinds, q)
 		}
+	}
+}
+
+// addListed records that an object is one of all that a command describes.
+func (s *segmenter) addListed(ref evidence.Ref) {
+	kind := map[string]string{evidence.KindPod: evidence.KindPodLabels, evidence.KindService: evidence.KindServiceNames}[ref.Kind]
+	if c := s.command; kind != "" && c != nil && c.Verb == "describe" && !c.Filtered && ref.Namespace != "" {
+		s.add(func(p *parsedInput) {
+			p.listedKinds = lists.AppendNew(p.listedKinds, evidence.Query{Kind: kind, Namespace: ref.Namespace})
+		})
 	}
 }
 
@@ -57,8 +70,8 @@ func (b *setBuilder) addRouting() {
 		}
 	}
 	for _, q := range b.input.listedKinds {
-		if q.Namespace = cmp.Or(q.Namespace, only); q.Kind == evidence.KindIngressClass {
-			q.Namespace = ""
+		if q.Kind != evidence.KindIngressClass {
+			q.Namespace = cmp.Or(q.Namespace, only)
 		}
 		b.set.Answer(q)
 	}

@@ -142,6 +142,7 @@ func (s *segmenter) readDescription(i int) int {
 		s.notDescription = i + used
 		return 0
 	}
+	s.addListed(object.Ref)
 	s.addObject(object)
 	return used
 }

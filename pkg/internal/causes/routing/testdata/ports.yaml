@@ -40,7 +40,7 @@
   objects:
   - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
   set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: web}]}
-  want: [routing-broken medium down]
+  want: [routing-broken low down]
 - name: a name that no port has
   pod: *ready
   status: *running

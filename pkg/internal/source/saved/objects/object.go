@@ -78,6 +78,7 @@ type reader struct {
 	count int
 	// namespaces are those of the items of the list being read, and damaged is set if one of them was lost.
 	namespaces []string
+	kinds      []string
 	damaged    bool
 }
 
@@ -105,7 +106,7 @@ func (r *reader) emit(object []byte, listKind string) {
 	if err := r.sink.Object(Object{Ref: ref, Live: live, JSON: object}); err != nil {
 		r.fail(err)
 	} else {
-		r.namespaces = lists.AppendNew(r.namespaces, ref.Namespace)
+		r.namespaces, r.kinds = lists.AppendNew(r.namespaces, ref.Namespace), lists.AppendNew(r.kinds, ref.Kind)
 	}
 }
 
@@ -122,6 +123,16 @@ func (r *reader) endList(list *header) {
 	if kind := strings.TrimSuffix(list.Kind, "List"); usefulKind(kind) && list.Metadata.Continue == "" && !r.damaged {
 		r.sink.Listed(kind, r.namespaces)
 	}
+	// Whoever lists several kinds at once takes all of the namespace, or all of an application.
+	if list.Kind == "List" && slices.Contains(r.kinds, evidence.KindService) && !r.damaged {
+		if slices.Contains(r.kinds, evidence.KindPod) {
+			r.sink.Listed(evidence.KindPodLabels, r.namespaces)
+		}
+		if len(r.kinds) > 1 {
+			r.sink.Listed(evidence.KindServiceNames, r.namespaces)
+		}
+	}
+	r.kinds = nil
 	r.namespaces, r.damaged = nil, false
 }
 
