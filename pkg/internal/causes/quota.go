@@ -40,7 +40,8 @@ func ExplainQuota(c *Candidate, missing evidence.Ref) bool {
 				continue
 			}
 			c.About(quota.Name).Cite(v1.SourceCluster, "ResourceQuota %s: %s %s of %s used", quota.Name, name, &used, &hard).
-				Advise("Free some of that quota or have its owner raise it, and then apply %s %#q again.", missing.Kind, missing.Name).
+				Advise("Free some of that quota or have its owner raise it, and then apply %s %#q again. If no manifest has it, correct the name.",
+					missing.Kind, missing.Name).
 				SuggestCommand(t.Shell.Command(missing.Namespace, "describe", "resourcequota", quota.Name))
 			return true
 		}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
 // table has one row per finding. Its last two columns are the cause and the summary.
@@ -46,7 +48,10 @@ func tabulate(findings []v1.Finding, withNamespace bool) table {
 	if slices.ContainsFunc(ordered, func(f nestedFinding) bool { return f.Location != nil }) {
 		column("FILE", func(f nestedFinding) string { return location(cmp.Or(f.Location, &v1.Location{})) })
 	} else {
-		column("PODS", func(f nestedFinding) string { return strconv.Itoa(len(f.Pods)) })
+		column("PODS", func(f nestedFinding) string {
+			kind := owner(f.Finding).Kind
+			return prose.If(len(f.Pods) == 0 && kind != "" && !kinds.Of(kind).Target, "-", strconv.Itoa(len(f.Pods)))
+		})
 		column("IMPACT", func(f nestedFinding) string { return impact(f.Finding) })
 	}
 	column("CAUSE", func(f nestedFinding) string { return string(f.Cause) })

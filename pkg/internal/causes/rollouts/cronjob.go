@@ -31,6 +31,8 @@ func init() {
 const (
 	// overrun is how many times longer than the longest earlier run a run may take, and farOverrun when it is all but sure to hang.
 	overrun, farOverrun = 3, 10
+	// surelyHung allows for a run that is usually over at once, and has real work this time.
+	surelyHung = 30 * time.Minute
 	// catchUpTime is how soon after one run the controller starts the next, if that was due in the meantime.
 	catchUpTime = 3 * time.Second
 )
@@ -113,7 +115,7 @@ func blocked(w *facts.Workload) *causes.Candidate {
 		Cite(v1.SourceSpec, "schedule %q, concurrencyPolicy Forbid, and no activeDeadlineSeconds", w.Object.Schedule.Cron)
 	if c.Impact = v1.ImpactDown; !known {
 		c.Explain("No earlier run shows how long one should take.")
-	} else if c.Explain("Earlier runs took at most %s.", prose.Duration(max(usual, time.Second))); ran > farOverrun*usual {
+	} else if c.Explain("Earlier runs took at most %s.", prose.Duration(max(usual, time.Second))); ran > max(farOverrun*usual, surelyHung) {
 		c.For(causes.Strong, "It has taken over %d times as long as any earlier run.", farOverrun).For(causes.Minor, "No deadline will end it.")
 	}
 	return c.Advise("See in its log what it waits for. Set activeDeadlineSeconds in jobTemplate.spec, so that a hung run is ended in future.").

@@ -193,8 +193,11 @@ func stoppingAsAsked(p *facts.Pod) bool {
 
 // noteTerminating says what a pod that is not stuck yet waits for, if the user named it or its replacement has to wait too.
 func noteTerminating(cluster *facts.Cluster) []*causes.Candidate {
+	const mostNotes = 3
+	noted := 0
 	for _, pod := range cluster.Set.Pods {
-		if pod.DeletionTimestamp == nil || pod.ContextOnly {
+		// A replica that was stripped has another to stand for it.
+		if pod.DeletionTimestamp == nil || pod.ContextOnly || pod.Partial && pod.UID != "" || noted == mostNotes {
 			continue
 		}
 		p := facts.NewPod(cluster, pod)
@@ -202,6 +205,7 @@ func noteTerminating(cluster *facts.Cluster) []*causes.Candidate {
 		if timed && late < evidence.CleanupTime && !p.Named() && p.Top.Kind != evidence.KindStatefulSet || stuck(p) != nil {
 			continue
 		}
+		noted++
 		when := ""
 		if timed && late <= -time.Second {
 			when = ", with " + prose.Duration(-late) + " of its grace period left"

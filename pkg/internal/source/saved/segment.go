@@ -32,11 +32,27 @@ func newSegmenter(lines []string, section paste.Section) *segmenter {
 	s := &segmenter{command: section.Command, raw: lines, stripped: lists.Map(lines, paste.StripMarkup)}
 	// k9s, which draws borders, wraps at spaces.
 	if !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, "│") }) {
-		if joined := paste.Unwrap(s.stripped, startsRecord); joined != nil {
+		rows := tableRows(s.stripped)
+		if joined := paste.Unwrap(s.stripped, func(line string) bool { return rows[line] || startsRecord(line) }); joined != nil {
 			s.raw, s.stripped = joined, joined
 		}
 	}
 	return s
+}
+
+// tableRows finds the lines under a table's header. They are all about as long, and would pass for lines that a terminal has cut.
+func tableRows(lines []string) map[string]bool {
+	rows := map[string]bool{}
+	for i := 0; i < len(lines); i++ {
+		if strings.HasPrefix(strings.TrimSpace(lines[i]), "NAME") {
+			_, used := listing.Read(lines[i:])
+			for ; used > 1; used-- {
+				i++
+				rows[lines[i]] = true
+			}
+		}
+	}
+	return rows
 }
 
 func startsRecord(line string) bool {
