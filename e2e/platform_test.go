@@ -82,7 +82,8 @@ func TestHungRunBlocksACronJob(t *testing.T) {
 		e.Kubectl("patch", "job/"+name+"-1", "-p", fmt.Sprintf(
 			`{"metadata":{"ownerReferences":[{"apiVersion":"batch/v1","kind":"CronJob","name":%q,"uid":%q,"controller":true}]}}`,
 			name, uidOf(e, "cronjob/"+name)))
-		e.Kubectl("patch", "job/"+name+"-1", "--subresource=status", "-p", fmt.Sprintf(`{"status":{"active":1,"startTime":%q}}`, ago(time.Hour)))
+		e.Kubectl("patch", "job/"+name+"-1", "--subresource=status", "-p",
+			fmt.Sprintf(`{"status":{"active":1,"startTime":%q}}`, ago(time.Hour)))
 		e.Kubectl("patch", "cronjob/"+name, "--subresource=status", "-p", fmt.Sprintf(
 			`{"status":{"lastScheduleTime":%q,"active":[{"kind":"Job","namespace":%q,"name":"%s-1","uid":%q}]}}`,
 			ago(time.Hour), e.Namespace, name, uidOf(e, "job/"+name+"-1")))
@@ -157,7 +158,8 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata: {name: data}
 spec: {storageClassName: "{{namespace}}", volumeMode: Block, accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}`,
-		harness.Workload("Pod", "db", `{volumes: [{name: data, persistentVolumeClaim: {claimName: data}}], containers: [{name: app, image: unused}]}`))
+		harness.Workload("Pod", "db",
+			`{volumes: [{name: data, persistentVolumeClaim: {claimName: data}}], containers: [{name: app, image: unused}]}`))
 	defer e.Kubectl("delete", "pv", e.Namespace, "--wait=false")
 	e.WaitForFinding(func(f v1.Finding) bool { return len(f.Evidence) > 2 }, "db")
 	mustSay(t, e.Run("db").Stdout, "reserved for another claim", "holds 1Gi where the PVC asks for 2Gi", "volume mode Filesystem")

@@ -61,7 +61,7 @@ func overview(r *v1.Report) (string, []v1.Note) {
 	has := func(code v1.NoteCode) bool {
 		return slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == code })
 	}
-	switch faults := len(groupByFault(r.Findings)); {
+	switch {
 	case r.Result == v1.ResultError:
 		return "Could not look: " + r.Error, r.Notes
 	case r.Result == v1.ResultTimeout && r.Command != nil && empty >= 0:
@@ -80,14 +80,21 @@ func overview(r *v1.Report) (string, []v1.Note) {
 		return "The pods are Ready, but there are problems" + examined(r.Examined), r.Notes
 	case r.Result == v1.ResultHealthy:
 		return "Nothing is failing" + examined(r.Examined), r.Notes
-	case len(r.Findings) == 0 && len(r.Applied) == 0:
-		return "Something is failing" + examined(r.Examined), r.Notes
-	case faults > mostInFull && faults < len(r.Findings):
-		return prose.Count(faults, "finding") + " with " + prose.Count(len(r.Findings)-faults, "effect") + examined(r.Examined), r.Notes
-	case faults > mostInFull:
-		return prose.Count(faults, "finding") + examined(r.Examined), r.Notes
 	default:
-		return "", r.Notes
+		return failingOverview(r), r.Notes
+	}
+}
+
+func failingOverview(r *v1.Report) string {
+	switch faults := len(groupByFault(r.Findings)); {
+	case len(r.Findings) == 0 && len(r.Applied) == 0:
+		return "Something is failing" + examined(r.Examined)
+	case faults <= mostInFull:
+		return ""
+	case faults < len(r.Findings):
+		return prose.Count(faults, "finding") + " with " + prose.Count(len(r.Findings)-faults, "effect") + examined(r.Examined)
+	default:
+		return prose.Count(faults, "finding") + examined(r.Examined)
 	}
 }
 

@@ -98,7 +98,8 @@ func blocked(w *facts.Workload) *causes.Candidate {
 		return nil
 	case ran < limit.least, !known && skipped < limit.skipped:
 		if len(w.Set.Targets) > 0 || skipped > 1 {
-			w.Note(v1.NoteStarting, "%s has skipped %s so far, because %s has been running for %s.", w.Top, runs(skipped), job.Ref(), prose.Duration(ran))
+			w.Note(v1.NoteStarting, "%s has skipped %s so far, because %s has been running for %s.",
+				w.Top, runs(skipped), job.Ref(), prose.Duration(ran))
 		}
 		return nil
 	}

@@ -18,8 +18,8 @@ import (
 
 // knownFinalizers are those whose controller is well known, with what is lost if they are removed by hand.
 var knownFinalizers = map[string]struct{ owner, loss string }{
-	"batch.kubernetes.io/job-tracking": {"the Job controller in kube-controller-manager", "The Job may not count this pod, and repeat its work."},
-	"foregroundDeletion":               {"the garbage collector, which first deletes what the pod owns", "What the pod owns may be left behind."},
+	"batch.kubernetes.io/job-tracking": {"the Job controller in kube-controller-manager", "The Job may then repeat its work."},
+	"foregroundDeletion":               {"the garbage collector, which first deletes its dependents", "Its dependents may be left."},
 	"orphan":                           {"the garbage collector", "What the pod owns is then deleted with it."},
 	"kueue.x-k8s.io/managed":           {"Kueue, which keeps a group's pods until they are replaced", "Kueue may go on counting its quota."},
 	"workflows.argoproj.io/status":     {"the Argo Workflows controller", "The workflow may miss this step's result."},

@@ -94,7 +94,8 @@ func heldOnNode(p *facts.Pod) *causes.Candidate {
 			Advise("%s", forceRisk(p))
 	}
 	if gone {
-		return held(p, causes.Suggested("The Node object does not exist."), "status/held-by-node", "its node %#q is no longer in the cluster", name).
+		return held(p, causes.Suggested("The Node object does not exist."), "status/held-by-node",
+			"its node %#q is no longer in the cluster", name).
 			About(name).Advise("kube-controller-manager deletes such pods within a minute or so. See why it does not.")
 	}
 	if event := p.Events.Last("FailedKillPod"); event != nil {
@@ -163,7 +164,8 @@ func heldByVolume(p *facts.Pod) *causes.Candidate {
 	volumes := mountedStorage(p)
 	names := prose.List(lists.Map(volumes, func(v corev1.Volume) string { return facts.DescribeVolume(&v) }), "or")
 	c := held(p, basis, "status/not-cleaned-up", "no container runs, %s", prose.If(len(volumes) == 0,
-		"but the kubelet on "+prose.Named("node", p.PodSpec.NodeName)+" has not finished with it", "so most likely "+names+" cannot be unmounted")).
+		"but the kubelet on "+prose.Named("node", p.PodSpec.NodeName)+" has not finished with it",
+		"so most likely "+names+" cannot be unmounted")).
 		About(lists.Map(volumes, func(v corev1.Volume) string { return v.Name })...)
 	if p.Partial {
 		c.Summarize("The pod is stuck terminating: no container runs, so either a finalizer holds it or %s.",

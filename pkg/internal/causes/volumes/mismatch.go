@@ -125,8 +125,9 @@ func nearestVolume(t *facts.Container, pvc *corev1.PersistentVolumeClaim) *corev
 			return far
 		}
 	}
+	words := strings.Split(pvc.Name, "-")
 	sharedWords := func(pv *corev1.PersistentVolume) int {
-		return len(lists.Where(strings.Split(pv.Name, "-"), func(word string) bool { return slices.Contains(strings.Split(pvc.Name, "-"), word) }))
+		return len(lists.Where(strings.Split(pv.Name, "-"), func(word string) bool { return slices.Contains(words, word) }))
 	}
 	best := slices.MinFunc(volumes, func(a, b corev1.PersistentVolume) int {
 		return cmp.Or(distance(&a)-distance(&b), sharedWords(&b)-sharedWords(&a))

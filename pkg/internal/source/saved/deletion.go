@@ -25,7 +25,8 @@ func (b *setBuilder) inferDeletions() {
 		}
 		events := b.set.EventsOf(evidence.KindPod, &pod.ObjectMeta)
 		stopped := slices.IndexFunc(events, func(e corev1.Event) bool { return prose.Mentions(e.Message, "stopping container") })
-		if stopped >= 0 && !slices.ContainsFunc(events, func(e corev1.Event) bool { return prose.Mentions(e.Reason, "evict", "node", "preempt") }) {
+		disrupted := slices.ContainsFunc(events, func(e corev1.Event) bool { return prose.Mentions(e.Reason, "evict", "node", "preempt") })
+		if stopped >= 0 && !disrupted {
 			pod.DeletionTimestamp = new(pod.CreationTimestamp)
 			pod.SecondsPastGrace = new(int64(cmp.Or(b.set.Now, undated).Sub(evidence.LastSeen(&events[stopped])).Seconds()))
 		}

@@ -70,7 +70,8 @@ func (p *parsedInput) summarise(object evidence.Object) *summary {
 		failing := failingContainers(&o.Pod)
 		return &summary{troubled: failing != nil, failing: failing, counted: p.scope.covers(&o.ObjectMeta)}
 	case *evidence.Workload:
-		return &summary{troubled: o.Troubled() || o.Schedule.Waits, counted: metav1.GetControllerOfNoCopy(o) == nil && p.scope.covers(&o.ObjectMeta)}
+		troubled := o.Troubled() || o.Schedule.Waits
+		return &summary{troubled: troubled, counted: metav1.GetControllerOfNoCopy(o) == nil && p.scope.covers(&o.ObjectMeta)}
 	}
 	return nil
 }

@@ -59,6 +59,14 @@ func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*
 	if o.weight < minWeight && (commandTarget.Kind == "" || o.weight == 0) {
 		return nil, used
 	}
+	object := o.toObject(commandTarget)
+	if object.Pod != nil {
+		object.Pod.NoEvents = o.has("Node") && used < len(lines) && noEvents.Matches(lines[used])
+	}
+	return object, used
+}
+
+func (o *outline) toObject(commandTarget evidence.Ref) *Object {
 	meta, kind := o.meta(commandTarget), o.kind(commandTarget.Kind)
 	if kinds.Of(kind).ClusterScoped {
 		meta.Namespace = "" // the command may have had one
@@ -75,7 +83,6 @@ func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*
 		object.Related = o.storageClass(meta)
 	case evidence.KindPod:
 		object.Pod = o.pod(meta)
-		object.Pod.NoEvents = o.has("Node") && used < len(lines) && noEvents.Matches(lines[used])
 	case evidence.KindClaim:
 		object.Related = o.claim(meta)
 	case evidence.KindService:
@@ -85,7 +92,7 @@ func Read(lines []string, commandTarget evidence.Ref, other func(i int) bool) (*
 	default:
 		object.Workload = o.workload(object.Kind, meta)
 	}
-	return object, used
+	return object
 }
 
 var noEvents = lazy.Regexp(`^\s*(?:Events:\s+<none>|No events\.)`)
