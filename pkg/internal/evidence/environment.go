@@ -76,10 +76,8 @@ func (s *Set) Environment(pod *Pod, container *corev1.Container) *Environment {
 		Unseen:    container.Image == "" || slices.Contains(pod.EnvUnseen, container.Name),
 	}
 	if pod.Spec.EnableServiceLinks == nil || *pod.Spec.EnableServiceLinks {
-		for i := range s.Services {
-			if s.Services[i].Namespace == pod.Namespace {
-				env.addServiceLinks(&s.Services[i])
-			}
+		for _, service := range s.linkedServices(pod, container) {
+			env.addServiceLinks(service)
 		}
 	}
 	for _, source := range container.EnvFrom {

@@ -3,6 +3,7 @@ package evidence
 import (
 	"cmp"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,33 @@ import (
 
 // LinkName turns the name of a Service or port into its part of a variable's name.
 func LinkName(name string) string { return strings.ToUpper(strings.ReplaceAll(name, "-", "_")) }
+
+// mostLinked is how many Services of a namespace are all turned into variables, at seven or more each.
+const mostLinked = 50
+
+// linkedServices lists those of the pod's namespace. Of very many, it leaves out the ones that nothing in the pod refers to.
+func (s *Set) linkedServices(pod *Pod, container *corev1.Container) (linked []*corev1.Service) {
+	for i := range s.Services {
+		if s.Services[i].Namespace == pod.Namespace {
+			linked = append(linked, &s.Services[i])
+		}
+	}
+	if len(linked) <= mostLinked {
+		return linked
+	}
+	const logEnd = 16 << 10
+	parts := slices.Concat([]string{container.Image, pod.Name}, container.Command, container.Args)
+	for _, variable := range container.Env {
+		parts = append(parts, variable.Name, variable.Value)
+	}
+	for _, log := range pod.Logs {
+		parts = append(parts, log.Text[max(0, len(log.Text)-logEnd):])
+	}
+	text := strings.ToLower(strings.ReplaceAll(strings.Join(parts, " "), "_", "-"))
+	return slices.DeleteFunc(linked, func(service *corev1.Service) bool {
+		return !strings.Contains(text, service.Name) && (service.Spec.ClusterIP == "" || !strings.Contains(text, service.Spec.ClusterIP))
+	})
+}
 
 // addServiceLinks adds the variables that the kubelet makes for a Service.
 func (e *Environment) addServiceLinks(service *corev1.Service) {

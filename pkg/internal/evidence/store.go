@@ -82,6 +82,7 @@ func (s *Set) Append(kind string, objects ...Object) {
 	list := s.list(kind)
 	for _, object := range objects {
 		list.put(-1, object)
+		s.OpenShift = s.OpenShift || FromOpenShift(kind, object)
 	}
 }
 

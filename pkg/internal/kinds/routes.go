@@ -1,6 +1,9 @@
 package kinds
 
 import (
+	"slices"
+	"strings"
+
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -56,4 +59,24 @@ type GatewayRef struct {
 	Group      string `json:"group,omitempty"`
 	Port       int32  `json:"port,omitempty"`
 	Weight     *int32 `json:"weight,omitempty"`
+}
+
+// plainAnnotations are parts of the keys whose values are read, and are never secret.
+var plainAnnotations = []string{"meta.helm.sh/", "argocd.argoproj.io/tracking-id", "fluxcd.io/", "ingress.class", "/canary-weight"}
+
+// annotationSet stands for the value of an annotation that was dropped.
+const annotationSet = "(set)"
+
+// trimRoute drops the values of annotations, as those that configure a proxy may have headers and passwords in any form.
+func trimRoute(object Object) {
+	annotations := object.GetAnnotations()
+	for key, value := range annotations {
+		switch {
+		case value == "true", value == "", slices.ContainsFunc(plainAnnotations, func(part string) bool { return strings.Contains(key, part) }):
+		case strings.HasSuffix(key, "-snippet") && strings.Contains(value, "return "):
+			annotations[key] = "return " + annotationSet
+		default:
+			annotations[key] = annotationSet
+		}
+	}
 }

@@ -54,7 +54,11 @@ func (s *service) callers() []caller {
 
 // failedCalls lists the last calls to one of the hosts that failed, the latest first. It stops at a line that names one and is no failure.
 func failedCalls(log string, hosts []string) (found []caller) {
-	for _, line := range slices.Backward(strings.Split(log[max(0, len(log)-recentLog):], "\n")) {
+	log = log[max(0, len(log)-recentLog):]
+	if !slices.ContainsFunc(hosts, func(host string) bool { return host != "" && strings.Contains(log, host) }) {
+		return nil
+	}
+	for _, line := range slices.Backward(strings.Split(log, "\n")) {
 		for _, host := range hosts {
 			port, named := namesHost(line, host)
 			if !named {

@@ -41,7 +41,29 @@ type namespace struct {
 	services []*corev1.Service
 	byName   map[string]*corev1.Service
 	// fronts lists the Services that select each workload.
-	fronts map[evidence.Ref][]*corev1.Service
+	fronts  map[evidence.Ref][]*corev1.Service
+	byOwner map[evidence.Ref]backends
+	// servers is made when it is first needed.
+	servers []server
+}
+
+// server is a backend that a Service could be meant for.
+type server struct {
+	*evidence.Backend
+	stem   string
+	served bool
+}
+
+// running lists the backends that have or want pods, other than those of Jobs.
+func (n *namespace) running() []server {
+	if n.servers == nil {
+		for _, b := range n.backends {
+			if b.Owner.Kind != evidence.KindJob && b.Owner.Kind != evidence.KindCronJob && b.Labels != nil && b.Pods+b.Desired > 0 {
+				n.servers = append(n.servers, server{b, stem(b.Owner.Name), len(n.fronts[b.Owner]) > 0})
+			}
+		}
+	}
+	return n.servers
 }
 
 func newIndex(cluster *facts.Cluster) *index {
@@ -80,7 +102,7 @@ func (x *index) addBackends() {
 	summed := map[evidence.Ref]bool{}
 	add := func(b *evidence.Backend) {
 		n := x.namespace(b.Owner.Namespace)
-		n.backends = append(n.backends, b)
+		n.backends, n.byOwner[b.Owner] = append(n.backends, b), append(n.byOwner[b.Owner], b)
 		for key, value := range b.Labels {
 			n.byLabel[label{key, value}] = append(n.byLabel[label{key, value}], b)
 		}
@@ -109,7 +131,8 @@ func (x *index) namespace(name string) *namespace {
 	n := x.namespaces[name]
 	if n == nil {
 		n = &namespace{
-			name: name, byLabel: map[label][]*evidence.Backend{}, byName: map[string]*corev1.Service{}, fronts: map[evidence.Ref][]*corev1.Service{},
+			name: name, byLabel: map[label][]*evidence.Backend{}, byName: map[string]*corev1.Service{},
+			fronts: map[evidence.Ref][]*corev1.Service{}, byOwner: map[evidence.Ref]backends{},
 		}
 		x.namespaces[name], x.ordered = n, append(x.ordered, n)
 	}
@@ -128,10 +151,6 @@ func (n *namespace) selected(selector map[string]string) backends {
 		}
 	}
 	return lists.Where(fewest, func(b *evidence.Backend) bool { return evidence.Selects(selector, b.Labels) })
-}
-
-func (n *namespace) ownedBy(owner evidence.Ref) backends {
-	return lists.Where(n.backends, func(b *evidence.Backend) bool { return b.Owner == owner })
 }
 
 func (x *index) summedUp(namespace string) bool { return x.knows(evidence.KindBackends, namespace) }

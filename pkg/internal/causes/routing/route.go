@@ -150,8 +150,8 @@ func (r route) missingPort(s *service, to evidence.RouteService) *causes.Candida
 			r.Kind == evidence.KindRoute, "", " ("+port.Name+")")
 	})
 	path := fix.Pointer(to.PortPath)
-	c := r.newFault(r.Ref, r.affected(s.behind), causes.Evident, "backend-port", "%s sends to port %#q of Service %#q, which has only %s.",
-		r.title(), to.Port.String(), s.Name, prose.And(offered)).About(path.String())
+	c := r.newFault(r.Ref, r.affected(s.behind), causes.Evident, "backend-port", "%s sends to port %#q of Service %#q, which %s only %s.",
+		r.title(), to.Port.String(), s.Name, prose.If(r.Kind == evidence.KindRoute, "leads to", "has"), prose.And(offered)).About(path.String())
 	if r.Kind == evidence.KindRoute {
 		c.Explain("A Route's `targetPort` is the name of a Service's port, or the number on the pods.")
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -37,6 +38,8 @@ type nearMiss struct {
 	*evidence.Backend
 	wrong, right []label
 	likeness     likeness
+	// related is set if one of the two names starts with the other.
+	related bool
 }
 
 var (
@@ -103,18 +106,29 @@ func (s *service) nearMisses() (misses []nearMiss) {
 		return nil
 	}
 	keys := slices.Sorted(maps.Keys(s.Spec.Selector))
-	for _, b := range s.in.backends {
-		related := strings.HasPrefix(s.Name, stem(b.Owner.Name)) || strings.HasPrefix(b.Owner.Name, stem(s.Name))
-		batch := b.Owner.Kind == evidence.KindJob || b.Owner.Kind == evidence.KindCronJob
-		if !related && len(s.in.fronts[b.Owner]) > 0 || batch || b.Labels == nil || b.Pods+b.Desired == 0 {
+	own, needed := stem(s.Name), s.needed()
+	for _, w := range s.in.running() {
+		related := strings.HasPrefix(s.Name, w.stem) || strings.HasPrefix(w.Owner.Name, own)
+		if !related && (w.served || !needed && !s.resembles(w.Labels, keys)) {
 			continue
 		}
-		if m, ok := s.compare(b, keys); ok && !slices.ContainsFunc(misses, func(o nearMiss) bool { return o.Owner == b.Owner }) {
+		if m, ok := s.compare(w.Backend, keys, related); ok && !slices.ContainsFunc(misses, func(o nearMiss) bool { return o.Owner == w.Owner }) {
 			misses = append(misses, m)
 		}
 	}
 	slices.SortStableFunc(misses, func(a, b nearMiss) int { return cmp.Compare(s.distance(a), s.distance(b)) })
 	return misses
+}
+
+// resembles is a quick test that is false if a label has a value that is nothing like the selector's.
+func (s *service) resembles(own map[string]string, keys []string) bool {
+	const mostEdits = 2
+	return !slices.ContainsFunc(keys, func(key string) bool {
+		value, has := own[key]
+		wanted := s.Spec.Selector[key]
+		return has && value != wanted && (max(len(value)-len(wanted), len(wanted)-len(value)) > mostEdits ||
+			levenshtein.ComputeDistance(strings.ToLower(value), strings.ToLower(wanted)) > mostEdits)
+	})
 }
 
 func (s *service) distance(m nearMiss) int {
@@ -125,8 +139,8 @@ func (s *service) distance(m nearMiss) int {
 }
 
 // compare reports false for a backend that the selector is not meant for.
-func (s *service) compare(b *evidence.Backend, keys []string) (nearMiss, bool) {
-	m, sameName := nearMiss{Backend: b}, s.namedAfter(b.Owner)
+func (s *service) compare(b *evidence.Backend, keys []string, related bool) (nearMiss, bool) {
+	m, sameName := nearMiss{Backend: b, related: related}, s.namedAfter(b.Owner)
 	for _, key := range keys {
 		if wanted := (label{key, s.Spec.Selector[key]}); b.Labels[key] != wanted.value {
 			m.wrong = append(m.wrong, wanted)
@@ -163,7 +177,7 @@ func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) li
 		return misspelt
 	case evidence.OperatorOf(&s.ObjectMeta) != nil || s.isSide() && !sameName:
 	case sameName && (fits || !declares) && (unserved || relation <= near.Similar || extra),
-		unserved && fits && (relation <= near.Similar || extra && restMatches):
+		unserved && fits && (relation <= near.Similar && (m.related || m.right[0].value == m.wrong[0].value) || extra && restMatches):
 		return likely
 	}
 	if sameName || unserved && (fits || relation <= near.Similar) || fits && restMatches && m.right[0].key == "" {

@@ -50,7 +50,7 @@ func (s *service) examine() *causes.Candidate {
 		return nil
 	}
 	c := s.fault()
-	if c != nil && !s.isNamed() && !s.asked(s.ref, s.Labels, s.in.ownedBy(c.Target.Top)) {
+	if c != nil && !s.isNamed() && !s.asked(s.ref, s.Labels, s.in.byOwner[c.Target.Top]) {
 		return nil
 	}
 	if c == nil && s.named[s.ref] {
@@ -157,8 +157,11 @@ func (s *service) scaledToZero(behind backends) *causes.Candidate {
 
 // noEndpoints is for saved tables, which show neither the selector nor the pods' labels. Names must then tell what belongs together.
 func (s *service) noEndpoints() *causes.Candidate {
+	if s.UID != "" || s.summedUp(s.Namespace) {
+		return nil
+	}
 	count, known := s.endpoints()
-	if count > 0 || s.UID != "" || len(s.Spec.Selector) == 0 && s.Spec.SessionAffinity != "" {
+	if count > 0 || len(s.Spec.Selector) == 0 && s.Spec.SessionAffinity != "" {
 		return nil
 	}
 	alike := backends(lists.Where(s.in.backends, func(b *evidence.Backend) bool { return s.namedAfter(b.Owner) }))

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
@@ -106,9 +108,13 @@ func (b *fetchBatch) keep(found *listResult, contextOnly bool) {
 			b.set.AddWorkload(workload)
 		}
 	}
-	for _, object := range found.related {
-		if !b.set.Has(evidence.RefOf(found.kind, object)) {
-			b.set.Add(found.kind, object)
+	if len(found.related) > 0 {
+		held := sets.New(b.set.Refs(found.kind)...)
+		for _, object := range found.related {
+			if ref := evidence.RefOf(found.kind, object); !held.Has(ref) {
+				held.Insert(ref)
+				b.set.Append(found.kind, object)
+			}
 		}
 	}
 	found.pods = added

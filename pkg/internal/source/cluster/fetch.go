@@ -50,7 +50,8 @@ func (b *fetchBatch) query(q evidence.Query) {
 		b.queryHelmRevision(q)
 		return
 	case q.Name != "" && b.set.Has(evidence.Ref{Kind: q.Kind, Namespace: q.Namespace, Name: q.Name}),
-		len(rest.IsValidPathSegmentName(q.Name)) > 0: // A name from a log may be one that no object can have.
+		q.Kind == evidence.KindService && b.set.Knows(evidence.Query{Kind: q.Kind}), // A sweep has listed them all.
+		len(rest.IsValidPathSegmentName(q.Name)) > 0:                                // A name from a log may be one that no object can have.
 		b.set.Answer(q)
 		return
 	case (q.Kind == evidence.KindService || q.Kind == evidence.KindApplication) && q.Name != "" && q.Namespace == metav1.NamespaceAll:

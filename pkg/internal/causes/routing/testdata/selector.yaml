@@ -176,3 +176,10 @@
   - {kind: Deployment, metadata: {name: webs, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 1, template: {metadata: {labels: {app: webs}}, spec: {containers: [{name: app}]}}}, status: {replicas: 1, readyReplicas: 1}}
   - {kind: Service, metadata: {name: webs, uid: s}, spec: {selector: {app: webs}, ports: [{port: 80, targetPort: 8080}]}}
   set: *listed
+- name: a Service that is left over, beside a workload that needs none
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: app, uid: s}, spec: {selector: {app: app}, ports: [{port: 80, targetPort: 8080}]}}
+  set: *listed

@@ -51,6 +51,9 @@ func readRouting(lines []string, commandTarget evidence.Ref) (*Object, int) {
 		ingress := r.ingress(object)
 		ingress.TypeMeta, ingress.ObjectMeta, object.Related = head, meta, ingress
 	}
+	if trim := kinds.Of(kind).Trim; trim != nil {
+		trim(object.Related.(kinds.Object))
+	}
 	return object, used
 }
 
