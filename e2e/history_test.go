@@ -132,8 +132,8 @@ func TestEditedSecretStaysSecret(t *testing.T) {
 	const old, edited = "Zq8kfj27dhskOld", "Pw4mmx91qqzrNew"
 	e := newHistory(t)
 	applyOnClient(e, `{apiVersion: v1, kind: Secret, metadata: {name: app}, stringData: {DB_PASSWORD: `+old+`, TOKEN: x1}}`)
-	e.Apply(app(podOf(worker(`echo $DB_PASSWORD | grep -q Old || { echo "FATAL: password authentication failed for user \"shop\""; exit 1; }`) +
-		`, envFrom: [{secretRef: {name: app}}]`)))
+	const login = `echo $DB_PASSWORD | grep -q Old || { echo "FATAL: password authentication failed for user \"shop\""; exit 1; }`
+	e.Apply(app(podOf(worker(login) + `, envFrom: [{secretRef: {name: app}}]`)))
 	e.WaitHealthy("deploy/app")
 	nextSecond()
 	e.Kubectl("patch", "secret/app", "-p", `{"stringData":{"DB_PASSWORD":"`+edited+`"}}`)
@@ -187,15 +187,18 @@ func TestTagThatWasPushedAgain(t *testing.T) {
 
 func TestDependencyWasRolledOut(t *testing.T) {
 	e := newHistory(t)
-	server := func(port string) string {
-		return harness.Deployment("db", podOf(`name: db, image: {{busybox}}, command: [httpd, -f, -p, "`+port+`"]`))
+	server := func(flags string) string {
+		return harness.Deployment("cache", podOf(`name: redis, image: {{redis}}, command: [redis-server, --protected-mode, "no"`+flags+`],
+  readinessProbe: {tcpSocket: {port: 6379}, periodSeconds: 1}`))
 	}
-	e.Apply(server("80"), `{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {selector: {app: db}, ports: [{port: 80}]}}`)
-	e.WaitHealthy("deploy/db")
-	e.Apply(server("81"))
-	e.WaitHealthy("deploy/db")
-	e.Apply(app(podOf(worker(`nc -w1 db 80 </dev/null || { echo "fatal: dial tcp db:80: connect: connection refused"; exit 1; }`))))
-	told(t, e.WaitForCause("deploy/app", v1.DependencyUnreachable), "deploy/db, behind Service `db`, was rolled out", "-p 80 → httpd -f -p 81")
+	e.Apply(server(""), `{apiVersion: v1, kind: Service, metadata: {name: cache}, spec: {selector: {app: cache}, ports: [{port: 6379}]}}`)
+	e.WaitHealthy("deploy/cache")
+	e.Apply(server(", --requirepass, Zq8kfj27dhsk"))
+	e.WaitHealthy("deploy/cache")
+	e.Apply(app(podOf(worker(`(echo PING; sleep 1) | nc $REDIS_HOST 6379 | tee /tmp/answer; grep -q PONG /tmp/answer || exit 1`) +
+		`, env: [{name: REDIS_HOST, value: cache}]`)))
+	told(t, e.WaitForCause("deploy/app", v1.DependencyAuth), "deploy/cache, behind Service `cache`, was rolled out", "--requirepass",
+		"!Zq8kfj27dhsk")
 }
 
 func TestLookBack(t *testing.T) {
@@ -208,9 +211,10 @@ func TestLookBack(t *testing.T) {
 			nextSecond()
 			e.Kubectl("set", "image", target, e.Fill("app={{registry}}/absent:2"))
 			failed := e.WaitForCause(target, v1.ImageNotFound).Findings[0].Pods[0]
-			if kind == "Deployment" {
+			switch kind {
+			case "Deployment":
 				agrees(t, e, target, v1.ImpactRolloutStuck, "revision 1, which still serves")
-			} else if kind == "StatefulSet" {
+			case "StatefulSet":
 				agrees(t, e, target, v1.ImpactDown, "revision 1, the last that was rolled out in full")
 			}
 			e.Kubectl("rollout", "undo", target)
@@ -262,4 +266,15 @@ func TestOldRevisionDoesNotHideTheNewFault(t *testing.T) {
 	told(t, report, "left from revision 1", "!cause: image-not-found")
 	told(t, e.Report(), "cause: env-missing", "!cause: image-not-found")
 	agrees(t, e, "deploy/app", v1.ImpactDown, "")
+}
+
+func TestHelmUpgradeThatRolledItselfBack(t *testing.T) {
+	r := newRelease(t)
+	r.deployHealthy()
+	words := r.upgrade("--set-string", "image.tag=absent", "--rollback-on-failure", "--timeout=15s")
+	if result := r.Shell("helm -n " + r.Namespace + " " + strings.Join(words, " ")).Start().Wait(); result.Code == 0 {
+		t.Fatalf("the upgrade passed: %s", result)
+	}
+	r.WaitHealthy("deploy/app")
+	told(t, r.Report("app"), "result: healthy", "impact: recovered", "from revision 2, which failed, to revision 1", "value image.tag")
 }

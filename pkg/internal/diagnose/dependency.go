@@ -45,7 +45,7 @@ func (f *Finding) mentionDependency() (later bool) {
 		if !facts.ShortlyBefore(rolledOut, onset) {
 			continue
 		}
-		texts := lists.Map(facts.Differences(&before.Template.Spec, &now.Template.Spec), func(d facts.Difference) string { return d.Text })
+		texts := differenceTexts(before, now)
 		f.tell("%s, behind Service %#q, was rolled out%s, shortly before the failures.", backend.Top, service.Name, ago(f.Target.Cluster, rolledOut))
 		for _, text := range abridged(texts) {
 			f.Cite(v1.SourceCluster, "revision %d of %s: %s", now.Revision, backend.Top, text)
@@ -70,7 +70,8 @@ func (f *Finding) neededServices() []corev1.Service {
 			return slices.Contains(f.Subjects, service.Name) || strings.HasPrefix(f.Facts.Host+".", service.Name+".") ||
 				f.Facts.Host == service.Spec.ClusterIP
 		}
-		return slices.ContainsFunc(t.VariablesWhere(func(value string) bool { return prose.HasWord(value, service.Name) }), facts.IsAddressVariable)
+		variables := t.VariablesWhere(func(value string) bool { return prose.HasWord(value, service.Name) })
+		return slices.ContainsFunc(variables, facts.IsAddressVariable)
 	})
 	return services[:min(len(services), maxDependencies)]
 }

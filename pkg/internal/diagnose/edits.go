@@ -165,7 +165,7 @@ func namedKeys(names []string) string {
 
 func keyName(key evidence.Key) string { return key.Name }
 
-// undoOfReapply returns the operations that make an edit again. It has none if that would take values that cannot be printed, which it names.
+// undoOfReapply returns the operations that make an edit again, or else the keys whose values cannot be printed for that.
 func undoOfReapply(edit facts.ConfigChange) (undo []fix.Operation, lost []string) {
 	set, remove := fix.AddKeys{Kind: edit.Kind, Name: edit.Name}, fix.RemoveKeys{Kind: edit.Kind, Name: edit.Name}
 	for _, name := range lists.Map(edit.Object.Applied, keyName) {

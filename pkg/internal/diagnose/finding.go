@@ -149,7 +149,9 @@ func (f *Finding) fixTarget() fix.Target {
 	t := f.Target
 	return fix.Target{
 		Ref: t.Top, Workload: t.Workload, Spec: t.EditableSpec(), Container: t.TemplateName(), Pods: f.pods,
-		Failing:         lists.Where(f.pods, func(pod *evidence.Pod) bool { return !t.Serves(pod) || t.Recurring != nil && f.Impact == v1.ImpactDown }),
+		Failing: lists.Where(f.pods, func(pod *evidence.Pod) bool {
+			return !t.Serves(pod) || t.Recurring != nil && f.Impact == v1.ImpactDown
+		}),
 		FailsWhileReady: t.Recurring != nil,
 		StuckJobs:       lists.Distinct(slices.Concat(f.RefusedJobs, f.unstartedJobs())),
 		OC:              t.Shell.CLI == fix.OC, Manager: t.Manager().Manager,

@@ -59,11 +59,8 @@ func (f *Finding) impact() v1.Impact {
 // servingPods reports whether pods of the failing revision and of others serve, and counts those that are Ready but do not.
 func (f *Finding) servingPods() (own, other bool, unstable int32) {
 	t, history := f.Target, f.Target.History()
-	history.Serving() // which asks for the healthy pods that a sweep has dropped
-	for _, pod := range t.Set.Pods {
+	for _, pod := range history.Ready() {
 		switch {
-		case pod.Namespace != t.Top.Namespace || !evidence.Ready(&pod.Pod) || facts.RolloutOf(pod.Labels) != "":
-		case t.Set.Top(evidence.KindPod, &pod.ObjectMeta) != t.Top:
 		case !t.Serves(pod) || pod.DeletionTimestamp != nil || t.Recurring != nil && slices.Contains(f.pods, pod):
 			unstable++
 		case history.Own == 0 && !history.MadeFrom(pod, history.Revisions[0]):

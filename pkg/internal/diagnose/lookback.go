@@ -96,7 +96,8 @@ func revisionOfDeleted(w *facts.Workload, pod string, traces facts.Events) *evid
 	if len(fitting) == 1 {
 		return fitting[0]
 	}
-	return &evidence.Workload{TypeMeta: w.Object.TypeMeta, ObjectMeta: metav1.ObjectMeta{Namespace: w.Namespace, Name: w.Top.Name}, Partial: true}
+	meta := metav1.ObjectMeta{Namespace: w.Namespace, Name: w.Top.Name}
+	return &evidence.Workload{TypeMeta: w.Object.TypeMeta, ObjectMeta: meta, Partial: true}
 }
 
 func explainRollback(w *facts.Workload) []*Finding {
@@ -136,11 +137,10 @@ func itChanged(differences []string) string {
 
 // undoneChanges lists what the revision before the newest had changed, and a rollback has taken back.
 func undoneChanges(history *facts.History) *v1.Changes {
-	differences := facts.Differences(&history.Revisions[0].Template.Spec, &history.Revisions[1].Template.Spec)
-	if len(differences) == 0 {
+	texts := differenceTexts(history.Revisions[0], history.Revisions[1])
+	if len(texts) == 0 {
 		return nil
 	}
-	texts := lists.Map(differences, func(d facts.Difference) string { return d.Text })
 	return &v1.Changes{Since: "the revision that is back in place", Differences: abridged(texts)}
 }
 

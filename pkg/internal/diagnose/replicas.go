@@ -18,11 +18,14 @@ import (
 // compareReplicas says what sets the failing pods apart from those that serve, if anything does.
 func (f *Finding) compareReplicas() {
 	t := f.Target
-	if f.edited != nil || len(f.pods) == 0 || t.Job() != nil || facts.RolloutOf(f.pod.Labels) != "" {
+	if f.edited != nil || t.Pod == nil || len(f.pods) == 0 || t.Job() != nil || facts.RolloutOf(f.pod.Labels) != "" {
 		return
 	}
 	history := t.History()
-	serving := lists.Where(history.Serving(), func(pod *evidence.Pod) bool { return !slices.Contains(f.pods, pod) })
+	serving := lists.Where(history.Serving(), func(pod *evidence.Pod) bool {
+		// Where a Ready pod fails by its log, another is known to be well only if its log was read too.
+		return !slices.Contains(f.pods, pod) && (t.Run != nil || !evidence.Ready(&f.pod.Pod) || len(pod.Logs) > 0)
+	})
 	if len(serving) == 0 {
 		return
 	}

@@ -96,6 +96,10 @@ func (f *Finding) runTime() time.Duration {
 	return duration
 }
 
+func differenceTexts(old, now *evidence.Workload) []string {
+	return lists.Map(facts.Differences(&old.Template.Spec, &now.Template.Spec), func(d facts.Difference) string { return d.Text })
+}
+
 // abridged cuts a list of differences to maxDifferences lines.
 func abridged(texts []string) []string {
 	if len(texts) <= maxDifferences {

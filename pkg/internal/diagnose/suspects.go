@@ -19,15 +19,8 @@ const settings = facts.AreaEnv | facts.AreaVolumes
 
 // suspects picks the differences that can bear on the finding. They are not linked if only their timing speaks against them.
 func (f *Finding) suspects(base *facts.Baseline) (suspect []facts.Difference, linked bool) {
-	t, cause := f.Target, causes.Lookup(f.Cause)
-	suspect = lists.Where(base.Differences, func(d facts.Difference) bool {
-		inScope := d.Container == "" || f.Container == "" || d.Container == t.TemplateName() || causes.Has(f.Cause, causes.PodWide)
-		// The cause itself restores a missing variable that had an entry of its own.
-		supplied := f.Cause == v1.EnvMissing && d.Area == facts.AreaEnv && d.Variable == "" && f.touchedBy(d)
-		// A program knows nothing of its probes or of how its node was chosen, so they bring about no error that it logs.
-		unseen := f.FromLog && cause.Revert == facts.AnyArea && d.Area&(facts.AreaProbes|facts.AreaPlacement) != 0
-		return inScope && !d.Eases && !unseen && (d.Area&(cause.Revert|f.AlsoRevert) != 0 || supplied)
-	})
+	cause := causes.Lookup(f.Cause)
+	suspect = lists.Where(base.Differences, f.mayFollowFrom)
 	inSettings := func(d facts.Difference) bool { return d.Area&settings != 0 }
 	// A dependency may fail by itself, so a setting must be of its kind to be linked to it.
 	if len(f.names()) == 0 && !causes.Has(f.Cause, causes.Awaited) || !slices.ContainsFunc(suspect, inSettings) {
@@ -48,6 +41,17 @@ func (f *Finding) suspects(base *facts.Baseline) (suspect []facts.Difference, li
 	default:
 		return suspect, false // a setting can make a program use a host or a path that only its image names
 	}
+}
+
+// mayFollowFrom reports whether a difference lies in a part of the template that can bring about the cause.
+func (f *Finding) mayFollowFrom(d facts.Difference) bool {
+	t, cause := f.Target, causes.Lookup(f.Cause)
+	inScope := d.Container == "" || f.Container == "" || d.Container == t.TemplateName() || causes.Has(f.Cause, causes.PodWide)
+	// The cause itself restores a missing variable that had an entry of its own.
+	supplied := f.Cause == v1.EnvMissing && d.Area == facts.AreaEnv && d.Variable == "" && f.touchedBy(d)
+	// A program knows nothing of its probes or of how its node was chosen, so they bring about no error that it logs.
+	unseen := f.FromLog && cause.Revert == facts.AnyArea && d.Area&(facts.AreaProbes|facts.AreaPlacement) != 0
+	return inScope && !d.Eases && !unseen && (d.Area&(cause.Revert|f.AlsoRevert) != 0 || supplied)
 }
 
 // names are the things that the finding is about. An error's own name is none.

@@ -16,7 +16,8 @@ func TestWorkloadOfPod(t *testing.T) {
 		{Kind: KindDeployment, Name: long}, {Kind: KindReplicaSet, Name: long + "-7c9d5b6f4"},
 	}
 	events := []corev1.Event{{
-		Reason: "SuccessfulCreate", Message: "Created pod: odd", InvolvedObject: corev1.ObjectReference{Kind: KindReplicaSet, Name: "web-7c9d5b6f4"},
+		Reason: "SuccessfulCreate", Message: "Created pod: odd",
+		InvolvedObject: corev1.ObjectReference{Kind: KindReplicaSet, Name: "web-7c9d5b6f4"},
 	}}
 	for pod, want := range map[string]string{
 		"web-7c9d5b6f4-x2k4p": "deploy/web", "web-66b8f9c7d-x2k4p": "deploy/web", "odd": "deploy/web", "web-agent-x2k4p": "ds/web-agent",

@@ -32,7 +32,7 @@ func writesOf(meta *metav1.ObjectMeta) (writes []Write) {
 			BinaryData map[string]struct{} `json:"f:binaryData"`
 			StringData map[string]struct{} `json:"f:stringData"`
 		}
-		if entry.Time == nil || entry.FieldsV1 == nil || json.Unmarshal(entry.FieldsV1.Raw, &owned) != nil {
+		if entry.Time == nil || entry.FieldsV1 == nil || json.Unmarshal(entry.FieldsV1.GetRawBytes(), &owned) != nil {
 			continue
 		}
 		write := Write{Manager: entry.Manager, Time: entry.Time.UTC()}

@@ -143,7 +143,8 @@ func ConfigEdits(t *Container) (edits []ConfigChange) {
 			case edit.Time.IsZero(), edit.Unread:
 				edits = append(edits, edit)
 			case !edit.Time.After(born), edit.Time.After(onset.Add(sameMoment)):
-			case ShortlyBefore(edit.Time, onset), len(edit.Holders) > 0 && !edit.Cleared:
+			case ShortlyBefore(edit.Time, onset), t.Run == nil && ShortlyBefore(edit.Time, startOf(t.Pod, t.Name)),
+				len(edit.Holders) > 0 && !edit.Cleared:
 				edit.Cleared = edit.Cleared || len(edit.Holders) == 0 && crashedUntil(t, edit.Time)
 				edits = append(edits, edit)
 			}

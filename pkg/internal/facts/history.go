@@ -25,8 +25,8 @@ type History struct {
 	Own       int
 	// Baseline returns the last revision before the target's that worked, or nil.
 	Baseline func() *Baseline
-	// Serving returns the workload's other pods that serve, of any revision.
-	Serving func() []*evidence.Pod
+	// Ready returns the workload's pods that are Ready, of any revision.
+	Ready func() []*evidence.Pod
 }
 
 // Baseline is the last revision of a workload that worked.
@@ -77,7 +77,7 @@ func (t *Target) History() *History {
 	if t.history == nil {
 		h := &History{target: t, Revisions: requestRevisions(t)}
 		h.Own = slices.IndexFunc(h.Revisions, func(revision *evidence.Workload) bool { return madeFrom(t.Owners, t.Labels, revision) })
-		h.Baseline, h.Serving, t.history = sync.OnceValue(h.findBaseline), sync.OnceValue(h.findServing), h
+		h.Baseline, h.Ready, t.history = sync.OnceValue(h.findBaseline), sync.OnceValue(h.findReady), h
 	}
 	return t.history
 }
@@ -197,13 +197,10 @@ func (h *History) proofOfHealth(revision *evidence.Workload) string {
 // Serves reports whether some pod of a revision serves. It goes by the controller's count too, since sources drop healthy pods.
 // Events do not count against that: those of pods that are long gone would make the answer depend on which events were read.
 func (h *History) Serves(revision *evidence.Workload) bool {
-	t := h.target
 	if slices.ContainsFunc(h.Serving(), func(pod *evidence.Pod) bool { return h.MadeFrom(pod, revision) }) {
 		return true
 	}
-	unstable := lists.Where(t.Set.Pods, func(pod *evidence.Pod) bool {
-		return evidence.Ready(&pod.Pod) && pod.DeletionTimestamp == nil && h.MadeFrom(pod, revision)
-	})
+	unstable := lists.Where(h.Ready(), func(pod *evidence.Pod) bool { return pod.DeletionTimestamp == nil && h.MadeFrom(pod, revision) })
 	return int(revision.Ready) > len(unstable)
 }
 

@@ -19,10 +19,13 @@ const (
 	fewRestarts = 3
 )
 
-// Onset is about when a container began to fail. It errs on the early side, and is zero if the evidence has no times.
+// Onset is about when a container began to fail. For one that crashes it errs on the early side. It is zero if the evidence has no times.
 func Onset(t *Container) time.Time {
 	if t.Pod == nil || t.Pod.CreationTimestamp.IsZero() {
 		return time.Time{}
+	}
+	if t.Run == nil && evidence.Ready(&t.Pod.Pod) {
+		return t.Set.Now // a status does not date the errors of a pod that stays Ready
 	}
 	onset := t.Pod.CreationTimestamp.Time
 	if ready := evidence.PodCondition(&t.Pod.Pod, corev1.PodReady); ready != nil && ready.LastTransitionTime.After(onset) {

@@ -59,17 +59,32 @@ func Kinship(t *Target, podName string) (sameWorkload, sameRevision bool) {
 	return true, strings.HasPrefix(podName, t.Owners[0].Name+"-")
 }
 
-// findServing lists the workload's pods that serve. Sources drop healthy pods, so it asks for them if the controller counts more.
-func (h *History) findServing() []*evidence.Pod {
+// mostPeers is the number of Ready pods beyond which they are not read for comparison. The controller's counts must then do.
+const mostPeers = 200
+
+// findReady lists the workload's Ready pods. Sources drop healthy pods, so it asks for them if the controller counts more.
+func (h *History) findReady() []*evidence.Pod {
 	t := h.target
 	ready := lists.Where(t.Set.Pods, func(pod *evidence.Pod) bool {
+		// A ReplicaSet is named after its Deployment, which spares most pods the search for their owners.
+		if owner := metav1.GetControllerOfNoCopy(pod); owner != nil && owner.Kind == evidence.KindReplicaSet &&
+			!strings.HasPrefix(owner.Name, t.Top.Name) {
+			return false
+		}
 		return pod.Namespace == t.Top.Namespace && t.Top.Name != "" && evidence.Ready(&pod.Pod) && RolloutOf(pod.Labels) == "" &&
-			pod.DeletionTimestamp == nil && t.Set.Top(evidence.KindPod, &pod.ObjectMeta) == t.Top
+			t.Set.Top(evidence.KindPod, &pod.ObjectMeta) == t.Top
 	})
-	if w := t.Workload; w != nil && int(w.Ready) > len(ready) {
+	if w := t.Workload; w != nil && int(w.Ready) > len(ready) && w.Ready <= mostPeers {
 		requestPods(t)
 	}
-	return lists.Where(ready, func(pod *evidence.Pod) bool { return t.Serves(pod) && !slices.Contains(t.Replicas, pod) })
+	return ready
+}
+
+// Serving lists the workload's other pods that serve, of any revision.
+func (h *History) Serving() []*evidence.Pod {
+	return lists.Where(h.Ready(), func(pod *evidence.Pod) bool {
+		return pod.DeletionTimestamp == nil && h.target.Serves(pod) && !slices.Contains(h.target.Replicas, pod)
+	})
 }
 
 func requestPods(t *Target) {

@@ -340,7 +340,9 @@ func (t *Trace) SinceGood() []v1.HelmValueChange {
 
 // ValueChanges lists the values that differ between two revisions, which must have been read.
 func ValueChanges(from, to *evidence.HelmRevision) []v1.HelmValueChange {
-	return lists.Map(changedKeys(from.Values, to.Values), func(key []string) v1.HelmValueChange { return describe(key, from.Values, to.Values) })
+	return lists.Map(changedKeys(from.Values, to.Values), func(key []string) v1.HelmValueChange {
+		return describe(key, from.Values, to.Values)
+	})
 }
 
 func (t *Trace) changes(from, to *Rendered) []v1.HelmValueChange {

@@ -25,7 +25,8 @@ func (s *scope) replaceMissingPods(set *evidence.Set) {
 		if target.Kind != evidence.KindPod || slices.ContainsFunc(set.Pods, func(pod *evidence.Pod) bool { return s.names(target, pod.Ref()) }) {
 			return target
 		}
-		if named := evidence.WorkloadsNamed(target.Name, lists.Where(owners, within)); len(named) == 1 && slices.Contains(s.untyped, target.Name) {
+		named := evidence.WorkloadsNamed(target.Name, lists.Where(owners, within))
+		if len(named) == 1 && slices.Contains(s.untyped, target.Name) {
 			return named[0]
 		}
 		for _, neighbours := range lists.GroupBy(lists.Where(workloads, within), func(ref evidence.Ref) string { return ref.Namespace }) {
