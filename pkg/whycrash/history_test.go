@@ -1,8 +1,10 @@
 package whycrash
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -130,6 +132,34 @@ func TestNameThatNoPodHas(t *testing.T) {
 		for _, r := range []*v1.Report{report, saved} {
 			if got := string(r.Result) + " " + standing(r); got != want {
 				t.Errorf("%s: got %q, want %q", name, got, want)
+			}
+		}
+	}
+}
+
+// These bundles were saved from a real cluster, and have no managedFields.
+func TestRecordedHistories(t *testing.T) {
+	const stuck = "rollout-stuck Deployment revision 6, which still serves"
+	for bundle, want := range map[string][]string{
+		"configmap-edited-blamed-on-code": {"shop-web config-invalid " + stuck},
+		"down-named-view":                 {"shop-web env-missing " + stuck},
+		"down-namespace-view":             {"shop-web env-missing " + stuck, "shop-worker dependency-auth down"},
+		"old-revision-blamed":             {"waiter dns-failed|waiter dependency-unreachable"},
+	} {
+		report, err := newEngine(t, Options{}).DiagnoseSaved(t.Context(), Saved{Paths: []string{"testdata/" + bundle + ".json.gz"}}, Query{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got strings.Builder
+		for _, f := range report.Findings {
+			fmt.Fprintln(&got, f.Workload.Name, f.Cause, f.Impact, cmp.Or(f.Changes, &v1.Changes{}).Since)
+			if f.Cause == v1.ImageNotFound || len(f.Fixes) > 0 && strings.Contains(f.Fixes[0].Title, "CACHE_RESULTS") {
+				t.Errorf("%s: something that is over or unrelated is blamed: %s %v", bundle, f.Summary, f.Fixes)
+			}
+		}
+		for _, pattern := range want {
+			if !regexp.MustCompile(pattern).MatchString(got.String()) {
+				t.Errorf("%s: want %q in:\n%s", bundle, pattern, &got)
 			}
 		}
 	}
