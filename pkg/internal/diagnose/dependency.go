@@ -46,7 +46,8 @@ func (f *Finding) mentionDependency() (later bool) {
 			continue
 		}
 		texts := differenceTexts(before, now)
-		f.tell("%s, behind Service %#q, was rolled out%s, shortly before the failures.", backend.Top, service.Name, ago(f.Target.Cluster, rolledOut))
+		f.tell("%s, behind Service %#q, was rolled out%s, shortly before the failures.",
+			backend.Top, service.Name, ago(f.Target.Cluster, rolledOut))
 		for _, text := range abridged(texts) {
 			f.Cite(v1.SourceCluster, "revision %d of %s: %s", now.Revision, backend.Top, text)
 		}

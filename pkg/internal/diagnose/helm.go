@@ -156,7 +156,8 @@ func (f *Finding) tellRevision(trace *helm.Trace) {
 		f.tell("No revision of Helm release %#q is to blame: this was changed in the cluster.", release.Name)
 	case brought != nil && trace.Good != nil:
 		f.tell("Helm revision %d of %#q%s brought this%s%s.", brought.Number, release.Name, circumstances(trace),
-			ago(f.Target.Cluster, brought.Deployed), prose.If(keys == "", "", prose.If(trace.ByField, ": "+keys, ", though it did not change "+keys)))
+			ago(f.Target.Cluster, brought.Deployed),
+			prose.If(keys == "", "", prose.If(trace.ByField, ": "+keys, ", though it did not change "+keys)))
 	case keys != "" && brought != nil:
 		when := ago(f.Target.Cluster, brought.Deployed)
 		f.tell("Helm release %#q has had this since revision %d%s: %s.", release.Name, brought.Number, prose.If(when == "", "", ","+when), keys)
