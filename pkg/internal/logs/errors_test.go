@@ -19,20 +19,26 @@ func TestErrorsAreTheSameInAnotherPod(t *testing.T) {
 		},
 		"exception": {traceback("3"), traceback("44"), "KeyError: 'price'"},
 		"java": {
-			"10:00:00 ERROR boom 1\njava.lang.IllegalStateException: a\n\tat a.B.c(B.java:1)\nCaused by: java.io.IOException: disk\n\tat a.B.d(B.java:2)",
-			"10:00:09 ERROR boom 2\njava.lang.IllegalStateException: a\n\tat a.B.c(B.java:7)\nCaused by: java.io.IOException: disk\n\tat a.B.d(B.java:9)",
+			"10:00:00 ERROR boom 1\njava.lang.IllegalStateException: a\n\tat a.B.c(B.java:1)\n" +
+				"Caused by: java.io.IOException: disk\n\tat a.B.d(B.java:2)",
+			"10:00:09 ERROR boom 2\njava.lang.IllegalStateException: a\n\tat a.B.c(B.java:7)\n" +
+				"Caused by: java.io.IOException: disk\n\tat a.B.d(B.java:9)",
 			"IOException: disk",
 		},
 		"access": {
 			`10.0.0.1 - - [31/Dec/2026:10:00:00 +0000] "POST /orders/17?a=b HTTP/1.1" 500 12 "-" "curl"`,
 			`10.0.0.9 - - [01/Jan/2027:10:00:00 +0000] "POST /orders/3 HTTP/1.1" 500 9 "-" "Mozilla"`, "HTTP 500 for /orders/3",
 		},
-		"structured access": {`level=info msg=done path=/pay status=503 ms=3`, `level=info msg=done path=/pay status=503 ms=9`, "HTTP 503 for /pay"},
+		"structured access": {
+			`level=info msg=done path=/pay status=503 ms=3`, `level=info msg=done path=/pay status=503 ms=9`, "HTTP 503 for /pay",
+		},
 		"gin": {
 			`[GIN] 2026/01/02 - 10:00:00 | 500 |  1.2ms |  10.0.0.1 | GET      "/pay"`,
 			`[GIN] 2026/01/02 - 10:00:04 | 500 |  9.2ms |  10.0.0.2 | GET      "/pay"`, "/pay",
 		},
-		"bare": {"2026-01-02T10:00:00.123456789Z could not save cart 4", "2026-01-02T10:00:07.123456789Z could not save cart 5", "could not save"},
+		"bare": {
+			"2026-01-02T10:00:00.123456789Z could not save cart 4", "2026-01-02T10:00:07.123456789Z could not save cart 5", "could not save",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := Errors("ERROR something else\n" + c.one + "\nINFO served\n" + c.other)

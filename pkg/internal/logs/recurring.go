@@ -110,11 +110,13 @@ func newTimeline(log string, seen Observation) *timeline {
 var (
 	debugLevel = lazy.Regexp(`\b(?:DEBUG|DBG|TRACE|FINE)\b|(?i:(?:level|severity)"?[=:] ?"?|\[|^|Z )(?:debug|dbug|trace)\b`)
 	// reconnected and succeeded are how a program says that a failure is over. The second could be about any work.
-	reconnected = lazy.Regexp(`(?i)\b(?:(?:re)?connected|recovered|resumed|back (?:up|online|to normal)|is (?:now )?(?:up|ready|available)|` +
+	reconnected = lazy.Regexp(`(?i)\b(?:(?:re)?connected|recovered|resumed|back (?:up|online|to normal)|is (?:now )?(?:up|ready|` +
+		`available)|` +
 		`connection (?:\S+ ){0,3}(?:(?:re-?)?established|restored|successful|succeeded))\b`)
-	succeeded = lazy.Regexp(`(?i)\b(?:succe(?:eded|ss\w*)|listening|(?:server|application) started|started \S+ in)\b|^(?:\S+ ){0,3}(?:ok|done|ready)\W*$`)
-	retries   = lazy.Regexp(`(?i)\b(?:retry|retrie[sd]|attempt|waiting|trying|reconnect|back-?off|sleeping)`)
-	notYet    = lazy.Regexp(`(?i)\b(?:not|until|waiting|client|accepted|from)\b`)
+	succeeded = lazy.Regexp(`(?i)\b(?:succe(?:eded|ss\w*)|listening|(?:server|application) started|started \S+ in)\b|` +
+		`^(?:\S+ ){0,3}(?:ok|done|ready)\W*$`)
+	retries = lazy.Regexp(`(?i)\b(?:retry|retrie[sd]|attempt|waiting|trying|reconnect|back-?off|sleeping)`)
+	notYet  = lazy.Regexp(`(?i)\b(?:not|until|waiting|client|accepted|from)\b`)
 )
 
 // problemIn is Failure, and takes in warnings, and the exceptions that a program logs as routine.
@@ -183,7 +185,8 @@ func (e entry) endedBy(later entry) bool {
 	if status, _ := requestOf(m.Text); status != "" || m.Roles.Has(Failure) {
 		return false
 	}
-	if retried := retries.Matches(e.Messages[0].Text) || retries.Matches(m.Text); !reconnected.Matches(m.Text) && (!retried || !succeeded.Matches(m.Text)) {
+	retried := retries.Matches(e.Messages[0].Text) || retries.Matches(m.Text)
+	if !reconnected.Matches(m.Text) && (!retried || !succeeded.Matches(m.Text)) {
 		return false
 	}
 	failed, reached := e.problem.Entities().Address, m.Entities().Address

@@ -217,7 +217,8 @@ func (c *testCase) pod(t *testing.T, now time.Time) *corev1.Pod {
 	if c.Ready != nil {
 		status = &corev1.ContainerStatus{Ready: true}
 		status.State.Running = &corev1.ContainerStateRunning{StartedAt: pod.CreationTimestamp}
-		pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: pod.CreationTimestamp}}
+		ready := corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionTrue, LastTransitionTime: pod.CreationTimestamp}
+		pod.Status.Conditions = append(pod.Status.Conditions, ready)
 	}
 	if status != nil {
 		status.Name = "app"

@@ -30,7 +30,8 @@ type engine struct {
 var engines = []engine{
 	{"MySQL", 3306, lazy.Regexp(`(?i)mysql|mariadb|\b10(?:40|45)\b|using password:`), "max_connections", "SHOW PROCESSLIST"},
 	{
-		"PostgreSQL", 5432, lazy.Regexp(`(?i)postgres|psycopg|\bpq:|\bpsql|\bpgx|npgsql|too many clients|connection slots|password authentication`),
+		"PostgreSQL", 5432,
+		lazy.Regexp(`(?i)postgres|psycopg|\bpq:|\bpsql|\bpgx|npgsql|too many clients|connection slots|password authentication`),
 		"max_connections", "SELECT * FROM pg_stat_activity",
 	},
 	{"Redis", 6379, lazy.Regexp(`(?i)redis|valkey|NOAUTH|WRONGPASS|max number of clients`), "maxclients", "CLIENT LIST"},
@@ -69,7 +70,9 @@ func databaseOf(c *causes.Candidate) *database {
 	if host == "" {
 		host, _ = configuredHost(c, kind.port)
 	}
-	services := lists.Where(t.Set.Services, func(s corev1.Service) bool { return s.Namespace == t.Namespace && servicePort(&s, kind.port) != nil })
+	services := lists.Where(t.Set.Services, func(s corev1.Service) bool {
+		return s.Namespace == t.Namespace && servicePort(&s, kind.port) != nil
+	})
 	if named, _ := serviceAt(t, host); named != nil {
 		services = []corev1.Service{*named}
 	} else if host != "" || len(t.VariablesWhere(namesOutsideDatabase.Matches)) > 0 {
@@ -96,7 +99,8 @@ func databaseOf(c *causes.Candidate) *database {
 // saysExhausted reports whether a server's own log or probes show that it is out of connections.
 func saysExhausted(t *facts.Container, server []*evidence.Pod) bool {
 	return slices.ContainsFunc(server, func(pod *evidence.Pod) bool {
-		return slices.ContainsFunc(t.Set.EventsOf(evidence.KindPod, &pod.ObjectMeta), func(e corev1.Event) bool { return exhausted.Matches(e.Message) }) ||
+		events := t.Set.EventsOf(evidence.KindPod, &pod.ObjectMeta)
+		return slices.ContainsFunc(events, func(e corev1.Event) bool { return exhausted.Matches(e.Message) }) ||
 			slices.ContainsFunc(pod.Logs, func(log evidence.Log) bool { return exhausted.Matches(end(log.Text)) })
 	})
 }

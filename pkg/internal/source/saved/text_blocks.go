@@ -32,8 +32,7 @@ func (d *document) finish(fences bool) {
 		case b.Command != nil && b.Command.Tool != "cat" && !slices.Contains([]string{"describe", "run", "debug"}, b.Command.Verb):
 		case b.Command != nil && isServerError(b.lines):
 			d.input.note(v1.NoteUnavailable, fmt.Sprintf("a command in %s failed: %s", d.path, strings.TrimSpace(b.lines[0])))
-		case b.Command != nil && b.Command.Verb == "describe" && !mayPrecedeLog(b):
-		default:
+		case b.mayHoldLog():
 			unattributed = append(unattributed, b)
 		}
 	}
@@ -45,10 +44,11 @@ func (d *document) finish(fences bool) {
 	d.input.addLog(d.file, originOf(d.path), lines)
 }
 
-// mayPrecedeLog reports whether what is left of a description may be a log that was pasted below it.
-// Of other objects than pods, it is most often what no reader knows, or a ConfigMap's data.
-func mayPrecedeLog(b textBlock) bool {
-	return commandTarget(b.Command).Kind == evidence.KindPod || slices.ContainsFunc(b.lines, isLog)
+// mayHoldLog is false for what is left of the description of another object than a pod, unless that looks like a log.
+// It is most often what no reader knows, or a ConfigMap's data.
+func (b *textBlock) mayHoldLog() bool {
+	return b.Command == nil || b.Command.Verb != "describe" || commandTarget(b.Command).Kind == evidence.KindPod ||
+		slices.ContainsFunc(b.lines, isLog)
 }
 
 func logIn(blocks []textBlock, lenient bool) []string {
