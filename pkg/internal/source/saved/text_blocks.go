@@ -32,10 +32,11 @@ func (d *document) finish(fences bool) {
 		case b.Command != nil && b.Command.Tool != "cat" && !slices.Contains([]string{"describe", "run", "debug"}, b.Command.Verb):
 		case b.Command != nil && isServerError(b.lines):
 			d.input.note(v1.NoteUnavailable, fmt.Sprintf("a command in %s failed: %s", d.path, strings.TrimSpace(b.lines[0])))
-		case b.mayHoldLog():
+		default:
 			unattributed = append(unattributed, b)
 		}
 	}
+	unattributed = lists.Where(unattributed, func(b textBlock) bool { return b.mayHoldLog() })
 	lines := logIn(unattributed, false)
 	if len(lines) == 0 && !d.structured {
 		// A report with nothing else in it is about its fenced text, or failing that about what is not prose.
