@@ -52,7 +52,7 @@ func configuredAddresses(t *facts.Container) []logs.Address {
 func isBroken(t *facts.Container, host string) bool {
 	service, ref := serviceAt(t, host)
 	if service == nil {
-		return t.RequestObject(ref)
+		return isAbsent(t, ref)
 	}
 	backends := podsBehind(t, service)
 	return len(backends) > 0 && !slices.ContainsFunc(backends, func(pod *evidence.Pod) bool {
@@ -102,7 +102,7 @@ func configuredHost(c *causes.Candidate, port int32) (string, int32) {
 // mayNotResolve reports whether a host has no Service, or one that resolves only while it has ready pods.
 func mayNotResolve(t *facts.Container, host string) bool {
 	service, ref := serviceAt(t, host)
-	return t.RequestObject(ref) || service != nil && headless(service)
+	return isAbsent(t, ref) || service != nil && headless(service)
 }
 
 func servesPort(t *facts.Container, host string, logged, configured int32) bool {

@@ -45,6 +45,12 @@ func serviceAt(t *facts.Container, host string) (*corev1.Service, evidence.Ref) 
 	return t.Set.Service(ref.Namespace, ref.Name), ref
 }
 
+// isAbsent reports whether there is no such Service, as the API or a saved table of them all shows.
+func isAbsent(t *facts.Container, service evidence.Ref) bool {
+	listed := t.Set.Knows(evidence.Query{Kind: evidence.KindServiceNames, Namespace: service.Namespace})
+	return t.RequestObject(service) || service.Name != "" && listed && !t.Set.Has(service)
+}
+
 // serviceMissing looks for the Service that was meant, by a similar name or in another namespace.
 func serviceMissing(c *causes.Candidate, missing evidence.Ref, host string) {
 	t := c.Target

@@ -70,7 +70,7 @@ func findService(c *causes.Candidate, host string, port int32) {
 	service, ref := serviceAt(t, host)
 	if service == nil {
 		switch citeVariables(c, host); {
-		case t.RequestObject(ref):
+		case isAbsent(t, ref):
 			serviceMissing(c, ref, host)
 		case workloadMissing(c, ref, host):
 		case c.Cause == v1.DNSFailed && ref.Name != "":
