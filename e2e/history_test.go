@@ -225,6 +225,8 @@ func TestLookBack(t *testing.T) {
 			told(t, e.Report(), "result: healthy", "!findings")
 			if kind != "StatefulSet" {
 				told(t, e.Report(failed), "result: healthy", "absent:2` does not exist", "is gone", target+", which now has 1 of 1 pod ready")
+				saved := e.File("saved.yaml", e.Kubectl("get", "deploy,ds,rs,controllerrevisions,pods,events", "-o", "yaml"))
+				told(t, e.Report("--from", saved, "pod/"+failed), "result: healthy", "absent:2` does not exist", "is gone")
 				if never := e.Run(failed[:len(failed)-5] + "zzzzz"); never.Code != 2 || !strings.Contains(never.Stderr, "would belong to "+target) {
 					t.Errorf("a name that no pod had: %s", never)
 				}

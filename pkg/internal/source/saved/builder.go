@@ -57,6 +57,7 @@ func (p *parsedInput) buildSet(name string) (*evidence.Set, error) {
 		b.set.Examined = p.scope.examinedTogether(b.set, bundle, known)
 		b.set.Merge(bundle)
 	}
+	p.replaceMissingPods(b.set, known)
 	if err := p.scope.apply(b.set, known); err != nil {
 		return nil, err
 	}

@@ -8,8 +8,9 @@ import (
 )
 
 // replaceMissingPods puts a workload in the place of a named pod that the input lacks: the one that has the name,
-// if that came with no type, or else that of a pod of which events are left.
-func (s *scope) replaceMissingPods(set *evidence.Set) {
+// if that came with no type, or else that of a pod of which events are left. others are as for scope.apply.
+func (p *parsedInput) replaceMissingPods(set *evidence.Set, others []evidence.Ref) {
+	s := &p.scope
 	if len(s.targets) == 0 {
 		return
 	}
@@ -33,7 +34,8 @@ func (s *scope) replaceMissingPods(set *evidence.Set) {
 			pod := evidence.Ref{Kind: evidence.KindPod, Namespace: neighbours[0].Namespace, Name: target.Name}
 			owner, owned := evidence.WorkloadOfPod(pod.Name, set.Events, neighbours)
 			// Input that does not list all pods may merely lack this one.
-			gone := set.Absent(pod) || slices.Contains(known, evidence.DeletedPod{Pod: pod, Workload: owner})
+			gone := (p.isListed(pod.Namespace) || holdsAllPods(set, owner)) && !slices.Contains(others, pod) ||
+				slices.Contains(known, evidence.DeletedPod{Pod: pod, Workload: owner})
 			if owned && gone && len(evidence.TracesOf(pod, set.Events)) > 0 {
 				set.Deleted = append(set.Deleted, evidence.DeletedPod{Pod: pod, Workload: owner})
 				return owner
@@ -43,7 +45,22 @@ func (s *scope) replaceMissingPods(set *evidence.Set) {
 	})
 }
 
-// isDeletedTarget reports whether the user named a pod that the input's list of pods no longer has.
+// isDeletedTarget reports whether the user named a pod that the input would have, if it still existed.
 func (m eventMatcher) isDeletedTarget(pod evidence.Ref) bool {
-	return m.input.scope.isTarget(pod) && m.input.isListed(pod.Namespace)
+	if !m.input.scope.isTarget(pod) {
+		return false
+	}
+	neighbours := lists.Where(lists.Map(m.set.Workloads, (*evidence.Workload).Ref), func(ref evidence.Ref) bool {
+		return ref.Namespace == pod.Namespace
+	})
+	owner, owned := evidence.WorkloadOfPod(pod.Name, nil, neighbours)
+	return owned && (m.input.isListed(pod.Namespace) || holdsAllPods(m.set, owner))
+}
+
+// holdsAllPods reports whether the set has as many pods of a workload as its status counts, which must be some.
+func holdsAllPods(set *evidence.Set, workload evidence.Ref) bool {
+	w := set.Workload(workload)
+	return w != nil && w.Current > 0 && int(w.Current) <= len(lists.Where(set.Pods, func(pod *evidence.Pod) bool {
+		return pod.HasStatus() && set.Top(evidence.KindPod, &pod.ObjectMeta) == workload
+	}))
 }

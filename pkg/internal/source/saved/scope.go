@@ -55,7 +55,6 @@ func (s *scope) isTarget(ref evidence.Ref) bool {
 // apply marks what is outside the scope as ContextOnly, and finds the targets. others are in the input but may not be in the set.
 // A target and what it owns are never ContextOnly, so that a bundle can be asked about what was only context when it was saved.
 func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
-	s.replaceMissingPods(set)
 	var held []evidence.Ref
 	for _, pod := range set.Pods {
 		chain := slices.Insert(set.Owners(&pod.ObjectMeta), 0, pod.Ref())
