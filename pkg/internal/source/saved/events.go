@@ -71,7 +71,7 @@ func (m eventMatcher) ownerOfEvents(subject evidence.Ref, all []corev1.Event, an
 		return ref, true
 	}
 	switch {
-	case subject.Kind == evidence.KindPod && (m.isOfScaledDownOwner(subject) || m.isDeletedTarget(subject)):
+	case subject.Kind == evidence.KindPod && (m.isOfScaledDownOwner(subject) || m.isDeleted(subject)):
 		return subject, true // The pod is gone, but its events may explain a failed rollout.
 	case subject.Kind == evidence.KindPod:
 		nothingElse := !anyFailure && len(m.input.logs) == 0 && len(m.set.Pods) == 0

@@ -45,16 +45,22 @@ func (p *parsedInput) replaceMissingPods(set *evidence.Set, others []evidence.Re
 	})
 }
 
-// isDeletedTarget reports whether the user named a pod that the input would have, if it still existed.
-func (m eventMatcher) isDeletedTarget(pod evidence.Ref) bool {
-	if !m.input.scope.isTarget(pod) {
-		return false
+// isDeleted reports whether the input would have a pod if it still existed, so that its events are no present failure.
+// Unless the user named the pod, that takes a workload whose pods are all there and ready.
+func (m eventMatcher) isDeleted(pod evidence.Ref) bool {
+	named := m.input.scope.isTarget(pod)
+	if !named && m.input.isListed(pod.Namespace) {
+		return false // podOfEvents drops its events
 	}
 	neighbours := lists.Where(lists.Map(m.set.Workloads, (*evidence.Workload).Ref), func(ref evidence.Ref) bool {
 		return ref.Namespace == pod.Namespace
 	})
 	owner, owned := evidence.WorkloadOfPod(pod.Name, nil, neighbours)
-	return owned && (m.input.isListed(pod.Namespace) || holdsAllPods(m.set, owner))
+	if !owned {
+		return false
+	}
+	w := m.set.Workload(owner)
+	return m.input.isListed(pod.Namespace) || (named || w.Ready >= w.Desired) && holdsAllPods(m.set, owner)
 }
 
 // holdsAllPods reports whether the set has as many pods of a workload as its status counts, which must be some.
