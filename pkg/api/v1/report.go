@@ -275,8 +275,10 @@ const (
 	NoteStarting NoteCode = "starting"
 	// NoteShared says that several failures have a node, registry or Secret in common.
 	NoteShared NoteCode = "shared"
-	// NoteErrors counts errors or failed probes of a pod that is Ready all the same.
+	// NoteErrors counts the errors in the log of a pod that is Ready all the same.
 	NoteErrors NoteCode = "errors"
+	// NoteWarning tells of another problem of a Ready pod, such as a probe that fails below its threshold.
+	NoteWarning NoteCode = "warning"
 	// NoteHistory tells of what is over: a pod that was deleted, a revision that was rolled back or is being replaced.
 	NoteHistory NoteCode = "history"
 	// NoteStale says that running pods have not picked up a changed ConfigMap or Secret.

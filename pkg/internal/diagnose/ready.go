@@ -49,7 +49,7 @@ func (p *pass) examineReady() {
 		}
 		p.add(found...)
 	}
-	isError := func(note v1.Note) bool { return note.Code == v1.NoteErrors }
+	isError := func(note v1.Note) bool { return note.Code == v1.NoteErrors || note.Code == v1.NoteWarning }
 	if notes := lists.Where(p.Notes, isError); len(notes) > maxErrorNotes+1 {
 		p.Notes = append(slices.DeleteFunc(p.Notes, isError), notes[:maxErrorNotes]...)
 		p.Note(v1.NoteErrors, "There are %d more notes on Ready pods. Name a workload to see its own.", len(notes)-maxErrorNotes)

@@ -21,6 +21,8 @@ type diagnosis struct {
 	// pods are the gate's own pods in the set, to which the diagnosis may add those of dependencies.
 	pods   []evidence.Ref
 	report *v1.Report
+	// repeatsErrors is set if a Ready pod keeps logging an error that is no finding.
+	repeatsErrors bool
 }
 
 // snapshot copies a workload and its current pods, so that no pod of an old revision can be blamed.
@@ -42,6 +44,7 @@ func snapshot(target evidence.Ref, r rollout) *evidence.Set {
 func (d *diagnosis) run(ctx context.Context, options *Options) {
 	options.Cluster.Enrich(ctx, d.set)
 	d.report = options.Diagnoser.Diagnose(ctx, d.set)
+	d.repeatsErrors = slices.ContainsFunc(d.report.Notes, func(note v1.Note) bool { return note.Code == v1.NoteErrors })
 }
 
 // classify finds the cause of one symptom.

@@ -276,9 +276,10 @@ func (g *gate) evaluate(now time.Time) {
 func (g *gate) show() {
 	var lines []Line
 	switch err := g.watcher.outage(); {
+	case !g.watcher.started:
 	case err != nil:
 		lines = append(lines, Line{Subject: "cluster", Text: "no answer; still trying"})
-	case !g.watcher.started, g.deploy.running():
+	case g.deploy.running():
 	case len(g.trackers) == 0:
 		lines = append(lines, Line{Subject: "namespace " + g.Scope.Namespace, Text: "nothing matches yet"})
 	}

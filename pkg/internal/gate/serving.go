@@ -16,6 +16,9 @@ import (
 // A workload whose pods are Ready can still be of no use: its Service may not reach it, or every call that it makes may fail.
 // No watch shows that, so before a pass the gate diagnoses it once more, and again at intervals while it has such a fault.
 
+// errorsSettle is how long a workload that logs errors is watched at least, as only errors that last are a finding.
+const errorsSettle = 15 * time.Second
+
 // servingCheck is the last diagnosis of a workload that looked healthy.
 type servingCheck struct {
 	// due is set while a pass waits for a diagnosis.
@@ -77,17 +80,20 @@ func (d *diagnosis) fault() *v1.Finding {
 func (d *diagnosis) notesOfPass() []v1.Note {
 	notes := slices.Clone(d.report.Notes)
 	if tolerated := d.fault(); tolerated != nil {
-		notes = append(notes, v1.Note{Code: v1.NoteErrors, Text: fmt.Sprintf("Tolerated in %s: %s", d.set.Targets[0], tolerated.Summary)})
+		notes = append(notes, v1.Note{Code: v1.NoteWarning, Text: fmt.Sprintf("Tolerated in %s: %s", d.set.Targets[0], tolerated.Summary)})
 	}
 	return notes
 }
 
 // decide gives the result for a workload that has lasted its stable period. The text is empty unless there is a fault.
-func (c *servingCheck) decide(policy *Policy, now time.Time) (v1.Result, string) {
+func (c *servingCheck) decide(policy *Policy, since, now time.Time) (v1.Result, string) {
 	if c.due = c.last == nil; c.due {
 		return v1.ResultUndecided, ""
 	}
 	switch fault := c.last.fault(); {
+	case fault == nil && c.last.at.Sub(since) < errorsSettle && c.last.repeatsErrors:
+		c.due = now.Sub(since) >= errorsSettle
+		return v1.ResultUndecided, "its pods repeat an error"
 	case fault == nil:
 		return v1.ResultHealthy, ""
 	case slices.Contains(policy.Tolerate, fault.Cause):

@@ -166,7 +166,7 @@ func (t *tracker) stability(policy *Policy, now time.Time) (v1.Result, string) {
 	lasted := now.Sub(t.period.since) >= policy.StableFor
 	kubelets.due = lasted && !kubelets.cleared && !policy.deploying && now.Sub(kubelets.lastAnswerAt) >= kubeletRetryInterval
 	if kubelets.cleared {
-		switch result, fault := t.period.serving.decide(policy, now); {
+		switch result, fault := t.period.serving.decide(policy, t.period.since, now); {
 		case fault != "":
 			return result, detail + ", but " + fault
 		case result == v1.ResultHealthy:

@@ -43,7 +43,7 @@ func reportMark(r *v1.Report) mark {
 }
 
 func hasErrorNote(r *v1.Report) bool {
-	return slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteErrors })
+	return slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteErrors || note.Code == v1.NoteWarning })
 }
 
 func findingMark(f *v1.Finding) mark {

@@ -53,7 +53,7 @@ func shutOut(t *facts.Container) *causes.Candidate {
 			c.Impact = v1.ImpactDegraded
 			return c.About(service.Name).Explain("That holds wherever the cluster's network plugin enforces policies.")
 		default:
-			t.NoteOnce(v1.NoteErrors, t.Top.String()+" has the address of Service "+prose.Code(service.Name),
+			t.NoteOnce(v1.NoteWarning, t.Top.String()+" has the address of Service "+prose.Code(service.Name),
 				" in %s, but NetworkPolicy %s does not let it connect.", to.variable, prose.Codes(names))
 		}
 	}

@@ -25,7 +25,7 @@ func noteFailingProbe(t *facts.Container) *causes.Candidate {
 		}
 		// In describe text, an event does not say which container it is about.
 		owner := prose.If(event.InvolvedObject.FieldPath == "", t.Top.String(), subject(t))
-		t.NoteOnce(v1.NoteErrors, owner+" is Ready, but its "+string(kind)+" probe ", "has failed %s: %#q. After %d in a row, %s.",
+		t.NoteOnce(v1.NoteWarning, owner+" is Ready, but its "+string(kind)+" probe ", "has failed %s: %#q. After %d in a row, %s.",
 			prose.Count(int(facts.Occurrences(event)), "time"), causes.Inline(event.Message),
 			facts.FailureThreshold(probe), prose.If(kind == facts.Liveness, "the container is restarted", "the pod gets no traffic"))
 	}

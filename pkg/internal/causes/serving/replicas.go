@@ -18,7 +18,7 @@ func noteOtherReplicas(t *facts.Container) *causes.Candidate {
 		return nil
 	}
 	if total := max(w.Desired, w.Current); w.Ready < total {
-		t.NoteOnce(v1.NoteErrors, t.Top.String()+" has ", "only %d of %d pods ready, although %s is. To see why: %s",
+		t.NoteOnce(v1.NoteWarning, t.Top.String()+" has ", "only %d of %d pods ready, although %s is. To see why: %s",
 			w.Ready, total, t.Pod.Ref(), t.DiagnoseCommand(t.Top))
 	}
 	return nil

@@ -98,7 +98,8 @@ func IsTransient(err error) bool {
 		code := status.ErrStatus.Code
 		return code >= http.StatusInternalServerError || code == http.StatusTooManyRequests || code == http.StatusGone
 	}
-	return !untrusted(err) && !loginFailed(err) && !errors.Is(err, errRedirect) && !errors.Is(err, errNotAPI)
+	_, undecodable := errors.AsType[*json.UnmarshalTypeError](err)
+	return err != nil && !undecodable && !untrusted(err) && !loginFailed(err) && !errors.Is(err, errRedirect) && !errors.Is(err, errNotAPI)
 }
 
 // isOpenWatch reports whether an answer is a stream that may rightly be silent, long and large.

@@ -112,7 +112,7 @@
   ready: []
   set: *named
   objects: [*vaults, *backend, *policy]
-  says: ['"errors"', '`vaults-in` does not let it connect']
+  says: ['"warning"', '`vaults-in` does not let it connect']
 - name: a client that the policy admits
   pod: {metadata: {labels: {role: auditor}}}
   container: {command: [sh, -c, 'wget $VAULT_URL'], env: *vault}

@@ -1,7 +1,7 @@
 - name: errors at the start that stopped without a word
   pod: &young {metadata: {creationTimestamp: "2026-03-01T11:59:00Z"}}
   ready: ["58-20/2 ERROR dial tcp 10.96.0.9:5432: connect: connection refused"]
-  never: &silent ['"errors"']
+  never: &silent ['"errors"', '"warning"']
 - name: retries that have just succeeded
   pod: *young
   ready: ["58-2/2 ERROR dial tcp 10.96.0.9:5432: connect: connection refused", "1 INFO connected to the database"]
@@ -86,7 +86,7 @@
   container: &probed {livenessProbe: {tcpSocket: {port: 8099}, periodSeconds: 5, failureThreshold: 500}}
   ready: []
   events: ['[3s x12] Unhealthy: Liveness probe failed: dial tcp 10.244.0.9:8099: connect: connection refused']
-  says: ['"errors"', has failed 12 times, After 500 in a row]
+  says: ['"warning"', has failed 12 times, After 500 in a row]
 - name: a probe that failed a while ago
   container: *probed
   ready: []
