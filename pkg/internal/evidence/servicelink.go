@@ -18,6 +18,7 @@ const mostLinked = 50
 
 // linkedServices lists those of the pod's namespace. Of very many, it leaves out the ones that nothing in the pod refers to.
 func (s *Set) linkedServices(pod *Pod, container *corev1.Container) (linked []*corev1.Service) {
+	linked = make([]*corev1.Service, 0, len(s.Services))
 	for i := range s.Services {
 		if s.Services[i].Namespace == pod.Namespace {
 			linked = append(linked, &s.Services[i])

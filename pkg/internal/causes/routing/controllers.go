@@ -65,7 +65,7 @@ func (x *index) scaledBy(owner evidence.Ref) (replicas int32, onDemand bool) {
 
 func (x *index) cannotScale(hpa *autoscaler) string {
 	target, n := scaleTarget(hpa), x.namespace(hpa.Namespace)
-	behind, name := n.byOwner[target], "HPA "+x.located(&hpa.ObjectMeta)
+	behind, name := n.ownedBy(target), "HPA "+x.located(&hpa.ObjectMeta)
 	if !x.asked(evidence.RefOf(evidence.KindAutoscaler, hpa), hpa.Labels, behind) {
 		return ""
 	}

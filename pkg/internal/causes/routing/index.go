@@ -37,13 +37,14 @@ type label struct{ key, value string }
 type namespace struct {
 	name     string
 	backends []*evidence.Backend
-	byLabel  map[label][]*evidence.Backend
+	// byLabel has the backends by key and value, for the keys that have been asked for.
+	byLabel  map[string]map[string]backends
 	services []*corev1.Service
 	byName   map[string]*corev1.Service
 	// fronts lists the Services that select each workload.
-	fronts  map[evidence.Ref][]*corev1.Service
+	fronts map[evidence.Ref][]*corev1.Service
+	// byOwner and servers are made when they are first needed.
 	byOwner map[evidence.Ref]backends
-	// servers is made when it is first needed.
 	servers []server
 }
 
@@ -102,14 +103,16 @@ func (x *index) addBackends() {
 	summed := map[evidence.Ref]bool{}
 	add := func(b *evidence.Backend) {
 		n := x.namespace(b.Owner.Namespace)
-		n.backends, n.byOwner[b.Owner] = append(n.backends, b), append(n.byOwner[b.Owner], b)
-		for key, value := range b.Labels {
-			n.byLabel[label{key, value}] = append(n.byLabel[label{key, value}], b)
-		}
+		n.backends = append(n.backends, b)
+	}
+	for _, b := range x.Set.Backends {
+		add(b)
+	}
+	if x.Set.Knows(evidence.Query{Kind: evidence.KindBackends}) {
+		return
 	}
 	for _, b := range x.Set.Backends {
 		summed[b.Owner] = summed[b.Owner] || b.Labels != nil && b.Pods > 0
-		add(b)
 	}
 	for _, pod := range x.Set.Pods {
 		if evidence.Active(&pod.Pod) && pod.Declared == nil && !x.summedUp(pod.Namespace) {
@@ -131,8 +134,8 @@ func (x *index) namespace(name string) *namespace {
 	n := x.namespaces[name]
 	if n == nil {
 		n = &namespace{
-			name: name, byLabel: map[label][]*evidence.Backend{}, byName: map[string]*corev1.Service{},
-			fronts: map[evidence.Ref][]*corev1.Service{}, byOwner: map[evidence.Ref]backends{},
+			name: name, byLabel: map[string]map[string]backends{}, byName: map[string]*corev1.Service{},
+			fronts: map[evidence.Ref][]*corev1.Service{},
 		}
 		x.namespaces[name], x.ordered = n, append(x.ordered, n)
 	}
@@ -142,7 +145,7 @@ func (x *index) namespace(name string) *namespace {
 func (n *namespace) selected(selector map[string]string) backends {
 	var fewest []*evidence.Backend
 	for key, value := range selector {
-		some := n.byLabel[label{key, value}]
+		some := n.withKey(key)[value]
 		if len(some) == 0 {
 			return nil
 		}
@@ -150,7 +153,32 @@ func (n *namespace) selected(selector map[string]string) backends {
 			fewest = some
 		}
 	}
+	if len(selector) == 1 {
+		return fewest
+	}
 	return lists.Where(fewest, func(b *evidence.Backend) bool { return evidence.Selects(selector, b.Labels) })
+}
+
+func (n *namespace) withKey(key string) map[string]backends {
+	if n.byLabel[key] == nil {
+		n.byLabel[key] = map[string]backends{}
+		for _, b := range n.backends {
+			if value, has := b.Labels[key]; has {
+				n.byLabel[key][value] = append(n.byLabel[key][value], b)
+			}
+		}
+	}
+	return n.byLabel[key]
+}
+
+func (n *namespace) ownedBy(owner evidence.Ref) backends {
+	if n.byOwner == nil {
+		n.byOwner = make(map[evidence.Ref]backends, len(n.backends))
+		for _, b := range n.backends {
+			n.byOwner[b.Owner] = append(n.byOwner[b.Owner], b)
+		}
+	}
+	return n.byOwner[owner]
 }
 
 func (x *index) summedUp(namespace string) bool { return x.knows(evidence.KindBackends, namespace) }
@@ -176,7 +204,7 @@ func (x *index) requestForTargets() {
 	}
 	for _, n := range x.ordered {
 		for _, b := range n.backends {
-			if x.named[b.Owner] && (b.Ready > 0 || b.Stopped) && b.Owner.Kind != evidence.KindJob && b.Owner.Kind != evidence.KindCronJob {
+			if len(x.named) > 0 && x.named[b.Owner] && (b.Ready > 0 || b.Stopped) && b.Owner.Kind != evidence.KindJob && b.Owner.Kind != evidence.KindCronJob {
 				for _, kind := range evidence.RoutingKinds {
 					x.requestAll(kind, n.name)
 				}
@@ -224,6 +252,9 @@ func (all backends) owners() []evidence.Ref {
 
 // listening joins what the specs say, so that during a rollout the ports of either revision count.
 func (all backends) listening() (l evidence.Listening) {
+	if len(all) == 1 {
+		return all[0].Listening
+	}
 	for _, b := range all {
 		l.Declared = lists.AppendNew(l.Declared, b.Declared...)
 		l.Probed, l.Web = lists.AppendNew(l.Probed, b.Probed...), lists.AppendNew(l.Web, b.Web...)

@@ -43,6 +43,14 @@ func shows(l *evidence.Listening, port intstr.IntOrString) bool {
 		slices.ContainsFunc(l.Declared, func(p corev1.ContainerPort) bool { return p.ContainerPort == number }))
 }
 
+// declares reports whether the pods declare the very port that a Service sends to, as nearly all do.
+func declares(declared []corev1.ContainerPort, port corev1.ServicePort) bool {
+	number := facts.PortNumber(declared, targetOf(port))
+	return slices.ContainsFunc(declared, func(d corev1.ContainerPort) bool {
+		return d.ContainerPort == number && cmp.Or(d.Protocol, corev1.ProtocolTCP) == cmp.Or(port.Protocol, corev1.ProtocolTCP)
+	})
+}
+
 // servicePort is one port of a Service, with what is known of the pods' ports.
 type servicePort struct {
 	*service
@@ -56,6 +64,9 @@ func (s *service) wrongPorts() *causes.Candidate {
 	var faults []*causes.Candidate
 	pods := s.behind.listening()
 	for i, port := range s.Spec.Ports {
+		if declares(pods.Declared, port) {
+			continue
+		}
 		p := &servicePort{s, port, fix.Pointer(fmt.Sprint("/spec/ports/", i)), targetOf(port), pods}
 		if shows(&pods, p.target) {
 			faults = append(faults, p.wrongProtocol())
@@ -67,7 +78,7 @@ func (s *service) wrongPorts() *causes.Candidate {
 	if c == nil || !s.seesAll() && s.refused() {
 		return nil
 	}
-	if len(lists.Where(faults, func(c *causes.Candidate) bool { return c != nil })) < len(faults) && len(s.callers()) == 0 {
+	if len(lists.Where(faults, func(c *causes.Candidate) bool { return c != nil })) < len(s.Spec.Ports) && len(s.callers()) == 0 {
 		c.Impact = v1.ImpactDegraded
 	}
 	return s.citeUse(c)

@@ -28,8 +28,7 @@ var (
 func (p *servicePort) wrongProtocol() *causes.Candidate {
 	number, own := facts.PortNumber(p.pods.Declared, p.target), cmp.Or(p.Protocol, corev1.ProtocolTCP)
 	declared := lists.Where(p.pods.Declared, func(d corev1.ContainerPort) bool { return d.ContainerPort == number })
-	if slices.ContainsFunc(declared, func(d corev1.ContainerPort) bool { return cmp.Or(d.Protocol, corev1.ProtocolTCP) == own }) ||
-		len(declared) == 0 && own == corev1.ProtocolTCP || p.Spec.ClusterIP == corev1.ClusterIPNone || p.TargetPort == (intstr.IntOrString{}) {
+	if len(declared) == 0 && own == corev1.ProtocolTCP || p.Spec.ClusterIP == corev1.ClusterIPNone || p.TargetPort == (intstr.IntOrString{}) {
 		return nil
 	}
 	right := corev1.ProtocolTCP

@@ -50,7 +50,7 @@ func (s *service) examine() *causes.Candidate {
 		return nil
 	}
 	c := s.fault()
-	if c != nil && !s.isNamed() && !s.asked(s.ref, s.Labels, s.in.byOwner[c.Target.Top]) {
+	if c != nil && !s.isNamed() && !s.asked(s.ref, s.Labels, s.in.ownedBy(c.Target.Top)) {
 		return nil
 	}
 	if c == nil && s.named[s.ref] {

@@ -12,8 +12,9 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
 )
 
-// The field numbers of parts of an object's metadata.
+// The field numbers of a pod's spec, and of parts of its metadata.
 const (
+	fieldSpec      = 2
 	fieldNamespace = 3
 	fieldLabel     = 11
 )
@@ -38,7 +39,11 @@ func (p *podBackends) add(encoded item, status *corev1.Pod) {
 		return
 	}
 	pod := &evidence.Pod{}
-	if encoded.decode(&pod.Pod) != nil || !evidence.Active(&pod.Pod) {
+	if keyed {
+		pod.Status = status.Status
+		keyed = pod.ObjectMeta.Unmarshal(fieldOf(encoded.data, fieldMetadata)) == nil && pod.Spec.Unmarshal(fieldOf(encoded.data, fieldSpec)) == nil
+	}
+	if !keyed && (encoded.decode(&pod.Pod) != nil || !evidence.Active(&pod.Pod)) {
 		return
 	}
 	p.all = append(p.all, evidence.PodBackend(&evidence.Set{}, pod))
