@@ -41,7 +41,8 @@ func withHTTPD(t *testing.T, manifests ...string) *harness.Env {
 // wantAnswer calls a Service from the pod of deploy/web.
 func wantAnswer(e *harness.Env, service string) {
 	e.Eventually(service+" to answer", func() error {
-		if result := e.Shell("kubectl -n " + e.Namespace + " exec deploy/web -- timeout 3 wget -qO- " + service).Start().Wait(); result.Code != 0 {
+		call := e.Shell("kubectl -n " + e.Namespace + " exec deploy/web -- timeout 3 wget -qO- " + service)
+		if result := call.Start().Wait(); result.Code != 0 {
 			return errors.New(result.String())
 		}
 		return nil
@@ -147,6 +148,14 @@ func TestRoutingFaultComesBeforeItsClient(t *testing.T) {
 		t.Fatal(harness.Show(report))
 	}
 	healOnce(t, e, "deploy/client", report.Findings[1].Fixes[0])
+}
+
+func TestNamedRouteLeadsToPodsThatCrash(t *testing.T) {
+	e := harness.New(t)
+	e.Apply(harness.Deployment("web", `{containers: [{name: app, image: {{busybox}}, command: [sh, -c, ': "${API_TOKEN:?}"']}]}`),
+		serviceWith("web", "app: web", "targetPort: 8080"), ingressOf("shop", "web", "number: 80", ""))
+	e.WaitForCause("svc/web", v1.EnvMissing)
+	e.WaitForCause("ingress/shop", v1.EnvMissing)
 }
 
 func TestRoutingFixInSource(t *testing.T) {

@@ -18,7 +18,7 @@ func ListedEndpoints(namespace, name, list string) *kinds.Endpoints {
 			if strings.Contains(word, ".") {
 				word, _, _ = strings.Cut(word, ":")
 			}
-			subset.Addresses = lists.AppendNew(subset.Addresses, corev1.EndpointAddress{IP: word}) //nolint:staticcheck // likewise
+			subset.Addresses = lists.AppendNew(subset.Addresses, corev1.EndpointAddress{IP: word})
 		}
 	}
 	endpoints := &kinds.Endpoints{

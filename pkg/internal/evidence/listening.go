@@ -48,7 +48,8 @@ func listeningOf(meta *metav1.ObjectMeta, spec *corev1.PodSpec) Listening {
 		l.addProbes(c)
 		l.addSettings(c)
 	}
-	l.Configured = l.Configured || slices.ContainsFunc(spec.Volumes, func(v corev1.Volume) bool { return v.ConfigMap != nil || v.Secret != nil })
+	l.Configured = l.Configured ||
+		slices.ContainsFunc(spec.Volumes, func(v corev1.Volume) bool { return v.ConfigMap != nil || v.Secret != nil })
 	l.addPort(meta.Annotations["prometheus.io/port"], false)
 	return l
 }
@@ -126,7 +127,8 @@ func splitWords(text string) []string {
 
 func (l *Listening) addPort(word string, main bool) {
 	if port := ownPort(word); port != 0 {
-		if l.Mentioned = lists.AppendNew(l.Mentioned, port); main && !strings.Contains(word, "localhost") && !strings.Contains(word, "127.0.0.1") {
+		l.Mentioned = lists.AppendNew(l.Mentioned, port)
+		if main && !strings.Contains(word, "localhost") && !strings.Contains(word, "127.0.0.1") {
 			l.Set = lists.AppendNew(l.Set, port)
 		}
 	}

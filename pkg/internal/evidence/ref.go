@@ -28,6 +28,7 @@ const (
 	KindRoute                 = "Route"
 	KindHTTPRoute             = "HTTPRoute"
 	KindGateway               = "Gateway"
+	KindCertificate           = "Certificate"
 	KindEndpoints             = "Endpoints"
 	KindAutoscaler            = "HorizontalPodAutoscaler"
 	KindDisruptionBudget      = "PodDisruptionBudget"

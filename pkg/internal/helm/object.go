@@ -24,7 +24,8 @@ func OpenObject(t *facts.Target, namespace, release string) *Trace {
 		return nil
 	}
 	object := &evidence.HelmObject{Ref: t.Top, Template: &corev1.PodTemplateSpec{}}
-	return &Trace{target: t, history: history, Latest: latest, Current: &Rendered{HelmRevision: latest, Workload: object, values: latest.Values}}
+	current := &Rendered{HelmRevision: latest, Workload: object, values: latest.Values}
+	return &Trace{target: t, history: history, Latest: latest, Current: current}
 }
 
 // fieldEdits finds the key behind each field that gets another value.

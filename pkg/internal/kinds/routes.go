@@ -50,6 +50,15 @@ type Gateway struct {
 	metav1.ObjectMeta `json:"metadata"`
 }
 
+// Certificate is cert-manager's kind of that name.
+type Certificate struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+	Spec              struct {
+		SecretName string `json:"secretName,omitempty"`
+	} `json:"spec"`
+}
+
 // Endpoints is deprecated, and is never requested. People still save it.
 type Endpoints = corev1.Endpoints //nolint:staticcheck // see above
 

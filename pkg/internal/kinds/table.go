@@ -47,6 +47,7 @@ var All = []Type{
 		Optional: true, Trim: trimRoute},
 	{Kind: "IngressClass", APIVersion: "networking.k8s.io/v1", Resource: "ingressclasses", New: New[networkingv1.IngressClass],
 		ClusterScoped: true, Optional: true},
+	{Kind: "Certificate", APIVersion: "cert-manager.io/v1", Resource: "certificates", New: New[Certificate], Optional: true, Trim: trimRoute},
 	{Kind: "Endpoints", APIVersion: "v1", Resource: "endpoints", Aliases: []string{"ep"}, New: New[Endpoints]},
 	{Kind: "HorizontalPodAutoscaler", APIVersion: "autoscaling/v2", Resource: "horizontalpodautoscalers", Short: "hpa",
 		New: New[autoscalingv2.HorizontalPodAutoscaler], Optional: true},

@@ -102,7 +102,7 @@ func followBackend(c *causes.Candidate, service *corev1.Service, offered *corev1
 	switch {
 	case blamePolicies(c, networkingv1.PolicyTypeEgress, connection{client, backend, target}, "traffic from this pod to "+name):
 	case blamePolicies(c, networkingv1.PolicyTypeIngress, connection{backend, client, target}, "traffic to "+name+" from this pod"):
-	case blameRouting(c, service, offered):
+	case !readySinceFailure(c, backend) && blameRouting(c, service, offered):
 	case c.Target.Recurring != nil:
 		c.Dependency = []*evidence.Pod{backend}
 		c.Explain("%s has a ready pod.", name).Otherwise("See whether that pod is well, and listens on that port on all of its addresses.").
@@ -110,4 +110,10 @@ func followBackend(c *causes.Candidate, service *corev1.Service, offered *corev1
 	default:
 		c.Explain("%s has a ready pod now, so the next start may succeed.", name)
 	}
+}
+
+// readySinceFailure reports whether a pod became ready only after the client's run had ended, which then says nothing of the Service.
+func readySinceFailure(c *causes.Candidate, backend *evidence.Pod) bool {
+	run, ready := c.Target.Run, evidence.PodCondition(&backend.Pod, corev1.PodReady)
+	return run != nil && c.Target.Recurring == nil && !run.End.IsZero() && ready != nil && ready.LastTransitionTime.After(run.End)
 }

@@ -23,6 +23,7 @@ const recentLog = 64 << 10
 var (
 	unreachable = lazy.Regexp(`(?i)refused|unavailable|unreachable|no route to host|timed? ?out|` +
 		`no (?:\w+ )?(?:servers?|upstreams?|endpoints?|instances?)\b|(?:failed|unable) to connect|(?:cannot|can't|could not) connect`)
+	recovered = lazy.Regexp(`(?i)\b(?:(?:re)?connected to|connection (?:is )?(?:established|successful)|listening on|is (?:up|ready)\b)`)
 	// hostFollows matches the words before a host, which tell the name of a Service from the same word in a sentence or a path.
 	hostFollows = lazy.Regexp(`(?i)(?://|\b(?:service|host|server|upstream|connect(?:ing)? to)\W{1,4})$`)
 	portFollows = lazy.Regexp(`^[\w.-]*(?:/[\d.]+)?:(\d{2,5})\b`)
@@ -52,13 +53,17 @@ func (s *service) callers() []caller {
 	return s.clients
 }
 
-// failedCalls lists the last calls to one of the hosts that failed, the latest first. It stops at a line that names one and is no failure.
+// failedCalls lists the last calls to one of the hosts that failed, the latest first.
+// It stops at a line that names one and is no failure, or after which the program has got going.
 func failedCalls(log string, hosts []string) (found []caller) {
 	log = log[max(0, len(log)-recentLog):]
 	if !slices.ContainsFunc(hosts, func(host string) bool { return host != "" && strings.Contains(log, host) }) {
 		return nil
 	}
 	for _, line := range slices.Backward(strings.Split(log, "\n")) {
+		if recovered.Matches(line) {
+			break
+		}
 		for _, host := range hosts {
 			port, named := namesHost(line, host)
 			if !named {

@@ -17,6 +17,7 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
@@ -26,6 +27,8 @@ import (
 // This file has the autoscalers and disruption budgets that cannot do their work. Nothing is down for that, so they are notes.
 
 type autoscaler = autoscalingv2.HorizontalPodAutoscaler
+
+var failedReason = lazy.Regexp(`^(?:Failed|Invalid|Ambiguous)`)
 
 func (x *index) noteControllers() {
 	x.noteSome("HPAs cannot scale", lists.Map(evidence.All[autoscaler](x.Set, evidence.KindAutoscaler), x.cannotScale))
@@ -84,8 +87,7 @@ func (x *index) cannotScale(hpa *autoscaler) string {
 	for _, condition := range hpa.Status.Conditions {
 		// The metrics of new pods take a minute or two to arrive.
 		lasts := condition.Reason == "FailedGetScale" || x.Since(condition.LastTransitionTime.Time) > facts.StartingTime
-		if condition.Status == corev1.ConditionFalse && lasts && condition.Type != autoscalingv2.ScalingLimited &&
-			(strings.HasPrefix(condition.Reason, "Failed") || strings.HasPrefix(condition.Reason, "Invalid") || condition.Reason == "AmbiguousSelector") {
+		if condition.Status == corev1.ConditionFalse && lasts && failedReason.Matches(condition.Reason) {
 			const longest = 240
 			return fmt.Sprintf("%s cannot scale %s: %s.", name, target, strings.TrimSuffix(redact.Shorten(condition.Message, longest), "."))
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/near"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
@@ -69,8 +70,8 @@ func (r route) missingClass(affected evidence.Ref) *causes.Candidate {
 	if r.Class == "" && !slices.ContainsFunc(classes, func(class *networkingv1.IngressClass) bool {
 		return class.Annotations[networkingv1.AnnotationIsDefaultIngressClass] == "true"
 	}) {
-		r.Note(v1.NoteRouting, "%s has no address and no `ingressClassName`, and no class is the default, so it may be that no controller serves it.",
-			r.title())
+		r.Note(v1.NoteRouting, "%s has no address and no `ingressClassName`, and no class is the default. "+
+			"It may be that no controller serves it.", r.title())
 	}
 	if r.Class == "" || slices.Contains(names, r.Class) {
 		return nil
@@ -101,7 +102,19 @@ func namesIn(refs []evidence.Ref, namespace string) []string {
 }
 
 // issuers are parts of the annotations with which a controller is asked for the certificate, or gets it from elsewhere.
-var issuers = []string{"cert-manager", "certmanager", "tls-acme", "certresolver", "certificate", "pre-shared-cert", "alb.ingress.", "cert.gardener"}
+var issuers = strings.Fields("cert-manager certmanager tls-acme certresolver certificate pre-shared-cert alb.ingress. cert.gardener")
+
+func (r route) awaitsIssuer(secret string) bool {
+	for key := range r.Meta.Annotations {
+		if slices.ContainsFunc(issuers, func(part string) bool { return strings.Contains(key, part) }) {
+			return true
+		}
+	}
+	r.requestAll(evidence.KindCertificate, r.Namespace)
+	return slices.ContainsFunc(evidence.All[kinds.Certificate](r.Set, evidence.KindCertificate), func(c *kinds.Certificate) bool {
+		return c.Namespace == r.Namespace && c.Spec.SecretName == secret
+	})
+}
 
 func (r route) missingSecret(secret evidence.RouteName, affected evidence.Ref) *causes.Candidate {
 	// A sweep lists the names once. The Secret is asked for by name only if they lack it, since it may be of another type.
@@ -113,13 +126,11 @@ func (r route) missingSecret(secret evidence.RouteName, affected evidence.Ref) *
 		slices.Contains(r.Set.TLSSecrets, secret.Ref) || !r.RequestObject(secret.Ref) {
 		return nil
 	}
-	for key := range r.Meta.Annotations {
-		if slices.ContainsFunc(issuers, func(part string) bool { return strings.Contains(key, part) }) {
-			if r.named[r.Ref] {
-				r.Note(v1.NoteRouting, "The TLS Secret %#q of %s does not exist yet. A controller is to supply the certificate.", secret.Name, r.title())
-			}
-			return nil
+	if r.awaitsIssuer(secret.Name) {
+		if r.named[r.Ref] {
+			r.Note(v1.NoteRouting, "The TLS Secret %#q of %s does not exist yet. A controller is to supply it.", secret.Name, r.title())
 		}
+		return nil
 	}
 	c := r.newFault(r.Ref, affected, causes.Evident, "tls-secret", "%s takes its certificate from the TLS Secret %#q, which does not exist.",
 		r.title(), secret.Name).About(secret.Name, fix.Pointer(secret.Path).String()).

@@ -55,11 +55,15 @@ type server struct {
 	served bool
 }
 
+func isBatch(b *evidence.Backend) bool {
+	return b.Owner.Kind == evidence.KindJob || b.Owner.Kind == evidence.KindCronJob
+}
+
 // running lists the backends that have or want pods, other than those of Jobs.
 func (n *namespace) running() []server {
 	if n.servers == nil {
 		for _, b := range n.backends {
-			if b.Owner.Kind != evidence.KindJob && b.Owner.Kind != evidence.KindCronJob && b.Labels != nil && b.Pods+b.Desired > 0 {
+			if !isBatch(b) && b.Labels != nil && b.Pods+b.Desired > 0 {
 				n.servers = append(n.servers, server{b, stem(b.Owner.Name), len(n.fronts[b.Owner]) > 0})
 			}
 		}
@@ -197,14 +201,9 @@ func (x *index) requestAll(kind, namespace string) bool {
 
 // requestForTargets asks for what stands in front of the named objects. A workload with no pod that serves has a greater fault.
 func (x *index) requestForTargets() {
-	for _, target := range x.Set.Targets {
-		if slices.Contains(evidence.RoutingKinds, target.Kind) {
-			x.namespace(target.Namespace)
-		}
-	}
 	for _, n := range x.ordered {
 		for _, b := range n.backends {
-			if len(x.named) > 0 && x.named[b.Owner] && (b.Ready > 0 || b.Stopped) && b.Owner.Kind != evidence.KindJob && b.Owner.Kind != evidence.KindCronJob {
+			if len(x.named) > 0 && x.named[b.Owner] && (b.Ready > 0 || b.Stopped) && !isBatch(b) {
 				for _, kind := range evidence.RoutingKinds {
 					x.requestAll(kind, n.name)
 				}

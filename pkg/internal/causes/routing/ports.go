@@ -54,7 +54,7 @@ func declares(declared []corev1.ContainerPort, port corev1.ServicePort) bool {
 // servicePort is one port of a Service, with what is known of the pods' ports.
 type servicePort struct {
 	*service
-	corev1.ServicePort
+	port   corev1.ServicePort
 	path   fix.Pointer
 	target intstr.IntOrString
 	pods   evidence.Listening
@@ -85,13 +85,13 @@ func (s *service) wrongPorts() *causes.Candidate {
 }
 
 func (p *servicePort) called() bool {
-	return slices.ContainsFunc(p.callers(), func(c caller) bool { return c.port == p.Port || c.port == 0 && len(p.Spec.Ports) == 1 })
+	return slices.ContainsFunc(p.callers(), func(c caller) bool { return c.port == p.port.Port || c.port == 0 && len(p.Spec.Ports) == 1 })
 }
 
 func (p *servicePort) isRouted() bool {
 	return slices.ContainsFunc(p.routed[p.ref], func(use routeUse) bool {
 		port := p.portFor(use.Kind, use.to.Port)
-		return port != nil && port.Port == p.Port && (use.to.Port != intstr.IntOrString{} || len(p.Spec.Ports) == 1)
+		return port != nil && port.Port == p.port.Port && (use.to.Port != intstr.IntOrString{} || len(p.Spec.Ports) == 1)
 	})
 }
 
@@ -111,7 +111,7 @@ func (p *servicePort) anotherSends(number int32, protocol corev1.Protocol) bool 
 // otherPortWorks reports whether the Service does its main work through another port.
 func (p *servicePort) otherPortWorks() bool {
 	return slices.ContainsFunc(p.Spec.Ports, func(port corev1.ServicePort) bool {
-		return port.Port != p.Port && !p.isSidePort(port) && shows(&p.pods, targetOf(port))
+		return port.Port != p.port.Port && !p.isSidePort(port) && shows(&p.pods, targetOf(port))
 	})
 }
 
@@ -138,8 +138,8 @@ func (p *servicePort) openPorts(announced []probes.Announced) (open []openPort) 
 			o.logged = a.Line
 		}
 		o.stated = o.set || o.logged != ""
-		side := sideName.Matches(o.name) && (!p.isSidePort(p.ServicePort) || !sideName.Matches(p.ServicePort.Name))
-		if !side && protocol == cmp.Or(p.Protocol, corev1.ProtocolTCP) && !p.sends(p.Service, number, protocol) {
+		side := sideName.Matches(o.name) && (!p.isSidePort(p.port) || !sideName.Matches(p.port.Name))
+		if !side && protocol == cmp.Or(p.port.Protocol, corev1.ProtocolTCP) && !p.sends(p.Service, number, protocol) {
 			open = append(open, o)
 		}
 	}
@@ -148,8 +148,8 @@ func (p *servicePort) openPorts(announced []probes.Announced) (open []openPort) 
 }
 
 func (p *servicePort) signs(o openPort) (count int) {
-	named := o.name != "" && (o.name == p.ServicePort.Name || p.target.Type == intstr.String && relate(p.target.StrVal, o.name) <= near.Variant)
-	for _, sign := range []bool{named, named, o.stated, o.stated, o.probed, o.declared, o.number == p.Port} {
+	named := o.name != "" && (o.name == p.port.Name || relate(p.target.StrVal, o.name) <= near.Variant)
+	for _, sign := range []bool{named, named, o.stated, o.stated, o.probed, o.declared, o.number == p.port.Port} {
 		if sign {
 			count++
 		}
@@ -171,10 +171,9 @@ func (s *service) announced() (ports []probes.Announced) {
 
 func (p *servicePort) wrongTarget() *causes.Candidate {
 	announced := p.announced()
-	// A table does not show the target port, and a fragment may not show the pods' ports.
-	if p.TargetPort == (intstr.IntOrString{}) || p.target.Type == intstr.Int && slices.ContainsFunc(announced, func(a probes.Announced) bool {
-		return a.Port == p.target.IntVal
-	}) {
+	isTarget := func(a probes.Announced) bool { return a.Port == p.target.IntVal }
+	// A table does not show the target port.
+	if p.port.TargetPort == (intstr.IntOrString{}) || slices.ContainsFunc(announced, isTarget) {
 		return nil
 	}
 	open := p.openPorts(announced)
@@ -185,18 +184,19 @@ func (p *servicePort) wrongTarget() *causes.Candidate {
 		return nil
 	}
 	best, owner := open[0], p.affected(p.behind)
-	if !p.called() && !p.provesClosed(best) {
-		if best.declared && len(p.named) > 0 && p.Set.Explicit && !p.isSidePort(p.ServicePort) && !p.otherPortWorks() && !p.pods.Shared {
-			p.Note(v1.NoteRouting, "Service %#q sends port %d to port %d, and the pods of %s declare %d. Nothing shows whether they listen on %[3]d too.",
-				p.service.Name, p.Port, p.target.IntVal, owner, best.number)
+	if (!p.called() || p.isSidePort(p.port)) && !p.provesClosed(best) {
+		if best.declared && len(p.named) > 0 && p.Set.Explicit && !p.isSidePort(p.port) && !p.otherPortWorks() && !p.pods.Shared {
+			p.Note(v1.NoteRouting, "Service %#q sends port %d to port %d, and the pods of %s declare %d. "+
+				"Nothing shows whether they listen on %[3]d too.",
+				p.Name, p.port.Port, p.target.IntVal, owner, best.number)
 		}
 		return nil
 	}
 	c := p.newFault(p.ref, owner, causes.Suggested("Nothing shows that the pods listen on the target port."), "target-port",
-		"Service %#q sends port %d to `targetPort` %d, but the pods of %s %s port %d.", p.service.Name, p.Port, p.target.IntVal, owner,
+		"Service %#q sends port %d to `targetPort` %d, but the pods of %s %s port %d.", p.Name, p.port.Port, p.target.IntVal, owner,
 		prose.If(best.stated || best.probed, "listen on", "declare"), best.number)
 	p.citeOpen(c.About(p.path.Child("targetPort").String()), best)
-	if !best.stated && !best.probed && !p.called() {
+	if !best.stated && !best.probed {
 		c.Against(causes.Slight+causes.Minor, "A program may listen on a port that is not declared.").
 			Explain("Unless they listen on %d too, the Service's connections are refused.", p.target.IntVal)
 	}
@@ -207,17 +207,17 @@ func (p *servicePort) wrongTarget() *causes.Candidate {
 // provesClosed reports whether the signs of another port are enough to say that nothing listens on the target.
 // A program may listen on many ports and declare none, so each way in which that would not show takes more proof.
 func (p *servicePort) provesClosed(o openPort) bool {
-	namesake := o.declared && o.name != "" && o.name == p.ServicePort.Name
+	namesake := o.declared && o.name != "" && o.name == p.port.Name
 	switch secondary := p.anotherSends(o.number, corev1.ProtocolTCP); {
-	case p.pods.Shared, p.Protocol == corev1.ProtocolUDP:
+	case p.pods.Shared, p.port.Protocol == corev1.ProtocolUDP:
 		return false
-	case p.isSidePort(p.ServicePort), p.otherPortWorks():
-		return namesake && (o.probed || o.stated || o.number == p.Port) && !secondary
+	case p.isSidePort(p.port), p.otherPortWorks():
+		return namesake && (o.probed || o.stated || o.number == p.port.Port) && !secondary
 	case secondary:
 		return o.stated && !p.pods.Configured
 	}
 	// Many charts declare port 80 for any image, and call it http.
-	telling := namesake && !commonName.Matches(o.name) || o.number == p.Port && !slices.Contains([]int32{80, 443, 8080, 8443}, o.number)
+	telling := namesake && !commonName.Matches(o.name) || o.number == p.port.Port && !slices.Contains([]int32{80, 443, 8080, 8443}, o.number)
 	return o.stated || o.declared && (o.probed || telling || p.isNamed() && len(p.Spec.Ports) == 1)
 }
 
@@ -252,26 +252,34 @@ func (p *servicePort) offerTarget(c *causes.Candidate, open []openPort, to intst
 	case p.target.Type == intstr.Int && !p.called() && (!best.stated || p.pods.Configured && !best.probed):
 		caveat = fmt.Sprintf("If the pods listen on %d too, this sends the Service's clients to the wrong server.", p.target.IntVal)
 	}
-	offer(c, fmt.Sprintf("point port %d of Service %s at %s", p.Port, p.service.Name, to.String()), caveat,
+	offer(c, fmt.Sprintf("point port %d of Service %s at %s", p.port.Port, p.Name, to.String()), caveat,
 		fix.Field{Path: p.path.Child("targetPort"), From: &p.target, To: &to})
+}
+
+// meantToWork reports whether something needs the port, or it is the only way to the pods.
+func (p *servicePort) meantToWork(open []openPort) bool {
+	if p.called() || p.isRouted() {
+		return true
+	}
+	unserved := len(p.in.fronts[p.affected(p.behind)]) < 2 || len(open) > 0 && !p.anotherSends(open[0].number, corev1.ProtocolTCP)
+	return !p.otherPortWorks() && (p.isNamed() || unserved && !p.isSidePort(p.port))
 }
 
 // missingName is for a named target port that no pod declares. That port certainly has no endpoints, though a chart may have turned it off.
 func (p *servicePort) missingName(open []openPort) *causes.Candidate {
 	misspelt := len(open) > 0 && relate(p.target.StrVal, open[0].name) <= near.Variant
-	main := !p.isSidePort(p.ServicePort) && !p.otherPortWorks()
-	unserved := len(p.in.fronts[p.affected(p.behind)]) < 2 || len(open) > 0 && !p.anotherSends(open[0].number, corev1.ProtocolTCP)
+	main := !p.isSidePort(p.port) && !p.otherPortWorks()
 	// The text of a description may be cut before a container's ports, and an older kubectl leaves out their names.
 	if count, known := p.endpoints(); p.UID == "" && (!known || count > 0) && !misspelt {
 		return nil
 	}
-	if !misspelt && !p.called() && !p.isRouted() && (p.otherPortWorks() || !p.isNamed()) && (!main || !unserved) {
+	if !misspelt && !p.meantToWork(open) {
 		return nil
 	}
 	owner := p.affected(p.behind)
 	c := p.newFault(p.ref, owner, causes.Evident, "target-port",
 		"Service %#q sends port %d to the `targetPort` named %#q, and the pods of %s have no port of that name.",
-		p.service.Name, p.Port, p.target.StrVal, owner).About(p.path.Child("targetPort").String())
+		p.Name, p.port.Port, p.target.StrVal, owner).About(p.path.Child("targetPort").String())
 	if declared := lists.Map(p.pods.Declared, func(d corev1.ContainerPort) string {
 		return fmt.Sprint(d.ContainerPort, prose.If(d.Name == "", "", " ("+d.Name+")"))
 	}); len(declared) > 0 {

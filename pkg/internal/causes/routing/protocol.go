@@ -26,9 +26,10 @@ var (
 )
 
 func (p *servicePort) wrongProtocol() *causes.Candidate {
-	number, own := facts.PortNumber(p.pods.Declared, p.target), cmp.Or(p.Protocol, corev1.ProtocolTCP)
+	number, own := facts.PortNumber(p.pods.Declared, p.target), cmp.Or(p.port.Protocol, corev1.ProtocolTCP)
 	declared := lists.Where(p.pods.Declared, func(d corev1.ContainerPort) bool { return d.ContainerPort == number })
-	if len(declared) == 0 && own == corev1.ProtocolTCP || p.Spec.ClusterIP == corev1.ClusterIPNone || p.TargetPort == (intstr.IntOrString{}) {
+	if len(declared) == 0 && own == corev1.ProtocolTCP || p.Spec.ClusterIP == corev1.ClusterIPNone ||
+		p.port.TargetPort == (intstr.IntOrString{}) {
 		return nil
 	}
 	right := corev1.ProtocolTCP
@@ -42,14 +43,14 @@ func (p *servicePort) wrongProtocol() *causes.Candidate {
 	}
 	owner := p.affected(p.behind)
 	c := p.newFault(p.ref, owner, causes.Suggested("The Service and the pods give the port different protocols."), "protocol",
-		"Service %#q has port %d as %s, but the pods of %s take %s on port %d.", p.service.Name, p.Port, own, owner, right, number).
+		"Service %#q has port %d as %s, but the pods of %s take %s on port %d.", p.Name, p.port.Port, own, owner, right, number).
 		About(p.path.Child("protocol").String()).Explain("So no %s traffic gets through.", right)
 	proven := slices.Contains(p.pods.Probed, number) || p.target.Type == intstr.String
 	if proven {
 		c.For(causes.Strong+causes.Minor, "A probe or the port's name shows what the pods speak.")
 	}
-	c.Cite(v1.SourceCluster, "Service %s has the port %d/%s; the pods have %d/%s", p.service.Name, p.Port, own, number, right)
-	offer(c, "set the protocol of Service "+p.service.Name+" to "+string(right),
+	c.Cite(v1.SourceCluster, "Service %s has the port %d/%s; the pods have %d/%s", p.Name, p.port.Port, own, number, right)
+	offer(c, "set the protocol of Service "+p.Name+" to "+string(right),
 		prose.If(proven && sure || p.called(), "", "This assumes that no client uses "+string(own)+" on that port."),
 		fix.Field{Path: p.path.Child("protocol"), From: new(intstr.FromString(string(own))), To: new(intstr.FromString(string(right)))})
 	return c
@@ -57,17 +58,18 @@ func (p *servicePort) wrongProtocol() *causes.Candidate {
 
 // speaksOnly reports whether more than a default says that a port of the pods has this protocol, and no other.
 func (p *servicePort) speaksOnly(number int32, protocol corev1.Protocol) bool {
-	names := p.ServicePort.Name + " " + p.service.Name + " " + p.target.StrVal
+	names := p.port.Name + " " + p.Name + " " + p.target.StrVal
 	switch {
 	case protocol != corev1.ProtocolTCP:
 		// A program that takes both may declare only UDP, as DNS servers do.
-		return p.target.Type == intstr.String || !tcpName.Matches(p.ServicePort.Name) && !p.otherPortWorks()
+		return p.target.Type == intstr.String || !tcpName.Matches(p.port.Name) && !p.otherPortWorks()
 	case p.target.Type == intstr.String:
 		return true // the name is looked up together with the protocol
-	case udpName.Matches(names) || slices.Contains(udpPorts, number) || slices.Contains(udpPorts, p.Port):
+	case udpName.Matches(names) || slices.Contains(udpPorts, number) || slices.Contains(udpPorts, p.port.Port):
 		return false
 	}
-	return slices.ContainsFunc(p.pods.Declared, func(d corev1.ContainerPort) bool { return d.ContainerPort == number && tcpName.Matches(d.Name) }) ||
-		slices.Contains(p.pods.Web, number) || slices.Contains(tcpPorts, number) || tcpName.Matches(p.ServicePort.Name) ||
-		tcpName.Matches(ptr.Deref(p.AppProtocol, "")) || slices.Contains(p.pods.Probed, number) && !p.otherPortWorks()
+	namedSo := func(d corev1.ContainerPort) bool { return d.ContainerPort == number && tcpName.Matches(d.Name) }
+	return slices.ContainsFunc(p.pods.Declared, namedSo) ||
+		slices.Contains(p.pods.Web, number) || slices.Contains(tcpPorts, number) || tcpName.Matches(p.port.Name) ||
+		tcpName.Matches(ptr.Deref(p.port.AppProtocol, "")) || slices.Contains(p.pods.Probed, number) && !p.otherPortWorks()
 }

@@ -24,7 +24,8 @@ func sentTo(r *evidence.Route) []evidence.RouteService {
 	const nginx = "nginx.ingress.kubernetes.io/"
 	annotations := r.Meta.Annotations
 	snippet := annotations[nginx+"server-snippet"] + annotations[nginx+"configuration-snippet"]
-	answersItself := annotations[nginx+"permanent-redirect"]+annotations[nginx+"temporal-redirect"] != "" || strings.Contains(snippet, "return ")
+	answersItself := annotations[nginx+"permanent-redirect"]+annotations[nginx+"temporal-redirect"] != "" ||
+		strings.Contains(snippet, "return ")
 	idleCanary := annotations[nginx+"canary"] == "true" && strings.Trim(annotations[nginx+"canary-weight"], "0") == ""
 	if answersItself || idleCanary || r.Meta.DeletionTimestamp != nil {
 		return nil

@@ -54,6 +54,15 @@ var (
 
 func (l label) isRole() bool { return roleKey.Matches(l.key) || roleValue.Matches(l.value) }
 
+func hasRole(selector map[string]string) bool {
+	for key, value := range selector {
+		if (label{key, value}).isRole() {
+			return true
+		}
+	}
+	return false
+}
+
 func (l label) String() string { return l.key + "=" + l.value }
 
 // stem is a name without a last word that only says what kind of object it is.
@@ -170,20 +179,28 @@ func (s *service) misspeltRole(m nearMiss) bool {
 
 // weigh returns more than possible for a backend that has too little in common with the Service.
 func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) likeness {
-	fits, declares := s.fits(m.Backend), len(m.Declared)+len(m.Set) > 0
-	sameName, unserved := s.namedAfter(m.Owner), len(s.in.fronts[m.Owner]) == 0
-	switch extra := m.right[0].key == ""; {
-	case relation <= near.Variant && (fits || sameName || !declares):
+	fits, sameName, unserved := s.fits(m.Backend), s.namedAfter(m.Owner), len(s.in.fronts[m.Owner]) == 0
+	mayFit := fits || len(m.Declared)+len(m.Set) == 0
+	similar, extra := relation <= near.Similar, m.right[0].key == "" && restMatches
+	switch {
+	case relation <= near.Variant && (mayFit || sameName):
 		return misspelt
-	case evidence.OperatorOf(&s.ObjectMeta) != nil || s.isSide() && !sameName:
-	case sameName && (fits || !declares) && (unserved || relation <= near.Similar || extra),
-		unserved && fits && (relation <= near.Similar && (m.related || m.right[0].value == m.wrong[0].value) || extra && restMatches):
-		return likely
-	}
-	if sameName || unserved && (fits || relation <= near.Similar) || fits && restMatches && m.right[0].key == "" {
+	case sameName:
+		return s.likelyIf(mayFit && (unserved || similar || m.right[0].key == ""))
+	case unserved && fits:
+		return s.likelyIf((similar && (m.related || m.right[0].value == m.wrong[0].value) || extra) && !s.isSide())
+	case unserved && similar, fits && extra:
 		return possible
 	}
 	return possible + 1
+}
+
+// likelyIf leaves it to an operator to know what its own Service should select.
+func (s *service) likelyIf(evident bool) likeness {
+	if evident && evidence.OperatorOf(&s.ObjectMeta) == nil {
+		return likely
+	}
+	return possible
 }
 
 // counterpart finds the label of a pod that a wrong one stands for. It has no key if the wrong one is simply too many.

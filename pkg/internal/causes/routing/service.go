@@ -145,7 +145,8 @@ func (s *service) scaledToZero(behind backends) *causes.Candidate {
 	c := s.newFault(s.ref, owner, causes.Evident, "no-replicas", "%s is scaled to zero (0 replicas), so Service %#q has no endpoints.",
 		owner, s.Name).About("spec.replicas")
 	for _, event := range slices.Backward(s.Set.Events) {
-		if about := event.InvolvedObject; about.Kind == owner.Kind && about.Name == owner.Name && strings.HasPrefix(event.Message, "Scaled down") {
+		if about := event.InvolvedObject; about.Kind == owner.Kind && about.Name == owner.Name &&
+			strings.HasPrefix(event.Message, "Scaled down") {
 			c.QuoteEvent(&event)
 			break
 		}
@@ -166,10 +167,10 @@ func (s *service) noEndpoints() *causes.Candidate {
 	}
 	alike := backends(lists.Where(s.in.backends, func(b *evidence.Backend) bool { return s.namedAfter(b.Owner) }))
 	pods, ready := alike.count()
-	switch {
-	case len(alike) > 0 && pods == 0:
+	if len(alike) > 0 && pods == 0 {
 		return s.scaledToZero(alike)
-	case !known || pods > 0 && ready == 0 || ready == 0 && (!s.needed() || s.anyFailing()):
+	}
+	if !known || !s.shouldHaveEndpoints(alike) {
 		return nil
 	}
 	c := s.newFault(s.ref, s.affected(alike), causes.Suggested("The Service has no endpoints."), "no-endpoints",
@@ -181,9 +182,17 @@ func (s *service) noEndpoints() *causes.Candidate {
 		Suggest("get", "service", s.Name, "-o", "wide").Suggest("get", "pods", "--show-labels")
 }
 
-// anyFailing reports whether a pod of unknown labels is not Ready, and so may be the one behind the Service.
-func (s *service) anyFailing() bool {
-	return slices.ContainsFunc(s.in.backends, func(b *evidence.Backend) bool { return b.Labels == nil && b.Ready < b.Pods })
+// shouldHaveEndpoints judges by the pods that have the Service's name.
+func (s *service) shouldHaveEndpoints(alike backends) bool {
+	switch pods, ready := alike.count(); {
+	case pods == 0:
+		// A pod of unknown labels that is not Ready may be the one behind it.
+		return s.needed() && !slices.ContainsFunc(s.in.backends, func(b *evidence.Backend) bool { return b.Labels == nil && b.Ready < b.Pods })
+	case len(s.Spec.Selector) > 0 && (hasRole(s.Spec.Selector) || alike[0].Labels != nil):
+		return ready > 0 && s.needed() // the labels have told already that it is no near miss
+	default:
+		return ready > 0
+	}
 }
 
 // noteState answers a user who named a Service that has no fault.

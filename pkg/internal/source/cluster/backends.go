@@ -41,7 +41,8 @@ func (p *podBackends) add(encoded item, status *corev1.Pod) {
 	pod := &evidence.Pod{}
 	if keyed {
 		pod.Status = status.Status
-		keyed = pod.ObjectMeta.Unmarshal(fieldOf(encoded.data, fieldMetadata)) == nil && pod.Spec.Unmarshal(fieldOf(encoded.data, fieldSpec)) == nil
+		keyed = pod.ObjectMeta.Unmarshal(fieldOf(encoded.data, fieldMetadata)) == nil &&
+			pod.Spec.Unmarshal(fieldOf(encoded.data, fieldSpec)) == nil
 	}
 	if !keyed && (encoded.decode(&pod.Pod) != nil || !evidence.Active(&pod.Pod)) {
 		return

@@ -34,20 +34,7 @@ func (b *fetchBatch) query(q evidence.Query) {
 	b.sent[q] = true
 	l := lookup{Query: q}
 	switch {
-	case q.Kind == evidence.KindEvent:
-		b.queryEvents(q)
-		return
-	case q.Kind == evidence.KindBackends:
-		b.queryBackends(q)
-		return
-	case q.Kind == evidence.KindTLSSecrets:
-		b.queryTLSSecrets(q)
-		return
-	case q.Kind == evidence.KindHelmHistory:
-		b.queryHelmHistory(q)
-		return
-	case q.Kind == evidence.KindHelmRevision:
-		b.queryHelmRevision(q)
+	case b.querySpecial(q):
 		return
 	case q.Name != "" && b.set.Has(evidence.Ref{Kind: q.Kind, Namespace: q.Namespace, Name: q.Name}),
 		q.Kind == evidence.KindService && b.set.Knows(evidence.Query{Kind: q.Kind}), // A sweep has listed them all.
@@ -74,6 +61,25 @@ func (b *fetchBatch) query(q evidence.Query) {
 			b.noteFailedQuery(q, err)
 		}
 	})
+}
+
+// querySpecial queues a query of a kind that is not read by a plain get or list, and reports whether it is one.
+func (b *fetchBatch) querySpecial(q evidence.Query) bool {
+	switch q.Kind {
+	case evidence.KindEvent:
+		b.queryEvents(q)
+	case evidence.KindBackends:
+		b.queryBackends(q)
+	case evidence.KindTLSSecrets:
+		b.queryTLSSecrets(q)
+	case evidence.KindHelmHistory:
+		b.queryHelmHistory(q)
+	case evidence.KindHelmRevision:
+		b.queryHelmRevision(q)
+	default:
+		return false
+	}
+	return true
 }
 
 // queueFollowUps queues what comes with the answer to a query.

@@ -72,6 +72,7 @@ func (b *setBuilder) addStored() error {
 		if ref.Kind == evidence.KindPod && relevant(ref.Namespace) && !b.input.index.summaries[ref].troubled && !b.input.scope.mayName(ref) {
 			if healthy++; healthy > maxHealthy {
 				skipped[ref], skipped[evidence.Ref{Kind: ref.Kind, Namespace: ref.Namespace}] = true, true
+				skipped[evidence.Ref{Kind: evidence.KindPodLabels, Namespace: ref.Namespace}] = true
 			}
 		}
 	}
@@ -93,8 +94,7 @@ func (b *setBuilder) addStored() error {
 		}
 	}
 	for _, query := range b.input.index.whole {
-		if relevant(query.Namespace) && !skipped[evidence.Ref{Kind: query.Kind, Namespace: query.Namespace}] &&
-			(query.Kind != evidence.KindPodLabels || len(skipped) == 0) {
+		if relevant(query.Namespace) && !skipped[evidence.Ref{Kind: query.Kind, Namespace: query.Namespace}] {
 			b.set.Answer(query)
 		}
 	}

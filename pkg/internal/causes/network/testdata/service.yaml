@@ -5,8 +5,18 @@
   objects:
   - {kind: Service, metadata: {name: db}, spec: {clusterIP: 10.96.0.9, selector: {app: db}, ports: [{port: 5432, targetPort: 5433}]}}
   - {kind: Pod, metadata: {name: db-0, labels: {app: db}}, spec: {containers: [{name: db, ports: [{containerPort: 5432}]}]}, status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}}
-  want: [routing-broken high down, dependency-unreachable high down]
+  want: [routing-broken medium down, dependency-unreachable high down]
   says: ['"value":5432', '"causedBy"']
+- name: a port that is not declared, of a pod that has only just become ready
+  exit: 1
+  log: *refused
+  objects:
+  - {kind: Service, metadata: {name: db}, spec: {clusterIP: 10.96.0.9, selector: {app: db}, ports: [{port: 5432, targetPort: 5433}]}}
+  - kind: Pod
+    metadata: {name: db-0, labels: {app: db}}
+    spec: {containers: [{name: db, ports: [{containerPort: 8008}]}]}
+    status: {phase: Running, conditions: [{type: Ready, status: 'True', lastTransitionTime: "2026-03-01T11:59:55Z"}]}
+  want: [dependency-unreachable high down]
 - name: its pods have not been read yet
   exit: 1
   log: *refused

@@ -31,7 +31,7 @@
   objects:
   - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
   set: {answered: [{kind: Pod, namespace: shop}], pods: [{metadata: {name: front, namespace: shop}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}, logs: [{text: "WARN call to web:80 failed, service unavailable\nWARN call to web:80 failed, service unavailable\n"}]}]}
-  want: [routing-broken high down]
+  want: [routing-broken medium down]
   says: ['Calls from pod/front fail']
 - name: the user names it
   pod: *ready
@@ -213,3 +213,14 @@
   objects:
   - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 8080}, {port: 80, targetPort: 8080, protocol: UDP}]}}
   set: *listed
+- name: a client that failed only while it started
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set:
+    pods:
+    - metadata: {name: front, namespace: shop}
+      status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+      logs: [{text: "web:80 is unavailable\nweb:80 is unavailable\nListening on :3000\n"}]

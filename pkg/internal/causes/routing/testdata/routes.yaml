@@ -223,3 +223,10 @@
   - {kind: Gateway, metadata: {name: public}}
   - {kind: HTTPRoute, metadata: {name: shop}, spec: {parentRefs: [{kind: Service, name: web}], rules: [{backendRefs: [{group: x.example, kind: Bucket, name: files}]}]}}
   set: *listed
+- name: a Certificate is to make the Secret
+  pod: *ready
+  status: *running
+  objects:
+  - {kind: Secret, metadata: {name: other}}
+  - {kind: Certificate, metadata: {name: shop}, spec: {secretName: shop-tls}}
+  - {kind: Ingress, metadata: {name: shop}, spec: {tls: [{secretName: shop-tls}]}}

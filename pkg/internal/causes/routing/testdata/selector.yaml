@@ -183,3 +183,9 @@
   objects:
   - {kind: Service, metadata: {name: app, uid: s}, spec: {selector: {app: app}, ports: [{port: 80, targetPort: 8080}]}}
   set: *listed
+- name: the description of a leader's Service that has no endpoints
+  pod: *ready
+  status: *running
+  objects:
+  - {kind: Service, metadata: {name: web}, spec: {selector: {app: web, role: leader}, sessionAffinity: None}}
+  - {kind: Endpoints, metadata: {name: web}}

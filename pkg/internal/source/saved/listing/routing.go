@@ -36,14 +36,7 @@ func (t *Table) addRouting(columns, line string) bool {
 	case has("ENDPOINTS") && !has("ADDRESSTYPE"):
 		t.add(evidence.KindEndpoints, evidence.ListedEndpoints(meta.Namespace, meta.Name, cell("ENDPOINTS")))
 	case has("HOSTS") && has("CLASS"):
-		ingress := &networkingv1.Ingress{ObjectMeta: meta}
-		if class := cell("CLASS"); class != "<none>" {
-			ingress.Spec.IngressClassName = &class
-		}
-		if address := cell("ADDRESS"); strings.ContainsAny(address, ".:") || address == "localhost" {
-			ingress.Status.LoadBalancer.Ingress = []networkingv1.IngressLoadBalancerIngress{{Hostname: address}}
-		}
-		t.add(evidence.KindIngress, ingress)
+		t.add(evidence.KindIngress, ingress(meta, cell))
 	case has("CONTROLLER") && has("PARAMETERS"):
 		t.add(evidence.KindIngressClass, &networkingv1.IngressClass{ObjectMeta: meta})
 	case has("HOST/PORT") && has("SERVICES"):
@@ -54,7 +47,8 @@ func (t *Table) addRouting(columns, line string) bool {
 			owner.Kind = evidence.KindDeployment
 		}
 		_, desired, _ := strings.Cut(cell("READY"), "/")
-		t.Workloads = append(t.Workloads, &evidence.Backend{Owner: owner, Template: true, Desired: paste.Number(desired), Stopped: desired == "0"})
+		row := &evidence.Backend{Owner: owner, Template: true, Desired: paste.Number(desired), Stopped: desired == "0"}
+		t.Workloads = append(t.Workloads, row)
 	default:
 		return false
 	}
@@ -84,6 +78,18 @@ func service(meta metav1.ObjectMeta, cell func(string) string) *corev1.Service {
 		}
 	}
 	return s
+}
+
+func ingress(meta metav1.ObjectMeta, cell func(string) string) *networkingv1.Ingress {
+	i := &networkingv1.Ingress{ObjectMeta: meta}
+	if class := cell("CLASS"); class != "<none>" {
+		i.Spec.IngressClassName = &class
+	}
+	// With no address, the ports are in its place.
+	if address := cell("ADDRESS"); strings.ContainsAny(address, ".:") || address == "localhost" || address == "+" {
+		i.Status.LoadBalancer.Ingress = []networkingv1.IngressLoadBalancerIngress{{Hostname: address}}
+	}
+	return i
 }
 
 // addRoute takes the cells from SERVICES on. A host may be followed by "... 1 more", and a weighted Service by its share.
