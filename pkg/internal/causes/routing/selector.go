@@ -151,8 +151,8 @@ func (s *service) distance(m nearMiss) int {
 func (s *service) compare(b *evidence.Backend, keys []string, related bool) (nearMiss, bool) {
 	m, sameName := nearMiss{Backend: b, related: related}, s.namedAfter(b.Owner)
 	for _, key := range keys {
-		if wanted := (label{key, s.Spec.Selector[key]}); b.Labels[key] != wanted.value {
-			m.wrong = append(m.wrong, wanted)
+		if own, has := b.Labels[key]; !has || own != s.Spec.Selector[key] {
+			m.wrong = append(m.wrong, label{key, s.Spec.Selector[key]})
 		}
 	}
 	if len(m.wrong) != 1 && !sameName || slices.ContainsFunc(m.wrong, label.isRole) && !s.misspeltRole(m) {

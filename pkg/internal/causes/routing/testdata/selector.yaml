@@ -189,3 +189,10 @@
   objects:
   - {kind: Service, metadata: {name: web}, spec: {selector: {app: web, role: leader}, sessionAffinity: None}}
   - {kind: Endpoints, metadata: {name: web}}
+- name: one label too many, with an empty value
+  pod: *ready
+  status: *running
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web, tier: ""}}}
+  set: *listed
+  want: [routing-broken high down]
