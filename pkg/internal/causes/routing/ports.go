@@ -185,7 +185,7 @@ func (p *servicePort) wrongTarget() *causes.Candidate {
 	}
 	best, owner := open[0], p.affected(p.behind)
 	if (!p.called() || p.isSidePort(p.port)) && !p.provesClosed(best) {
-		if best.declared && len(p.named) > 0 && p.Set.Explicit && !p.isSidePort(p.port) && !p.otherPortWorks() && !p.pods.Shared {
+		if best.declared && len(p.named) > 0 && p.Set.Explicit && len(p.Spec.Ports) == 1 && !p.isSide() && !p.pods.Shared {
 			p.Note(v1.NoteRouting, "Service %#q sends port %d to port %d, and the pods of %s declare %d. "+
 				"Nothing shows whether they listen on %[3]d too.",
 				p.Name, p.port.Port, p.target.IntVal, owner, best.number)
