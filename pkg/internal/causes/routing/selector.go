@@ -121,6 +121,9 @@ func (s *service) nearMisses() (misses []nearMiss) {
 		if !related && (w.served || !needed && !s.resembles(w.Labels, keys)) {
 			continue
 		}
+		if !s.namedAfter(w.Owner) && slices.ContainsFunc(s.callers(), func(c caller) bool { return c.owner == w.Owner }) {
+			continue
+		}
 		if m, ok := s.compare(w.Backend, keys, related); ok && !slices.ContainsFunc(misses, func(o nearMiss) bool { return o.Owner == w.Owner }) {
 			misses = append(misses, m)
 		}
@@ -189,7 +192,7 @@ func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) li
 		return s.likelyIf(mayFit && (unserved || similar || m.right[0].key == ""))
 	case unserved && fits:
 		return s.likelyIf((similar && (m.related || m.right[0].value == m.wrong[0].value) || extra) && !s.isSide())
-	case unserved && similar, fits && extra:
+	case unserved && similar && m.related, fits && extra:
 		return possible
 	}
 	return possible + 1

@@ -47,3 +47,10 @@
   objects: [*service, {kind: Pod, metadata: {name: db-0, labels: {app: database}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}]
   want: [routing-broken medium down, dependency-unreachable high down]
   says: [selects no pod, select app=database]
+- name: the client is not what the Service was meant to select
+  exit: 1
+  log: *refused
+  container: {ports: [{containerPort: 5432}]}
+  objects: [*service, {kind: Pod, metadata: {name: other}, status: {phase: Succeeded}}]
+  want: [routing-broken high down, dependency-unreachable high down]
+  never: [select app=web]
