@@ -27,6 +27,10 @@ rules:
   - apiGroups: [networking.k8s.io, route.openshift.io, gateway.networking.k8s.io]
     resources: [ingresses, routes, httproutes]
     verbs: [list, watch]
+  # For notes on an HPA or a PodDisruptionBudget that cannot act.
+  - apiGroups: [autoscaling, policy]
+    resources: [horizontalpodautoscalers, poddisruptionbudgets]
+    verbs: [list]
   # For --http.
   - apiGroups: [""]
     resources: [services/proxy]

@@ -71,7 +71,7 @@ func TestCauses(t *testing.T) {
 			{name: app, image: {{redis}}, command: [sh, -c, 'sleep 2; exec redis-server']}]}`)},
 		{name: "EtcdFlag", broken: container(`image: {{etcd}}, args: [etcd, --listen-clients-urls=http://0.0.0.0:2379]`), cause: v1.ArgsInvalid,
 			says: []string{"listen-clients-urls"}},
-		{name: "ServiceSelectsNothing", before: service("db"), broken: client("db", 6379), cause: v1.RoutingBroken,
+		{name: "ServiceSelectsNothing", before: service("db"), broken: client("db", 6379), cause: v1.DependencyUnreachable,
 			says: []string{"selects no pod", "app=db"}},
 	})
 }

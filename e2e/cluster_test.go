@@ -31,8 +31,8 @@ func TestFixesThatInvolveOtherObjects(t *testing.T) {
 		{name: "NearServiceAccount", before: "{apiVersion: v1, kind: ServiceAccount, metadata: {name: billing}}", cause: v1.CreateDenied,
 			says: []string{"`billing`"}, trust: v1.TrustGuess,
 			broken: app(`{serviceAccountName: biling, containers: [{name: app, ` + sleeper + `}]}`)},
-		{name: "TargetPort", before: wrongTargetPort + redis, broken: client("cache", 6379), cause: v1.RoutingBroken,
-			says:  []string{"`targetPort` 6380", "Calls from deploy/app fail"},
+		{name: "TargetPort", before: wrongTargetPort + redis, broken: client("cache", 6379), cause: v1.DependencyUnreachable,
+			says:  []string{"`targetPort` 6380"},
 			trust: v1.TrustGuess},
 		{name: "DNSPolicy", before: service("cache") + redis, cause: v1.DNSFailed, says: []string{"dnsPolicy"}, trust: v1.TrustGuess,
 			broken: app(`{dnsPolicy: None, dnsConfig: {nameservers: [127.0.0.1]}, containers: [{name: app, image: {{busybox}}, ` +

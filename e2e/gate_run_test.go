@@ -144,9 +144,9 @@ func TestHelmRecipeFailsWhenHelmDoes(t *testing.T) {
 func TestGateFailsAReleaseWhoseServiceHasTheWrongPort(t *testing.T) {
 	o := newOrders(t)
 	o.set("targetPort", "9090")
-	wantGateNote(t, wantGate(t, o.Env, o.upgrade("--grace", "1s"), v1.ResultFailing, v1.RoutingBroken), v1.NoteCommand, "still in place")
+	wantGateNote(t, wantGate(t, o.Env, o.upgrade(), v1.ResultFailing, v1.RoutingBroken), v1.NoteCommand, "still in place")
 	// The second run changes nothing.
-	wantGate(t, o.Env, o.upgrade("--grace", "1s"), v1.ResultFailing, v1.RoutingBroken)
+	wantGate(t, o.Env, o.upgrade(), v1.ResultFailing, v1.RoutingBroken)
 }
 
 func TestGateFailsAReleaseThatAnswers500(t *testing.T) {

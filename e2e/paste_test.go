@@ -86,9 +86,8 @@ func TestSecondPasteRestartsNothing(t *testing.T) {
 		harness.Deployment("cache", `{containers: [{name: redis, image: {{redis}}, ports: [{containerPort: 6379}]}]}`),
 		harness.Workload("StatefulSet", "app", podOf("name: app, "+
 			python("import socket; socket.create_connection((os.environ['CACHE_HOST'], 6379), 3)")+", env: [{name: CACHE_HOST, value: cache}]")))
-	// The Service's own finding comes first, and the client's fix also restarts the client.
-	report := e.WaitForCause("sts/app", v1.RoutingBroken)
-	heal(t, e, "sts/app", report.Findings[1].Fixes[0])
+	report := e.WaitForFinding(func(f v1.Finding) bool { return len(f.Fixes) > 0 }, "sts/app")
+	heal(t, e, "sts/app", bestFix(t, report))
 }
 
 func TestPodIsNotDeletedIfItsReplacementIsRefused(t *testing.T) {

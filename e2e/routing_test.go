@@ -134,20 +134,20 @@ func TestRoutingFixFlag(t *testing.T) {
 	wantAnswer(e, "cart")
 }
 
-func TestRoutingFaultComesBeforeItsClient(t *testing.T) {
+func TestClientLeadsToARoutingFault(t *testing.T) {
 	e := withHTTPD(t, serviceWith("web", "app: wbe", "targetPort: 8080"), harness.Deployment("client", `{terminationGracePeriodSeconds: 1,
 		containers: [{name: app, image: {{busybox}}, command: [sh, -c, "timeout 5 wget -qO- http://web && exec sleep 1d"]}]}`))
 	var report *v1.Report
 	e.Eventually("the client to follow from the Service", func() error {
-		if report = e.Report("deploy/client"); len(report.Findings) != 2 || report.Findings[1].CausedBy == nil {
+		if report = e.Report("deploy/client"); len(report.Findings) != 2 || report.Findings[0].CausedBy == nil {
 			return errors.New(harness.Show(report))
 		}
 		return nil
 	})
-	if root, effect := report.Findings[0], report.Findings[1]; root.Cause != v1.RoutingBroken || effect.CausedBy.Name != "web" {
+	if effect, root := report.Findings[0], report.Findings[1]; root.Cause != v1.RoutingBroken || effect.CausedBy.Name != "web" {
 		t.Fatal(harness.Show(report))
 	}
-	healOnce(t, e, "deploy/client", report.Findings[1].Fixes[0])
+	healOnce(t, e, "deploy/client", report.Findings[0].Fixes[0])
 }
 
 func TestNamedRouteLeadsToPodsThatCrash(t *testing.T) {

@@ -102,7 +102,7 @@ func (p *pass) sort(findings []*Finding) {
 	}
 	keys := map[*Finding][]int{}
 	for _, f := range findings {
-		asked := isNamed(f) || p.explainsNamed(f)
+		asked := isNamed(f) || slices.Contains(p.Set.Targets, f.Object)
 		keys[f] = []int{
 			priority(f.Impact == v1.ImpactRecovered, !asked), causeDepth(f, findings), priority(!explains[f.Target.Top], p.Serves(f.pod)),
 			slices.Index(impacts, f.Impact), slices.Index(confidences, f.Confidence),

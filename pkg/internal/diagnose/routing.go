@@ -30,13 +30,6 @@ func (p *pass) addObjectCauses() {
 	}
 }
 
-// explainsNamed reports whether a finding is about a named object, or about the object that a named target fails on.
-func (p *pass) explainsNamed(f *Finding) bool {
-	return f.Object.Name != "" && (slices.Contains(p.Set.Targets, f.Object) || slices.ContainsFunc(p.chosen, func(c *causes.Candidate) bool {
-		return c.Behind != nil && c.Behind.Object == f.Object && slices.ContainsFunc(p.Set.Targets, c.Target.Is)
-	}))
-}
-
 // completeObject is complete and traceToSource for a fault in the fields of an object, which may have another manager than the workload.
 func (f *Finding) completeObject() {
 	t := f.Target

@@ -73,11 +73,18 @@ func blameRouting(c *causes.Candidate, service *corev1.Service, offered *corev1.
 	if t.Health == evidence.Recovered || t.Declared != nil {
 		return false
 	}
-	if c.Behind = routing.Explain(t, service, cmp.Or(offered, &corev1.ServicePort{}).Port); c.Behind == nil {
+	fault := routing.Explain(t, service, cmp.Or(offered, &corev1.ServicePort{}).Port)
+	if fault == nil {
 		return false
 	}
 	c.GeneralAdvice, c.ExactAdvice = nil, nil
-	c.Explain("Service %#q does not lead to its pods.", service.Name)
+	c.Explain("%s", fault.Summary)
+	// With no workload to lead to, nothing in the Service is known to be wrong. A client that does not run is then the failure to report.
+	if fault.Target.Top == fault.Object && t.Recurring == nil {
+		c.Advice, c.Next = append(c.Advice, fault.Advice...), append(c.Next, fault.Next...)
+		return true
+	}
+	c.Behind = fault
 	// Whoever asks about the client wants it running again, and a client that has crashed waits minutes for its next start.
 	if slices.ContainsFunc(t.Set.Targets, t.Is) && len(c.Behind.Offers) > 0 && c.Behind.Rule != routing.RuleNoReplicas {
 		offer := c.Behind.Offers[0]

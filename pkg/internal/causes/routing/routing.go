@@ -25,7 +25,7 @@ func init() {
 		When: "A Service, Ingress, Route or HTTPRoute does not reach its pods: " +
 			"a wrong selector, port, protocol, backend, class or TLS Secret, or no replicas.",
 		Subject: "the object and the field",
-		Gate:    causes.AfterGrace,
+		Gate:    causes.Immediately,
 		Checks:  []causes.Check{{Stage: causes.Routing, Cluster: examine}},
 	})
 }

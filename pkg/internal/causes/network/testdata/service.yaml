@@ -52,5 +52,6 @@
   log: *refused
   container: {ports: [{containerPort: 5432}]}
   objects: [*service, {kind: Pod, metadata: {name: other}, status: {phase: Succeeded}}]
-  want: [routing-broken high down, dependency-unreachable high down]
+  want: [dependency-unreachable high down]
+  says: [selects no pod, --show-labels]
   never: [select app=web]

@@ -42,7 +42,7 @@
   objects:
   - {kind: Service, metadata: {name: db}, spec: {clusterIP: None, selector: {app: db}}}
   - {kind: Pod, metadata: {name: other}, status: {phase: Succeeded}}
-  want: [routing-broken high down, dns-failed high down]
+  want: [dns-failed high down]
   says: ['Service `db` selects no pod']
 - name: a domain of two labels is not taken for a missing Service
   exit: 1
