@@ -12,9 +12,10 @@ import (
 	"syscall"
 	"testing"
 
+	"sigs.k8s.io/yaml"
+
 	"github.com/why-crash/why-crash/e2e/harness"
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
-	"sigs.k8s.io/yaml"
 )
 
 // orders is a copy of the chart in testdata/helm/orders, in a pipeline's folder.

@@ -21,7 +21,8 @@ func scripted(name, script string, fields ...string) string {
 }
 
 func serviceOf(name string, port int) string {
-	return fmt.Sprintf(`{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {selector: {app: %[1]s}, ports: [{port: %d}]}}`, name, port)
+	return fmt.Sprintf(`{apiVersion: v1, kind: Service, metadata: {name: %s}, spec: {selector: {app: %[1]s}, ports: [{port: %d}]}}`,
+		name, port)
 }
 
 const servesOK = "echo ok >/tmp/index.html; exec httpd -f -p 8080 -h /tmp"
@@ -107,7 +108,8 @@ func TestSidecarExplainsItsApplication(t *testing.T) {
 func TestSharedDatabaseIsOneFinding(t *testing.T) {
 	e := harness.New(t)
 	client := func(name string) string {
-		return harness.Deployment(name, `{containers: [{name: app, image: {{python}}, env: [{name: REDIS_HOST, value: store}], command: [python3, -c, `+
+		return harness.Deployment(name, `{containers: [{name: app, image: {{python}}, env: [{name: REDIS_HOST, value: store}], `+
+			`command: [python3, -c, `+
 			`"import os, socket, sys; s = socket.create_connection((os.environ['REDIS_HOST'], 6379)); s.send(b'AUTH old\\r\\n'); `+
 			`sys.exit('fatal: redis: ' + s.recv(200).decode()[1:])"]}]}`)
 	}
@@ -133,7 +135,8 @@ func TestReadyPodsThatAreNoFailure(t *testing.T) {
 	if result := e.Run("deploy/settled"); !strings.Contains(result.Stdout, "Nothing is failing") {
 		t.Errorf("errors that have stopped: %s", result)
 	}
-	for target, says := range map[string]string{"deploy/traced": "otel-collector", "deploy/tally": "KeyError", "deploy/beacon": "liveness probe"} {
+	notes := map[string]string{"deploy/traced": "otel-collector", "deploy/tally": "KeyError", "deploy/beacon": "liveness probe"}
+	for target, says := range notes {
 		awaitReport(e, target, "result: healthy", "code: errors", says)
 		if result := e.Run(target); strings.Contains(result.Stdout, "Nothing is failing") {
 			t.Errorf("the headline hides the note: %s", result)

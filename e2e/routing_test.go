@@ -23,9 +23,9 @@ func serviceWith(name, selector, port string) string {
 	return fmt.Sprintf(manifest, name, selector, port)
 }
 
-func ingressOf(name, service, port, spec string) string {
-	return fmt.Sprintf("---\n{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: %s}, spec: {%s"+
-		"rules: [{http: {paths: [{path: /, pathType: Prefix, backend: {service: {name: %s, port: {%s}}}}]}}]}}\n", name, spec, service, port)
+func ingressOf(name, service, port string) string {
+	return fmt.Sprintf("---\n{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: %s}, spec: {"+
+		"rules: [{http: {paths: [{path: /, pathType: Prefix, backend: {service: {name: %s, port: {%s}}}}]}}]}}\n", name, service, port)
 }
 
 // withHTTPD starts deploy/web, which answers on port 8080.
@@ -64,7 +64,7 @@ func TestRoutingFixesHealWhenPasted(t *testing.T) {
 		serviceWith("web-number", "app: web", "targetPort: 9090"), serviceWith("web-name", "app: web", "targetPort: htpt"),
 		serviceWith("web-protocol", "app: web", "targetPort: 8080, protocol: UDP"),
 		harness.Workload("Deployment", "night", httpdSpec, "replicas: 0"), serviceWith("night", "app: night", "targetPort: 8080"),
-		ingressOf("night", "night", "number: 80", ""), ingressOf("label", "web-label", "number: 80", ""))
+		ingressOf("night", "night", "number: 80"), ingressOf("label", "web-label", "number: 80"))
 	broken := []string{"web-typo", "web-label", "web-number", "web-name", "web-protocol", "night"}
 	sweep, fromWorkload := e.Report(), e.Report("deploy/web", "deploy/night")
 	described := e.File("described.txt", e.Kubectl("describe", "pods,deploy,services,endpoints,ingress"))
@@ -94,10 +94,10 @@ func TestRoutingFixesHealWhenPasted(t *testing.T) {
 }
 
 func TestRoutingLookAlikesAreHealthy(t *testing.T) {
-	e := withHTTPD(t, serviceWith("web", "app: web", "targetPort: http"), ingressOf("web", "web", "number: 80", ""),
+	e := withHTTPD(t, serviceWith("web", "app: web", "targetPort: http"), ingressOf("web", "web", "number: 80"),
 		serviceWith("web-metrics", "app: web", "targetPort: 9090"), serviceWith("web-leader", "app: web, role: leader", "targetPort: 8080"),
 		serviceWith("web-canary", "app: web, track: canary", "targetPort: 8080"), serviceWith("old", "app: old", "targetPort: 8080"),
-		serviceWith("outside", "", "targetPort: 8080"), ingressOf("action", "redirect", "name: use-annotation", ""),
+		serviceWith("outside", "", "targetPort: 8080"), ingressOf("action", "redirect", "name: use-annotation"),
 		harness.Workload("Deployment", "night", httpdSpec, "replicas: 0"), serviceWith("night", "app: night", "targetPort: 8080"), `---
 {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler, metadata: {name: web},
  spec: {scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: web}, maxReplicas: 3}}
@@ -120,8 +120,8 @@ func TestRoutingLookAlikesAreHealthy(t *testing.T) {
 }
 
 func TestRoutingFixFlag(t *testing.T) {
-	e := withHTTPD(t, serviceWith("web", "app: wbe", "targetPort: 80"), ingressOf("shop", "web-svc", "number: 8080", ""),
-		harness.Deployment("cart", httpdSpec), ingressOf("cart", "cart", "number: 80", ""))
+	e := withHTTPD(t, serviceWith("web", "app: wbe", "targetPort: 80"), ingressOf("shop", "web-svc", "number: 8080"),
+		harness.Deployment("cart", httpdSpec), ingressOf("cart", "cart", "number: 80"))
 	wantOutcomes(t, e.Report("svc/web", "--fix=ready"), v1.ResultHealthy, v1.FixKept)
 	wantAnswer(e, "web")
 	wantOutcomes(t, e.Report("ingress/shop", "--fix=ready"), v1.ResultFailing, v1.FixSkipped)
@@ -153,7 +153,7 @@ func TestClientLeadsToARoutingFault(t *testing.T) {
 func TestNamedRouteLeadsToPodsThatCrash(t *testing.T) {
 	e := harness.New(t)
 	e.Apply(harness.Deployment("web", `{containers: [{name: app, image: {{busybox}}, command: [sh, -c, ': "${API_TOKEN:?}"']}]}`),
-		serviceWith("web", "app: web", "targetPort: 8080"), ingressOf("shop", "web", "number: 80", ""))
+		serviceWith("web", "app: web", "targetPort: 8080"), ingressOf("shop", "web", "number: 80"))
 	e.WaitForCause("svc/web", v1.EnvMissing)
 	e.WaitForCause("ingress/shop", v1.EnvMissing)
 }
@@ -163,7 +163,7 @@ func TestRoutingFixInSource(t *testing.T) {
 		"plain/web.yaml": "apiVersion: v1\nkind: Service\nmetadata: {name: web}\nspec:\n  selector:\n    app: wbe # the pods\n" +
 			"  ports:\n    - port: 80\n",
 		"base/kustomization.yaml": "resources: [ingress.yaml]\n",
-		"base/ingress.yaml":       ingressOf("shop", "web", "number: 8080", ""),
+		"base/ingress.yaml":       ingressOf("shop", "web", "number: 8080"),
 		"prod/kustomization.yaml": "resources: [../base]\n",
 	}
 	e := withHTTPD(t)

@@ -114,25 +114,6 @@ func (f *gateFlags) run(ctx context.Context, g *globalOptions, args []string, da
 	return err
 }
 
-// takeCommand splits the deploy command off the arguments. Where the gate is not told which cluster or namespace to watch, the command's flags say it.
-func (f *gateFlags) takeCommand(g *globalOptions, args []string, dash int) (targets []string, err error) {
-	switch {
-	case !f.runs:
-		return args, nil
-	case dash < 0 || dash == len(args):
-		return nil, errors.New("--run needs a command after --, as in: gate --run -- helm upgrade shop ./chart")
-	}
-	for name, value := range command.ConnectionFlags(args[dash:]) {
-		if flag := g.kubeFlags.Lookup(name); !flag.Changed {
-			err = errors.Join(err, g.kubeFlags.Set(name, value))
-		}
-	}
-	if err == nil {
-		f.command, err = command.New(args[dash:], g.In, g.shareErrOut())
-	}
-	return args[:dash], err
-}
-
 func (f *gateFlags) hasManifests() bool {
 	return len(f.manifests.Files) > 0 || f.manifests.Kustomize != ""
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"sync"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/engine"
@@ -35,28 +34,6 @@ func writeFile(path string, mode int, write func(io.Writer) error) error {
 		return err
 	}
 	return errors.Join(write(file), file.Close())
-}
-
-// shareErrOut returns standard error for the deploy command, which writes to it while the gate does.
-// The command is the user's own, so its workflow commands, such as ::add-mask::, are not escaped.
-func (g *globalOptions) shareErrOut() io.Writer {
-	shared := &lockedWriter{next: g.ErrOut}
-	actions, inActions := g.ErrOut.(actionsWriter)
-	if g.ErrOut = shared; inActions {
-		shared.next, g.ErrOut = actions.next, actionsWriter{shared, actions.format}
-	}
-	return shared
-}
-
-type lockedWriter struct {
-	lock sync.Mutex
-	next io.Writer
-}
-
-func (w *lockedWriter) Write(data []byte) (int, error) {
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	return w.next.Write(data)
 }
 
 // gateProgress is a live view on a terminal, unless a command's output or the API client's log would be mixed into it.

@@ -26,7 +26,7 @@ func finalizerManagers(meta *metav1.ObjectMeta) (managers map[string]string) {
 	for _, finalizer := range meta.Finalizers {
 		key := []byte(strconv.Quote("v:" + strconv.Quote(finalizer)))
 		for _, entry := range meta.ManagedFields {
-			if entry.FieldsV1 != nil && bytes.Contains(entry.FieldsV1.Raw, key) {
+			if entry.FieldsV1 != nil && bytes.Contains(entry.FieldsV1.GetRawBytes(), key) {
 				if managers == nil {
 					managers = map[string]string{}
 				}

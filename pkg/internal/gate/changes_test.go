@@ -91,7 +91,8 @@ func TestNotesAChangeThatNoPodHasPickedUp(t *testing.T) {
 		"a subPath":   {"volumeMounts: [{name: v, mountPath: /v, subPath: a}]", "keep the old values", []string{keys("files", "a: new")}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			c := cacheOf(t, deployment("v2", one), replicaSet(2), using(test.container, ready), keys("env", "a: old, b: old"), keys("files", "a: old"))
+			c := cacheOf(t, deployment("v2", one), replicaSet(2), using(test.container, ready),
+				keys("env", "a: old, b: old"), keys("files", "a: old"))
 			ch := newChanges(c)
 			put(t, c, time.Now(), test.put...)
 			ch.update(c)

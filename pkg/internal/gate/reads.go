@@ -50,7 +50,9 @@ func (g *gate) readOldErrors(t *tracker) {
 	})
 	if len(old) > 0 && !t.rollout.batch {
 		var found loggedErrors
-		g.background(&t.verdict, func(ctx context.Context) { found = readErrors(ctx, g.Cluster, old, time.Time{}) }, func() { *t.oldErrors = found })
+		g.background(&t.verdict, func(ctx context.Context) {
+			found = readErrors(ctx, g.Cluster, old, time.Time{})
+		}, func() { *t.oldErrors = found })
 	}
 }
 

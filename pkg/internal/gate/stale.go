@@ -50,7 +50,8 @@ func staleNote(owner evidence.Ref, spec *corev1.PodSpec, uses []evidence.Use, sh
 	if slices.ContainsFunc(uses, func(use evidence.Use) bool { return use.Volume == "" || mountsSubPath(spec, use.Volume) }) {
 		effect = "They keep the old values, and the new ones are untested"
 	}
-	text := fmt.Sprintf("%s has changed, but the pods of %s have not been replaced. %s.", prose.Named(uses[0].Kind, uses[0].Name), owner, effect)
+	text := fmt.Sprintf("%s has changed, but the pods of %s have not been replaced. %s.",
+		prose.Named(uses[0].Kind, uses[0].Name), owner, effect)
 	switch owner.Kind {
 	case evidence.KindDeployment, evidence.KindStatefulSet, evidence.KindDaemonSet:
 		text += fmt.Sprintf(" To replace them: `%s`.", shell.Command(owner.Namespace, "rollout", "restart", owner.String()))

@@ -9,9 +9,14 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// ConnectionFlags returns the namespace, context and kubeconfig that the arguments of a known deploy tool give, by kubectl's names for them.
+// IsDeployTool reports whether a program is one whose flags are known.
+func IsDeployTool(program string) bool {
+	return slices.Contains([]string{"helm", "helmfile", "kubectl", "oc", "skaffold"}, strings.TrimSuffix(filepath.Base(program), ".exe"))
+}
+
+// ConnectionFlags returns the namespace, context and kubeconfig that a deploy tool is given, by kubectl's names for them.
 func ConnectionFlags(args []string) map[string]string {
-	if !slices.Contains([]string{"helm", "helmfile", "kubectl", "oc", "skaffold"}, strings.TrimSuffix(filepath.Base(args[0]), ".exe")) {
+	if !IsDeployTool(args[0]) {
 		return nil
 	}
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)

@@ -39,7 +39,8 @@ func (o *output) text() string {
 }
 
 var (
-	appliedLine = lazy.Regexp(`(?m)^([a-z][a-z0-9.]*)/(\S+) (?:created|configured|unchanged|serverside-applied|replaced|patched(?: \(no change\))?)$`)
+	appliedLine = lazy.Regexp(`(?m)^([a-z][a-z0-9.]*)/(\S+) ` +
+		`(?:created|configured|unchanged|serverside-applied|replaced|patched(?: \(no change\))?)$`)
 	releaseLine = lazy.Regexp(`(?m)^NAME: (\S+)\nLAST DEPLOYED: .*\nNAMESPACE: (\S+)$`)
 	errorLine   = lazy.Regexp(`(?im)^(?:error|fatal)\b.*$`)
 )
@@ -59,7 +60,8 @@ type Release struct{ Namespace, Name string }
 
 // Releases lists the releases that Helm says it has deployed.
 func (c *Command) Releases() []Release {
-	return lists.Map(releaseLine().FindAllStringSubmatch(c.output.text(), -1), func(line []string) Release { return Release{line[2], line[1]} })
+	lines := releaseLine().FindAllStringSubmatch(c.output.text(), -1)
+	return lists.Map(lines, func(line []string) Release { return Release{line[2], line[1]} })
 }
 
 // LastError is the last line of the output that states an error, or else its last line.
