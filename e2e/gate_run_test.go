@@ -177,9 +177,25 @@ func TestGateRunGatesOnlyWhatChanges(t *testing.T) {
 	}
 	e.Apply(same, logging(""), harness.Deployment("bystander", gatePod(gateNeedsKey, "", "")))
 	e.Kubectl("rollout", "status", "deploy/web", "deploy/same")
+	e.WaitForCause("deploy/bystander", v1.EnvMissing)
 	report := wantGate(t, e, gateApply(e, nil, same, logging(`echo "ERROR no tax rate for the region"; `)), v1.ResultHealthy, "")
 	wantGated(t, report, "web")
+	wantGateNote(t, report, v1.NoteWarning, "1 other workload")
 	wantGateNote(t, report, v1.NoteErrors, "1 error that the old one did not: ERROR no tax rate")
+}
+
+func TestGateRunFailsTheDeletionOfWhatARouteNeeds(t *testing.T) {
+	e := withHTTPD(t, serviceWith("web", "app: web", "targetPort: 8080"), ingressOf("shop", "web", "number: 80"))
+	wantGate(t, e, gateRun(e, nil, "kubectl", "-n", e.Namespace, "delete", "service", "web"), v1.ResultFailing, v1.RoutingBroken)
+}
+
+func TestGateRunDoesNotPassWhatItDidNotSee(t *testing.T) {
+	e, other := harness.New(t), harness.Open(t)
+	apply := func(in *harness.Env, name string) string {
+		return "kubectl apply -n " + in.Namespace + " -f " + in.Manifest(harness.Deployment(name, gatePod(gateServes, "", "")))
+	}
+	report := wantGate(t, e, gateRun(e, nil, "sh", "-ec", apply(e, "web")+"; "+apply(other, "api")), v1.ResultTimeout, "")
+	wantGateNote(t, report, v1.NoteUnchecked, "deploy/api")
 }
 
 func TestGateRunNeverPassesTheOldRevision(t *testing.T) {

@@ -156,7 +156,8 @@ func (f *gateFlags) wait(ctx context.Context, g *globalOptions, args []string, d
 	return gate.Run(ctx, gate.Options{
 		Cluster: client, Diagnoser: e.Diagnoser(client, len(scope.Targets) > 0 || f.runs),
 		Scope: scope, Policy: policy, Timeout: f.timeout, Progress: g.gateProgress(),
-		Command: f.command, HTTP: addresses, Shell: fix.Shell{CLI: g.cliName(), Flags: g.connectionFlags()},
+		Command: f.command, Sweeper: e.Diagnoser(client, false),
+		HTTP: addresses, Shell: fix.Shell{CLI: g.cliName(), Flags: g.connectionFlags()},
 	})
 }
 

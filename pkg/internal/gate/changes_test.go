@@ -47,6 +47,7 @@ func TestGatesWhatACommandDeploys(t *testing.T) {
 		"a template":        {put: []string{deployment("v3", one)}, want: []string{"web"}},
 		"changed back":      {put: []string{deployment("v3", one), deployment("v2", one)}, want: []string{"web"}},
 		"a Job made again":  {put: []string{strings.Replace(workload("job/old", "", ""), "uid: job/old", "uid: new", 1)}, want: []string{"old"}},
+		"a suspended Job":   {put: []string{workload("job/later", "suspend: true", "")}},
 		"a selector":        {put: []string{service("selector: {app: typo}")}, want: []string{"api"}},
 		"a route's backend": {put: []string{ingress("typo")}, want: []string{"api"}},
 

@@ -54,9 +54,10 @@ func (d *deploy) narrow(selected []evidence.Ref, c *cache, ch *changes) []eviden
 		switch {
 		case o == nil:
 			return !d.running() // it was named, and must come to exist
+		case suspended(o):
 		case ch.changed[ref], slices.ContainsFunc(selectors, func(s serviceSelector) bool { return s.selects(o) }):
 			d.gated[ref] = true
-		case d.names(o) && ref.Kind != evidence.KindCronJob:
+		case d.names(o) && rollsOutByItself(o):
 			// A pipeline that is run again changes nothing, and must not pass the release that it failed before.
 			phase := rolloutOf(c, ref, false).phase
 			d.gated[ref] = d.gated[ref] || !anyServing || phase != serving && phase != completed
@@ -67,11 +68,12 @@ func (d *deploy) narrow(selected []evidence.Ref, c *cache, ch *changes) []eviden
 
 func (d *deploy) names(o object) bool {
 	release := command.Release{Namespace: o.GetNamespace(), Name: o.GetAnnotations()[evidence.AnnotationHelmRelease]}
-	return slices.Contains(d.releases, release) || slices.Contains(d.applied, evidence.Ref{Kind: o.info().ref.Kind, Name: o.GetName()})
+	return slices.Contains(d.releases, release) || !d.running() && d.NamesRelease(release.Name) ||
+		slices.Contains(d.applied, evidence.Ref{Kind: o.info().ref.Kind, Name: o.GetName()})
 }
 
 // finish interrupts the command if it is still running, unless it is undoing its work already, and says what became of it.
-func (d *deploy) finish(end *stopReason, undoing bool) (*v1.Command, []v1.Note) {
+func (d *deploy) finish(verdict v1.Result, undoing bool) (*v1.Command, []v1.Note) {
 	result := &v1.Command{Name: d.Name(), Interrupted: !undoing && d.Interrupt()}
 	code, exited := d.ExitCode()
 	note := func(format string, args ...any) []v1.Note {
@@ -90,28 +92,52 @@ func (d *deploy) finish(end *stopReason, undoing bool) (*v1.Command, []v1.Note) 
 		how := prose.If(code < 0, "was ended by a signal", fmt.Sprint("ended with exit code ", code))
 		said := redact.Shorten(redact.Text(d.LastError()), 2*maxErrorLength)
 		return result, note("%#q %s%s", d.Name(), how, prose.If(said == "", ".", ": "+said))
-	case end.result == v1.ResultFailing:
-		return result, note("%#q had already succeeded, so what it deployed is still in place.", d.Name())
+	case verdict == v1.ResultFailing:
+		return result, note("%#q had already succeeded, so what it deployed is still in place.%s", d.Name(),
+			prose.If(len(d.releases) > 0, " `helm rollback` can take the release back to a revision that worked.", ""))
 	default:
 		return result, nil
 	}
 }
 
-// unwatchedNotes name what the command says it has deployed, and the gate cannot have seen.
-func (d *deploy) unwatchedNotes(c *cache, scope *Scope) []v1.Note {
-	watched, narrowed := scope.namespaces(), len(scope.Targets) > 0 || scope.Kind != ""
-	exists := func(ref evidence.Ref) bool {
-		return slices.ContainsFunc(watched, func(namespace string) bool { ref.Namespace = namespace; return c.objects[ref] != nil })
-	}
-	names := lists.Map(lists.Where(d.applied, func(ref evidence.Ref) bool { return !narrowed && !exists(ref) }), evidence.Ref.String)
-	for _, release := range d.releases {
-		if !slices.Contains(watched, release.Namespace) {
-			names = append(names, fmt.Sprintf("release %#q in namespace %s", release.Name, release.Namespace))
-		}
-	}
-	if len(names) == 0 {
+// unseen names what the command says it has deployed, and the gate cannot have seen. A user who narrows the gate expects that.
+func (d *deploy) unseen(ch *changes, scope *Scope) (names []string) {
+	if scope.narrowed() {
 		return nil
 	}
-	return []v1.Note{{Code: v1.NoteUnchecked, Text: fmt.Sprintf("%#q also deployed %s, which the gate did not see in namespace %s.",
-		d.Name(), prose.And(names), prose.And(watched))}}
+	for _, ref := range d.applied {
+		if ref.Namespace = scope.Namespace; ch.before[ref] == nil && !ch.changed[ref] {
+			names = append(names, ref.String())
+		}
+	}
+	for _, release := range d.releases {
+		if release.Namespace != scope.Namespace {
+			names = append(names, fmt.Sprintf("release %#q in %s", release.Name, release.Namespace))
+		}
+	}
+	return names
+}
+
+func (d *deploy) suspendedNotes(c *cache, ch *changes) []v1.Note {
+	var names []string
+	for ref := range ch.changed {
+		if !d.gated[ref] && suspended(c.objects[ref]) {
+			names = append(names, ref.String())
+		}
+	}
+	if slices.Sort(names); len(names) == 0 {
+		return nil
+	}
+	return []v1.Note{{Code: v1.NoteUnchecked, Text: "The gate did not wait for what is suspended: " + prose.And(names) + "."}}
+}
+
+func suspended(o object) bool {
+	job, ok := o.(*cachedWorkload)
+	return ok && job.Kind == evidence.KindJob && job.Spec.Suspend
+}
+
+// rollsOutByItself is false for a workload that may keep old pods on purpose.
+func rollsOutByItself(o object) bool {
+	workload, ok := o.(*cachedWorkload)
+	return !ok || workload.Kind != evidence.KindCronJob && !workload.ManualRollout && !workload.Paused
 }

@@ -63,8 +63,7 @@ func (d *diagnosis) classify(s symptom) (v1.Cause, causes.FailPolicy) {
 		return f.Cause, causes.PolicyOf(f.Cause, f.Confidence)
 	case s.container == "":
 		return "", causes.AtTimeout
-	case d.logsUnavailable():
-		// The log might have shown a cause that gets the grace period.
+	case s.retried, d.logsUnavailable(): // the log might have shown a cause that gets the grace period
 		return v1.Unknown, causes.AfterGrace
 	default:
 		return v1.Unknown, causes.OnSecondCrash

@@ -53,6 +53,8 @@ type Options struct {
 	// Command, if set, is started once the gate is watching, and narrows the scope to what it deploys.
 	// It may still be running when Run returns.
 	Command *command.Command
+	// Sweeper diagnoses the whole namespace, before and after the command.
+	Sweeper Diagnoser
 	// HTTP has the addresses that must answer with 2xx.
 	HTTP []cluster.ServiceURL
 	// Shell writes the commands in the gate's own notes.
@@ -90,8 +92,9 @@ type gate struct {
 	trackers []*tracker
 	checks   []*httpCheck
 	// changes is nil until everything has been listed, and deploy unless there is a command.
-	changes *changes
-	deploy  *deploy
+	changes    *changes
+	deploy     *deploy
+	firstSweep *diagnosis
 	// justListed keeps lists that are slow from being read again and again, with nothing done in between.
 	justListed bool
 
@@ -132,7 +135,7 @@ func Run(ctx context.Context, options Options) (*Outcome, error) {
 	case g.changes == nil:
 		return nil, cmp.Or(g.watcher.outage(), errNoAnswer)
 	default:
-		return g.conclude(end), nil
+		return g.conclude(ctx, end), nil
 	}
 }
 
@@ -178,7 +181,7 @@ func (g *gate) begin(ctx context.Context) error {
 			return err
 		}
 	}
-	if ctx.Err() != nil {
+	if g.firstSweep = g.sweep(ctx); ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if g.changes = newChanges(g.watcher.cache); g.deploy != nil {

@@ -10,6 +10,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
@@ -81,7 +82,7 @@ func outcomeOf(answer cluster.ServiceAnswer) string {
 }
 
 // finding shows the last failure, and the errors that the workloads' pods have logged since the first request.
-func (h *httpCheck) finding(ctx context.Context, client *cluster.Client, workloads []*tracker) v1.Finding {
+func (h *httpCheck) finding(ctx context.Context, client *cluster.Client, shell fix.Shell, workloads []*tracker) v1.Finding {
 	answer, all := h.lastFailure, slices.Concat(lists.Map(workloads, func(t *tracker) []*cachedPod { return t.rollout.live() })...)
 	f := v1.Finding{
 		Cause: v1.Unknown, Confidence: v1.Low, Rule: "gate-http", Subjects: []string{h.Path},
@@ -103,7 +104,12 @@ func (h *httpCheck) finding(ctx context.Context, client *cluster.Client, workloa
 		f.Advice = []string{"The gate follows no redirect. If this one is right, give --http the path that it leads to."}
 	case answer.Status == http.StatusUnauthorized, answer.Status == http.StatusForbidden:
 		f.Advice = []string{"The gate sends no credentials. Give --http a path that needs none."}
-	case answer.Status == 0 && !answer.Absent:
+	case answer.Absent:
+		f.Summary = fmt.Sprintf("There is no Service %#q with port %s, so --http cannot ask it.", h.Service.Name, h.Port)
+		f.Cause, f.Confidence, f.Next = v1.RoutingBroken, v1.High, []string{shell.Command(f.Namespace, "get", "services")}
+	case answer.Status == 0 && strings.Contains(answer.Text, "refused"):
+		f.Advice = []string{"Nothing listens where the Service sends this port. Compare its `targetPort` with the program's own port."}
+	case answer.Status == 0:
 		f.Advice = []string{"The request comes from the API server, so a NetworkPolicy or a mesh that demands mutual TLS can keep it out."}
 	}
 	return f

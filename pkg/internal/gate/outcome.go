@@ -23,28 +23,49 @@ func Interrupted() *Outcome {
 	return &Outcome{Report: r, Evidence: &evidence.Set{}}
 }
 
-func (g *gate) conclude(end *stopReason) *Outcome {
+func (g *gate) conclude(ctx context.Context, end *stopReason) *Outcome {
 	ended := time.Now()
 	cutOff := time.AfterFunc(end.finalReadTimeout, g.stopWork)
 	defer cutOff.Stop()
 	requests := g.finishReads(end)
 	outcome := g.findings(end)
 	r := outcome.Report
-	r.Result, r.Examined, r.Findings = end.result, outcome.Evidence.Examined, append(r.Findings, requests...)
+	r.Result, r.Examined = end.result, outcome.Evidence.Examined
+	if !slices.ContainsFunc(r.Findings, func(f v1.Finding) bool { return f.Cause == v1.RoutingBroken }) {
+		r.Findings = append(r.Findings, requests...)
+	}
 	for _, t := range g.trackers {
 		r.Gate = append(r.Gate, g.verdict(t.ref, t.verdict, end, ended))
 	}
 	for _, h := range g.checks {
 		r.Gate = append(r.Gate, g.verdict(h.Service, h.verdict, end, ended))
 	}
-	// The command is interrupted last, as its rollback would take the evidence away.
 	if g.deploy != nil {
-		var notes []v1.Note
-		r.Command, notes = g.deploy.finish(end, slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.removed }))
-		r.Notes = append(notes, r.Notes...)
+		g.concludeDeploy(ctx, outcome)
 	}
 	r.Notes = lists.AppendNew(r.Notes, g.notes(end)...)
 	return outcome
+}
+
+// concludeDeploy comes after all other reads, since the rollback of an interrupted command takes the evidence away.
+func (g *gate) concludeDeploy(ctx context.Context, outcome *Outcome) {
+	r := outcome.Report
+	if r.Result == v1.ResultHealthy && g.firstSweep != nil {
+		if last := g.sweep(ctx); last != nil {
+			g.addSweep(outcome, g.firstSweep, last)
+		}
+	}
+	var notes []v1.Note
+	r.Command, notes = g.deploy.finish(r.Result, slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.removed }))
+	if unseen := g.deploy.unseen(g.changes, &g.Scope); len(unseen) > 0 {
+		notes = append(notes, v1.Note{Code: v1.NoteUnchecked, Text: fmt.Sprintf(
+			"%#q deployed %s, which the gate did not see in namespace %s. Give it the namespace with -n, or the manifests with -f or -k.",
+			g.deploy.Name(), prose.And(unseen), g.Scope.Namespace)})
+		if r.Result == v1.ResultHealthy {
+			r.Result = v1.ResultTimeout
+		}
+	}
+	r.Notes = append(notes, r.Notes...)
 }
 
 // finishReads waits for the running reads. Unless a workload has decided the verdict, it then diagnoses each undecided one.
@@ -64,7 +85,7 @@ func (g *gate) finishReads(end *stopReason) []v1.Finding {
 		}
 	}
 	failing := lists.Where(g.checks, func(h *httpCheck) bool { return h.failures > 0 && h.okSince.IsZero() })
-	findings := lists.Map(failing, func(h *httpCheck) v1.Finding { return h.finding(g.work, g.Cluster, g.trackers) })
+	findings := lists.Map(failing, func(h *httpCheck) v1.Finding { return h.finding(g.work, g.Cluster, g.Shell, g.trackers) })
 	g.collect()
 	return findings
 }
@@ -140,8 +161,12 @@ func (g *gate) verdict(ref evidence.Ref, v verdict, end *stopReason, ended time.
 	}
 	return v1.GateVerdict{
 		Workload: v1.Reference(ref), Result: result, Reason: redact.Text(reason),
-		Seconds: ended.Sub(g.began).Round(10 * time.Millisecond).Seconds(),
+		Seconds: g.seconds(ended),
 	}
+}
+
+func (g *gate) seconds(until time.Time) float64 {
+	return until.Sub(g.began).Round(10 * time.Millisecond).Seconds()
 }
 
 func (g *gate) notes(end *stopReason) []v1.Note {
@@ -153,7 +178,7 @@ func (g *gate) notes(end *stopReason) []v1.Note {
 	}
 	switch {
 	case g.deploy != nil && !g.deploy.running():
-		notes = slices.Concat(notes, g.changes.staleNotes(g.watcher.cache, g.Shell), g.deploy.unwatchedNotes(g.watcher.cache, &g.Scope))
+		notes = slices.Concat(notes, g.changes.staleNotes(g.watcher.cache, g.Shell), g.deploy.suspendedNotes(g.watcher.cache, g.changes))
 		if len(g.trackers) == 0 {
 			notes = append(notes, v1.Note{Code: v1.NoteEmpty, Text: fmt.Sprintf("%#q created or changed no workload of those that the gate "+
 				"watched in namespace %s.", g.deploy.Name(), prose.And(g.Scope.namespaces()))})

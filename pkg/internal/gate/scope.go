@@ -56,6 +56,9 @@ func (s *Scope) watches() []watch {
 	return watches
 }
 
+// narrowed reports whether the user has asked for less than the whole namespace.
+func (s *Scope) narrowed() bool { return len(s.Targets) > 0 || s.Kind != "" || s.Selector != nil }
+
 // namespaces lists those that the scope covers.
 func (s *Scope) namespaces() []string {
 	return lists.Distinct(lists.Map(s.wanted(), func(ref evidence.Ref) string { return ref.Namespace }))

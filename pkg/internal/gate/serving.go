@@ -71,8 +71,7 @@ func (d *diagnosis) fault() *v1.Finding {
 		top = d.set.Top(top.Kind, &pod.ObjectMeta)
 	}
 	return lists.Find(d.report.Findings, func(f v1.Finding) bool {
-		own := f.Workload != nil && evidence.Ref{Kind: f.Workload.Kind, Namespace: f.Namespace, Name: f.Workload.Name} == top
-		return own && f.Impact != v1.ImpactRecovered
+		return f.Workload != nil && workloadOf(f) == top && f.Impact != v1.ImpactRecovered
 	})
 }
 

@@ -26,6 +26,8 @@ type symptom struct {
 	down bool
 	// noExternalConfig marks a container whose settings cannot have been repaired without a new revision.
 	noExternalConfig bool
+	// retried marks a Job's container or an init container. Many of those end with an error in order to be run again.
+	retried bool
 	// changedInPlace marks a bare pod whose spec was changed. Its status can tell of the old image for a while.
 	changedInPlace bool
 }
@@ -60,6 +62,7 @@ func symptomsOf(c *cache, r rollout) []symptom {
 				s.containerKey, s.down = s.container, pod == r.pods[len(r.pods)-1]
 				s.crashes = min(s.crashes, 1) * r.countedCrashes(failures)
 			}
+			s.retried = r.batch || evidence.IsInit(pod.Pod, s.container) && evidence.RunsOnce(pod.Pod, s.container)
 			s.changedInPlace = len(r.owners) == 0 && pod.Generation > 1
 			// The image of a bare pod can be changed in place.
 			s.noExternalConfig = s.noExternalConfig && (len(r.owners) > 0 || pod.Generation == 1)

@@ -163,6 +163,9 @@ func TestVerdicts(t *testing.T) {
 			reason: "index 1", steps: []step{
 				{put: []string{pod("a", "job/web", jobError), pod("b", "job/web", jobError)}, cause: v1.AppCrash},
 				{second: 1, put: []string{workload("job/web", "backoffLimitPerIndex: 1", `failedIndexes: "1"`)}, want: fails}}},
+		{name: "a Job that fails for an unknown reason gets the grace", target: "job/web", start: job, reason: "did not heal", steps: []step{
+			{put: []string{pod("a", "job/web", jobError), pod("b", "job/web", jobError)}, cause: v1.Unknown},
+			{second: 59}, {second: 60, want: fails}}},
 		{name: "a Job's crashes add up over its pods", target: "job/web", start: job, steps: []step{
 			{put: []string{pod("a", "job/web", jobError)}, cause: v1.AppCrash},
 			{second: 10, put: []string{pod("b", "job/web", jobError)}, want: fails}}},

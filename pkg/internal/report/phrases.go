@@ -9,6 +9,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/kinds"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
@@ -43,7 +44,7 @@ func reportMark(r *v1.Report) mark {
 }
 
 func hasErrorNote(r *v1.Report) bool {
-	return slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteErrors || note.Code == v1.NoteWarning })
+	return hasNote(r, v1.NoteErrors) || hasNote(r, v1.NoteWarning)
 }
 
 func findingMark(f *v1.Finding) mark {
@@ -57,24 +58,14 @@ func findingMark(f *v1.Finding) mark {
 // It also returns the notes that the line does not already say.
 func overview(r *v1.Report) (string, []v1.Note) {
 	empty := slices.IndexFunc(r.Notes, func(note v1.Note) bool { return note.Code == v1.NoteEmpty })
-	gated := len(r.Gate) > 0 || r.Command != nil
-	has := func(code v1.NoteCode) bool {
-		return slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == code })
-	}
 	switch {
 	case r.Result == v1.ResultError:
 		return "Could not look: " + r.Error, r.Notes
-	case r.Result == v1.ResultTimeout && r.Command != nil && empty >= 0:
-		return "The gate found nothing to wait for", r.Notes
-	case r.Result == v1.ResultTimeout:
-		return prose.If(has(v1.NoteInterrupted), "The gate was interrupted", "The gate timed out") + passedCount(r.Gate), r.Notes
-	case gated && r.Result == v1.ResultHealthy:
-		return "The gate passed", r.Notes
-	case gated:
-		return "The gate failed" + passedCount(r.Gate), r.Notes
+	case r.Result == v1.ResultTimeout, len(r.Gate) > 0, r.Command != nil:
+		return gateOverview(r), r.Notes
 	case r.Result == v1.ResultHealthy && empty >= 0:
 		return r.Notes[empty].Text, slices.Delete(slices.Clone(r.Notes), empty, empty+1)
-	case r.Result == v1.ResultHealthy && r.Examined == v1.Examined{} && !has(v1.NoteNode):
+	case r.Result == v1.ResultHealthy && r.Examined == v1.Examined{} && !hasNote(r, v1.NoteNode):
 		return "There is nothing to examine", r.Notes
 	case r.Result == v1.ResultHealthy && hasErrorNote(r):
 		return "The pods are Ready, but there are problems" + examined(r.Examined), r.Notes
@@ -82,6 +73,26 @@ func overview(r *v1.Report) (string, []v1.Note) {
 		return "Nothing is failing" + examined(r.Examined), r.Notes
 	default:
 		return failingOverview(r), r.Notes
+	}
+}
+
+func hasNote(r *v1.Report, code v1.NoteCode) bool {
+	return slices.ContainsFunc(r.Notes, func(note v1.Note) bool { return note.Code == code })
+}
+
+func gateOverview(r *v1.Report) string {
+	timedOut := slices.ContainsFunc(r.Gate, func(verdict v1.GateVerdict) bool { return verdict.Result == v1.ResultTimeout })
+	switch {
+	case r.Result == v1.ResultHealthy:
+		return "The gate passed"
+	case r.Result == v1.ResultFailing:
+		return "The gate failed" + passedCount(r.Gate)
+	case hasNote(r, v1.NoteInterrupted):
+		return "The gate was interrupted" + passedCount(r.Gate)
+	case r.Command != nil && r.Command.ExitCode != nil && !timedOut:
+		return "The gate could not see what was deployed"
+	default:
+		return "The gate timed out" + passedCount(r.Gate)
 	}
 }
 
@@ -113,6 +124,7 @@ func examined(e v1.Examined) string {
 }
 
 func passedCount(verdicts []v1.GateVerdict) string {
+	verdicts = lists.Where(verdicts, func(verdict v1.GateVerdict) bool { return !kinds.Of(verdict.Workload.Kind).ByName })
 	if len(verdicts) < 2 {
 		return ""
 	}

@@ -39,3 +39,8 @@ func ConnectionFlags(args []string) map[string]string {
 	})
 	return given
 }
+
+// NamesRelease reports whether the command is Helm, and has that release among its arguments.
+func (c *Command) NamesRelease(name string) bool {
+	return name != "" && strings.TrimSuffix(c.Name(), ".exe") == "helm" && slices.Contains(c.process.Args, name)
+}

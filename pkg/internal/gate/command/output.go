@@ -39,16 +39,17 @@ func (o *output) text() string {
 }
 
 var (
-	appliedLine = lazy.Regexp(`(?m)^([a-z][a-z0-9.]*)/(\S+) ` +
-		`(?:created|configured|unchanged|serverside-applied|replaced|patched(?: \(no change\))?)$`)
+	appliedLine = lazy.Regexp(`(?m)^([a-z][a-z0-9.]*)/(\S+)` +
+		`(?: created| configured| unchanged| serverside-applied| replaced| patched(?: \(no change\))?)?$`)
 	releaseLine = lazy.Regexp(`(?m)^NAME: (\S+)\nLAST DEPLOYED: .*\nNAMESPACE: (\S+)$`)
 	errorLine   = lazy.Regexp(`(?im)^(?:error|fatal)\b.*$`)
 )
 
 // Applied lists the workloads and pods that kubectl or oc says it has applied, changed or not. They have no namespace.
+// A name alone, as from `-o name`, counts unless it is a pod's, since scripts list those for other reasons.
 func (c *Command) Applied() (refs []evidence.Ref) {
 	for _, line := range appliedLine().FindAllStringSubmatch(c.output.text(), -1) {
-		if t, ok := evidence.TypeNamed(line[1]); ok && t.Target {
+		if t, ok := evidence.TypeNamed(line[1]); ok && t.Target && (t.Workload || strings.Contains(line[0], " ")) {
 			refs = lists.AppendNew(refs, evidence.Ref{Kind: t.Kind, Name: line[2]})
 		}
 	}
