@@ -18,6 +18,9 @@ type Query struct {
 	Selector  string `json:"selector,omitempty"`
 }
 
+// KindRunningLog is the kind of query for the logs of a named pod's ready containers, with the kubelet's times.
+const KindRunningLog = "RunningLog"
+
 // Query asks for this object alone.
 func (r Ref) Query() Query { return Query{Kind: r.Kind, Namespace: r.Namespace, Name: r.Name} }
 

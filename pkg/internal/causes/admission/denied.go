@@ -45,6 +45,10 @@ func createDenied(w *facts.Workload) *causes.Candidate {
 		return nil
 	}
 	c := Refused(w.Target, m)
+	// With all its replicas ready, a workload lacks only the extra pod of a rollout.
+	if top := w.Workload; top != nil && top.Kind != evidence.KindJob && top.Desired > 0 && top.Ready >= top.Desired {
+		c.Impact = v1.ImpactRolloutStuck
+	}
 	if w.Top.Kind == evidence.KindCronJob {
 		for _, job := range w.History().Revisions {
 			if job.Desired > 0 && w.History().NeverHadPod(job) {

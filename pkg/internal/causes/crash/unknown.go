@@ -108,6 +108,8 @@ func stalled(p *facts.Pod) *causes.Candidate {
 			return nil
 		}
 		return fromWarning(p.Target, warning)
+	case p.Status.Phase != corev1.PodFailed && noteSleep(p):
+		return nil
 	case p.Starting():
 		p.NoteOnce(v1.NoteStarting, p.Top.String()+" is still starting", ", and shows no fault so far.")
 		return nil

@@ -110,7 +110,7 @@ func followBackend(c *causes.Candidate, service *corev1.Service, offered *corev1
 	case blamePolicies(c, networkingv1.PolicyTypeEgress, connection{client, backend, target}, "traffic from this pod to "+name):
 	case blamePolicies(c, networkingv1.PolicyTypeIngress, connection{backend, client, target}, "traffic to "+name+" from this pod"):
 	case !readySinceFailure(c, backend) && blameRouting(c, service, offered):
-	case c.Target.Recurring != nil:
+	case c.Target.Recurring != nil || c.Target.Health == evidence.Unready:
 		c.Dependency = []*evidence.Pod{backend}
 		c.Explain("%s has a ready pod.", name).Otherwise("See whether that pod is well, and listens on that port on all of its addresses.").
 			SuggestCommand(c.Target.DiagnoseCommand(c.Target.Set.Top(evidence.KindPod, &backend.ObjectMeta)))

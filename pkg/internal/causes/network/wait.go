@@ -2,7 +2,6 @@ package network
 
 import (
 	"cmp"
-	"os"
 	"strings"
 	"time"
 
@@ -52,7 +51,7 @@ var waits = []struct {
 func waiting(t *facts.Container) *causes.Candidate {
 	isInit := t.Pod != nil && evidence.IsInit(&t.Pod.Pod, t.Name) && t.Spec.RestartPolicy == nil
 	stuck := t.Health == evidence.Unready && (isInit || facts.Age(t.Target) >= facts.StartingTime)
-	gaveUp := t.Run != nil && !t.Run.ExitedWith(0) && !t.Run.Interrupted()
+	gaveUp := endedWaiting(t)
 	silent := t.Log == "" && (isInit || facts.LogWasRead(t))
 	if !stuck && !gaveUp || !silent && (!isInit || t.LogAnalysis().Best != nil || gaveUp) {
 		return nil
@@ -70,13 +69,33 @@ func waiting(t *facts.Container) *causes.Candidate {
 	return c
 }
 
+var (
+	// loop matches a loop up to its end, and wayOut what lets a script leave one without getting what it waits for.
+	loop   = lazy.Regexp(`(?s)^(.*?\b(?:until|while)\b.*\bdone\b)`)
+	wayOut = lazy.Regexp(`\b(?:exit|break|return|timeout|kill|for \w+ in)\b| -(?:lt|le|gt|ge|eq|ne) |\(\(`)
+)
+
+// endedWaiting reports whether the last run may have ended in a wait. One that ends at once has not waited,
+// and one that exits by itself has got past a loop that has no other way out.
+func endedWaiting(t *facts.Container) bool {
+	const atOnce = time.Second
+	if t.Run == nil || t.Run.ExitedWith(0) || t.Run.Interrupted() {
+		return false
+	}
+	if ran, timed := t.Run.Duration(); timed && ran <= atOnce {
+		return false
+	}
+	upToDone := loop.Find(facts.ExpandedCommand(t))
+	return t.Run.Signalled() || facts.KillingProbe(t) != nil || upToDone == "" || wayOut.Matches(upToDone)
+}
+
 // minWait leaves time for the objects that are applied together with the pod.
 const minWait = 20 * time.Second
 
 // awaited reads what a container polls for: from its command, or from its variables if it is an init container that is named
 // for waiting. The parts are nil if it shows nothing.
 func awaited(t *facts.Container, isInit bool) (cause v1.Cause, parts func(name string) string) {
-	script := expandedCommand(t)
+	script := facts.ExpandedCommand(t)
 	namedSo := isInit && namedForWaiting.Matches(t.Name+" "+t.Spec.Image)
 	if !polls.Matches(script) && (!namedSo || downloads.Matches(script)) {
 		return "", nil
@@ -128,13 +147,4 @@ func waitsFor(t *facts.Container, cause v1.Cause, group func(name string) string
 		c.Remedy = causes.Lookup(cause).Remedy
 		return c.Otherwise("Check that a Service or host of that name exists, and that the pods behind it are Ready.")
 	}
-}
-
-// expandedCommand is the command line with the values of the variables that the kubelet or a shell would put in.
-func expandedCommand(t *facts.Container) string {
-	argv, _ := t.Set.Argv(t.Spec, t.Env())
-	return os.Expand(strings.Join(argv, " "), func(expression string) string {
-		name, fallback, _ := strings.Cut(expression, ":-")
-		return cmp.Or(t.Env().Variables[name].Value, fallback, "$"+name)
-	})
 }

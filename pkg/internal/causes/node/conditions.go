@@ -32,12 +32,13 @@ var (
 // Beside pods that are seen to work, a node that was not named is only a note.
 func nodeConditions(cluster *facts.Cluster) (found []*causes.Candidate) {
 	set := cluster.Set
+	onlyNodes := len(set.Targets) == 0 && set.Examined == (v1.Examined{})
 	for i := range set.Nodes {
 		node := &set.Nodes[i]
 		named := slices.Contains(set.Targets, evidence.RefOf(evidence.KindNode, node))
 		c := faultOf(cluster, node)
 		switch {
-		case named && c == nil:
+		case c == nil && (named || node.Spec.Unschedulable && onlyNodes):
 			noteState(cluster, node)
 		case c == nil, !named && (len(set.Targets) > 0 || joinsOrLeaves(cluster, node)):
 		case !named && slices.ContainsFunc(set.Pods, (*evidence.Pod).HasStatus):

@@ -103,13 +103,13 @@ func blocked(w *facts.Workload) *causes.Candidate {
 		}
 		return nil
 	}
-	t := facts.NewWorkload(w.Cluster, job).Target
-	if selector, err := metav1.LabelSelectorAsSelector(job.Selector); err == nil && job.Selector != nil {
-		w.Request(evidence.Query{Kind: evidence.KindPod, Namespace: job.Namespace, Selector: selector.String()})
+	t := withPods(w, job)
+	activity := activityOf(t, job.Started)
+	if works(t, activity, ran, limit) {
+		w.Note(v1.NoteStarting, "%s has skipped %s so far, because %s has been running for %s. It is at work: its last new log line came %s.",
+			w.Top, runs(skipped), job.Ref(), prose.Duration(ran), ago(t, activity.NewAt))
+		return nil
 	}
-	t.Replicas = lists.Where(w.Set.Pods, func(pod *evidence.Pod) bool {
-		return pod.Status.Phase != corev1.PodSucceeded && slices.Contains(w.Set.Owners(&pod.ObjectMeta), job.Ref())
-	})
 	c := causes.New(t, v1.JobHung, causes.Suggested("A run has outlasted its schedule."), "status/run-hung",
 		"Job %#q has been running for %s and seems hung, so the CronJob has skipped %s.", job.Name, prose.Duration(ran), runs(skipped)).
 		About(job.Name).Explain("With `concurrencyPolicy: Forbid`, no run starts until that one ends.").
@@ -119,10 +119,23 @@ func blocked(w *facts.Workload) *causes.Candidate {
 	} else if c.Explain("Earlier runs took at most %s.", prose.Duration(max(usual, time.Second))); ran > max(farOverrun*usual, surelyHung) {
 		c.For(causes.Strong, "It has taken over %d times as long as any earlier run.", farOverrun).For(causes.Minor, "No deadline will end it.")
 	}
-	return c.Advise("See in its log what it waits for. Set activeDeadlineSeconds in jobTemplate.spec, so that a hung run is ended in future.").
-		Suggest("logs", job.Ref().String(), "--tail=20").
+	explainActivity(c, activity)
+	return c.Advise("Set activeDeadlineSeconds in jobTemplate.spec, so that a hung run is ended in future.").
+		Suggest("logs", job.Ref().String(), "--tail=20", "--timestamps").
 		GuessStep("stop the hung run", "This ends the run halfway, and deletes its log. If it is only slow, its work so far may be lost.",
 			fix.StopJob{Name: job.Name})
+}
+
+// withPods is the target for a run, with its pods that have not succeeded.
+func withPods(w *facts.Workload, job *evidence.Workload) *facts.Target {
+	t := facts.NewWorkload(w.Cluster, job).Target
+	if selector, err := metav1.LabelSelectorAsSelector(job.Selector); err == nil && job.Selector != nil {
+		w.Request(evidence.Query{Kind: evidence.KindPod, Namespace: job.Namespace, Selector: selector.String()})
+	}
+	t.Replicas = lists.Where(w.Set.Pods, func(pod *evidence.Pod) bool {
+		return pod.Status.Phase != corev1.PodSucceeded && slices.Contains(w.Set.Owners(&pod.ObjectMeta), job.Ref())
+	})
+	return t
 }
 
 func runs(count int) string {

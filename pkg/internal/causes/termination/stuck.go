@@ -45,12 +45,31 @@ func stuck(p *facts.Pod) *causes.Candidate {
 		c = heldOnNode(p)
 	}
 	// What is only inferred may be mere slowness at first.
-	if c == nil || c.Score() < causes.Stated && late < facts.StartingTime {
+	onlyFinalizerLeft := timed && finalizersUnseen(p) && seenStopped(p) && len(mountedStorage(p)) == 0
+	if c == nil || c.Score() < causes.Stated && late < facts.StartingTime && !onlyFinalizerLeft {
 		return nil
 	}
-	if timed {
+	return describeDelay(c, p, late, timed).Overrides()
+}
+
+// finalizersUnseen tells a pod from text from a replica that was stripped, which keeps them.
+func finalizersUnseen(p *facts.Pod) bool { return p.Partial && p.Pod.UID == "" }
+
+func seenStopped(p *facts.Pod) bool {
+	return p.Status.Phase == corev1.PodFailed || p.Status.Phase == corev1.PodSucceeded
+}
+
+func showFinalizers(p *facts.Pod) string {
+	return p.Shell.Command(p.Namespace, "get", "pod", cmp.Or(p.Pod.Name, "POD"), "-o", "jsonpath={.metadata.finalizers}")
+}
+
+func describeDelay(c *causes.Candidate, p *facts.Pod, late time.Duration, timed bool) *causes.Candidate {
+	switch {
+	case timed && finalizersUnseen(p) && seenStopped(p):
+		c.Cite(v1.SourceStatus, "the kubelet stopped the pod %s ago", prose.Duration(late))
+	case timed:
 		c.Cite(v1.SourceStatus, "the pod's grace period ended %s ago", prose.Duration(late))
-	} else {
+	default:
 		c.Against(causes.Slight, "The input does not show how long ago the pod was deleted.")
 	}
 	c.Impact = impact(p)
@@ -59,7 +78,7 @@ func stuck(p *facts.Pod) *causes.Candidate {
 	} else if w := p.Workload; w != nil && w.Desired > 0 && w.Ready >= w.Desired {
 		c.Explain("The pod has been replaced, and the workload serves.")
 	}
-	return c.Overrides()
+	return c
 }
 
 // impact counts pods of any revision, as one that lingers may long have been replaced.
@@ -167,10 +186,10 @@ func heldByVolume(p *facts.Pod) *causes.Candidate {
 		"but the kubelet on "+prose.Named("node", p.PodSpec.NodeName)+" has not finished with it",
 		"so most likely "+names+" cannot be unmounted")).
 		About(lists.Map(volumes, func(v corev1.Volume) string { return v.Name })...)
-	if p.Partial {
-		c.Summarize("The pod is stuck terminating: no container runs, so either a finalizer holds it or %s.",
+	if finalizersUnseen(p) {
+		c.Summarize("The pod is stuck terminating: it was stopped and is still there, so either a finalizer holds it or %s.",
 			prose.If(len(volumes) == 0, "its kubelet has not finished with it", names+" cannot be unmounted")).
-			Advise("Only the pod's YAML shows its finalizers. Look there first.").Suggest("get", "pod", cmp.Or(p.Pod.Name, "POD"), "-o", "yaml")
+			Advise("The text does not show the pod's finalizers. Look at those first.").SuggestCommand(showFinalizers(p))
 	}
 	if len(volumes) == 0 {
 		return c.Advise("Search the kubelet's journal on the node for the pod's name and uid.").PointAtNode()
@@ -208,6 +227,11 @@ func noteTerminating(cluster *facts.Cluster) []*causes.Candidate {
 			continue
 		}
 		noted++
+		if finalizersUnseen(p) && seenStopped(p) {
+			cluster.Note(v1.NoteTerminating, "%s was stopped, and is still there. If that lasts, a finalizer may hold it: %s",
+				pod.Ref(), showFinalizers(p))
+			continue
+		}
 		when := ""
 		if timed && late <= -time.Second {
 			when = ", with " + prose.Duration(-late) + " of its grace period left"

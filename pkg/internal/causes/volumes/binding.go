@@ -39,7 +39,10 @@ func explainUnbound(c *causes.Candidate, pvc *corev1.PersistentVolumeClaim) {
 	classesKnown := t.Request(evidence.Query{Kind: evidence.KindStorageClass})
 	switch c.QuoteEvent(event); {
 	case isStatic(t, pvc) && explainMismatch(c, pvc):
-		if missingClass.Matches(facts.EventMessage(event).Text) {
+		// A volume that is made by hand needs no object for its class.
+		pv := nearestVolume(t, pvc)
+		byHand := pv.Spec.StorageClassName == className && pv.Annotations["pv.kubernetes.io/provisioned-by"] == ""
+		if !byHand && missingClass.Matches(facts.EventMessage(event).Text) {
 			c.Explain("Storage class %#q does not exist.", className).About(className)
 		}
 	case className != "" && classesKnown && class == nil:

@@ -70,6 +70,8 @@ func (b *fetchBatch) querySpecial(q evidence.Query) bool {
 		b.queryEvents(q)
 	case evidence.KindBackends:
 		b.queryBackends(q)
+	case evidence.KindRunningLog:
+		b.queryRunningLog(q)
 	case evidence.KindTLSSecrets:
 		b.queryTLSSecrets(q)
 	case evidence.KindHelmHistory:

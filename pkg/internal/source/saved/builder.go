@@ -61,6 +61,7 @@ func (p *parsedInput) buildSet(name string) (*evidence.Set, error) {
 	if err := p.scope.apply(b.set, known); err != nil {
 		return nil, err
 	}
+	b.narrowToTargets()
 	return b.set, nil
 }
 

@@ -84,3 +84,37 @@
   objects: [{apiVersion: v1, kind: Service, metadata: {name: cache}}]
   want: [dependency-unreachable medium down]
   says: ['There is no Service `db`']
+- name: an init container that exits at once has not waited
+  pod:
+    spec: &limited {initContainers: [{name: wait-db, image: busybox, command: [sh, -c, 'for i in 1 2 3; do nc -z db 5432 && exit; sleep 5; done; exit 1']}]}
+    status:
+      phase: Pending
+      initContainerStatuses: [{name: wait-db, state: {terminated: {exitCode: 1, startedAt: "2026-03-01T11:59:50Z", finishedAt: "2026-03-01T11:59:51Z"}}}]
+  waiting: [PodInitializing]
+  want: [unknown low down]
+  never: [waits for]
+- name: one that runs out of tries has
+  pod:
+    spec: *limited
+    status: &gaveUp
+      phase: Pending
+      initContainerStatuses: [{name: wait-db, state: {terminated: {exitCode: 1, startedAt: "2026-03-01T11:59:35Z", finishedAt: "2026-03-01T11:59:51Z"}}}]
+  waiting: [PodInitializing]
+  want: [dependency-unreachable medium down]
+- name: a script that exits has got past a loop with no other way out
+  pod:
+    spec: {initContainers: [{name: wait-db, image: busybox, command: [sh, -c, 'while [ ! -f /t/go ]; do sleep 1; done; exit 1']}]}
+    status: *gaveUp
+  waiting: [PodInitializing]
+  want: [unknown low down]
+  never: [waits for]
+- name: an init container that loops has no next start
+  pod: {spec: *polling, status: *waiting}
+  waiting: [PodInitializing]
+  objects:
+  - {apiVersion: v1, kind: Service, metadata: {name: db}, spec: {selector: {app: db}, ports: [{port: 5432}]}}
+  - {kind: Pod, metadata: {name: db-0, labels: {app: db}}, spec: {containers: [{name: db, image: db}]},
+     status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+  want: [dependency-unreachable medium down]
+  says: [listens on that port]
+  never: [next start]

@@ -60,3 +60,37 @@
   objects: [*forbids, *hung]
   want: [image-not-found high down]
   says: [this run has blocked 6 runs]
+- name: a run that logs new lines is at work
+  pod: &ofRun {metadata: {ownerReferences: [{$patch: replace}, {apiVersion: batch/v1, kind: Job, name: sync-2, uid: job, controller: true}]}}
+  ready: [65 copied batch 1 of 100, 35 copied batch 2 of 100, 5 copied batch 3 of 100]
+  objects: [*forbids, *quick, *hung]
+  says: ['It is at work: its last new log line came 5 seconds ago']
+  never: [delete job]
+- name: so is one that always logs seldom
+  pod: *ofRun
+  ready: [3500 dumping orders, 2300 dumping users, 1100 dumping items]
+  objects: [*forbids, *hung]
+  says: [It is at work]
+- name: and one that waits for work which advances
+  pod: *ofRun
+  ready: ['25 waiting for the snapshot: 10%', '15 waiting for the snapshot: 20%', '5 waiting for the snapshot: 30%']
+  objects: [*forbids, *hung]
+  says: [It is at work]
+- name: a run that has fallen silent
+  pod: *ofRun
+  ready: [3590 starting, 3580 acquiring lock]
+  objects: [*forbids, *hung]
+  want: [job-hung medium down]
+  says: ['Its last log line, 59 minutes ago, is: acquiring lock']
+- name: a run that repeats a wait, and counts its tries
+  pod: *ofRun
+  ready: [3590 starting, '25 waiting for lock, attempt 7', '15 waiting for lock, attempt 8', '5 waiting for lock, attempt 9']
+  objects: [*forbids, *hung]
+  want: [job-hung medium down]
+  says: ['5 seconds ago, is: waiting for lock, attempt 9', logged that 3 times]
+- name: a sweep asks for the log of a run that it suspects
+  pod: *ofRun
+  status: {ready: true, state: {running: {startedAt: "2026-03-01T11:00:05Z"}}}
+  objects: [*forbids, *hung]
+  want: [job-hung medium down]
+  asks: [RunningLog]

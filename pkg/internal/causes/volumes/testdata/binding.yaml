@@ -129,3 +129,16 @@
      status: {used: {persistentvolumeclaims: 2, requests.storage: 5Gi, services: 1}}}
   want: [volume-unavailable high down]
   never: [ResourceQuota]
+- name: a volume that is made by hand needs no object for its class
+  pod: *waits
+  events:
+  - 'FailedScheduling: 0/1 nodes are available: pod has unbound immediate PersistentVolumeClaims.'
+  - 'PersistentVolumeClaim/data ProvisioningFailed: storageclass.storage.k8s.io "manual" not found'
+  objects:
+  - {kind: PersistentVolumeClaim, metadata: {name: data}, status: {phase: Pending},
+     spec: {storageClassName: manual, accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}}
+  - {kind: PersistentVolume, metadata: {name: disk}, status: {phase: Available},
+     spec: {storageClassName: manual, accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}}}
+  want: [volume-unavailable high down]
+  says: [too small a capacity]
+  never: [does not exist]
