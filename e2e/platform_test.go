@@ -76,7 +76,7 @@ func TestHungRunBlocksACronJob(t *testing.T) {
 	e := harness.New(t)
 	ago := func(d time.Duration) string { return time.Now().Add(-d).UTC().Format(time.RFC3339) }
 	const work = `{restartPolicy: Never, containers: [{name: app, image: {{busybox}}, command: ["true"]}]}`
-	for name, deadline := range map[string]string{"sync": "null", "backup": "86400"} {
+	for name, deadline := range map[string]string{"sync": "null", "backup": "86400", "copy": "null"} {
 		e.Apply(harness.Workload("CronJob", name, work, `schedule: "* * * * *"`, "concurrencyPolicy: Forbid", "suspend: true"),
 			harness.Workload("Job", name+"-1", work, "managedBy: example.com/nobody", "activeDeadlineSeconds: "+deadline))
 		e.Kubectl("patch", "job/"+name+"-1", "-p", fmt.Sprintf(
@@ -89,9 +89,19 @@ func TestHungRunBlocksACronJob(t *testing.T) {
 			ago(time.Hour), e.Namespace, name, uidOf(e, "job/"+name+"-1")))
 		e.Kubectl("patch", "cronjob/"+name, "-p", `{"spec":{"suspend":false}}`)
 	}
+	e.Apply(harness.Workload("Pod", "copy-1-a", `{terminationGracePeriodSeconds: 0, containers: [{name: app, image: {{busybox}}, `+
+		`command: [sh, -c, 'for i in $(seq 999); do echo copied batch $i; sleep 1; done']}]}`))
+	e.Kubectl("patch", "pod/copy-1-a", "-p", fmt.Sprintf(`{"metadata":{"labels":{"batch.kubernetes.io/controller-uid":%q},`+
+		`"ownerReferences":[{"apiVersion":"batch/v1","kind":"Job","name":"copy-1","uid":%[1]q,"controller":true}]}}`, uidOf(e, "job/copy-1")))
+	e.Eventually("a run that is seen to work", func() error {
+		if out := e.Run("cronjob/copy").Stdout; !strings.Contains(strings.Join(strings.Fields(out), " "), "It is at work") {
+			return fmt.Errorf("so far:\n%s", out)
+		}
+		return nil
+	})
 	fix := bestFix(t, e.WaitForCause("cronjob/sync", v1.JobHung))
 	if sweep := e.Report(); len(sweep.Findings) != 1 || sweep.Findings[0].Workload.Name != "sync" {
-		t.Errorf("want only the CronJob that has no deadline:\n%s", harness.Show(sweep))
+		t.Errorf("want only the CronJob that has no deadline and logs nothing:\n%s", harness.Show(sweep))
 	}
 	e.Paste(fix.Commands...)
 	e.Eventually("a run that succeeds", func() error {

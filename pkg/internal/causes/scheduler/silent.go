@@ -60,15 +60,17 @@ func ignored(p *facts.Pod) *causes.Candidate {
 // Where the input does not show the pod's age, a recent one will do.
 func defaultAtWork(p *facts.Pod) *corev1.Event {
 	const rounding, recent = 2 * time.Second, 15 * time.Minute
-	events, age := facts.Events(p.Set.Events), recent
-	created := events.Where(func(e corev1.Event) bool { return e.Message == "Created pod: "+p.Pod.Name }).Last()
-	if !p.Pod.CreationTimestamp.IsZero() {
-		age = facts.Age(p.Target)
-	} else if created != nil {
-		age = p.Since(evidence.LastSeen(created))
+	events, since := facts.Events(p.Set.Events), p.Set.Now.Add(-recent)
+	switch created := events.Where(func(e corev1.Event) bool { return e.Message == "Created pod: "+p.Pod.Name }).Last(); {
+	case created != nil:
+		since = evidence.LastSeen(created)
+	case p.Set.Now.IsZero():
+		return nil
+	case !p.Pod.CreationTimestamp.IsZero():
+		since = p.Pod.CreationTimestamp.Time
 	}
 	return events.Where(func(e corev1.Event) bool {
-		return cmp.Or(e.Source.Component, e.ReportingController) == corev1.DefaultSchedulerName && p.Since(evidence.LastSeen(&e)) <= age+rounding
+		return cmp.Or(e.Source.Component, e.ReportingController) == corev1.DefaultSchedulerName && since.Sub(evidence.LastSeen(&e)) <= rounding
 	}).Last()
 }
 
