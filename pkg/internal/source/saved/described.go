@@ -157,6 +157,8 @@ func (b *setBuilder) addRows() {
 			if len(pod.Spec.Containers) == 1 && len(pod.Status.ContainerStatuses) == 1 {
 				nameContainer(pod, pod.Spec.Containers[0].Name)
 			}
+		} else if pod.CreationTimestamp.IsZero() && pod.DeletionTimestamp == nil {
+			pod.CreationTimestamp = listed.CreationTimestamp // describe shows no time for a pod that has no node
 		}
 	}
 }
