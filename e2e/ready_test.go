@@ -143,3 +143,18 @@ func TestReadyPodsThatAreNoFailure(t *testing.T) {
 		}
 	}
 }
+
+func TestReadyPodAndItsCustomersHosts(t *testing.T) {
+	e := harness.New(t)
+	const loop = `while :; do echo "INFO order stored"; echo "WARN getaddrinfo ENOTFOUND $TO"; sleep 1; done`
+	e.Apply(scripted("hooks", "TO=$(echo hooks acme example | tr ' ' .); "+loop),
+		scripted("orders", loop, "env: [{name: TO, value: db.corp.example}]"))
+	awaitReport(e, "deploy/orders", "cause: dns-failed", "impact: degraded")
+	e.Eventually("the customer's host is a note", func() error {
+		if report := e.Report("deploy/hooks"); report.Result != v1.ResultHealthy || !strings.Contains(harness.Show(report), "acme") {
+			time.Sleep(2 * time.Second)
+			return errors.New(harness.Show(report))
+		}
+		return nil
+	})
+}

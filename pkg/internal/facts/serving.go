@@ -39,17 +39,34 @@ func (c *Cluster) NoteOnce(code v1.NoteCode, subject, format string, args ...any
 }
 
 // RecurringErrors lists what a ready container keeps logging, the most frequent first.
-func RecurringErrors(t *Container) []logs.Recurrence {
-	return logs.Recurring(t.Log, logs.Observation{
+func RecurringErrors(t *Container) []logs.Recurrence { return logs.Recurring(t.Log, observe(t)) }
+
+// AtWork reports whether a ready container's log shows ongoing work, and no error that goes on.
+func AtWork(t *Container) bool {
+	return logs.AtWork(t.Log, observe(t)) &&
+		!slices.ContainsFunc(RecurringErrors(t), func(r logs.Recurrence) bool { return r.Persistent && !r.Warning })
+}
+
+func observe(t *Container) logs.Observation {
+	return logs.Observation{
 		Started: t.Status.State.Running.StartedAt.Time, Now: t.Set.Now, Approximate: t.Partial || !logs.HasKubeletTimes(t.Log),
-	})
+		IsError: func(text string) bool {
+			best := ReadRepeated(t, text).Best
+			return best != nil && best.Exact
+		},
+	}
+}
+
+// ReadRepeated tries the signatures on a record that a running program keeps logging.
+func ReadRepeated(t *Container, text string) signature.Reading {
+	// A program that runs on is taken to be stuck only on an error that it logs three times.
+	return t.Rules.Explain(signature.Run{Log: text + text + text, Image: ImageName(t), Alive: true})
 }
 
 // Logging returns the facts about the container as if that error were all of its log.
 func (t *Container) Logging(r *logs.Recurrence) *Container {
 	narrowed := newContainer(t.Target, t.Status, t.Health)
-	// A program that runs on is taken to be stuck only on an error that it logs three times.
-	reading := t.Rules.Explain(signature.Run{Log: r.Text + r.Text + r.Text, Image: ImageName(t), Alive: true})
+	reading := ReadRepeated(t, r.Text)
 	narrowed.Log, narrowed.Recurring, narrowed.LogAnalysis = r.Text, r, func() signature.Reading { return reading }
 	return narrowed
 }

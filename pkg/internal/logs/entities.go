@@ -119,6 +119,7 @@ var (
 	}
 	addressFinders = []finder{
 		finderOf("`([\\w.-]+)`:`"+portPart, "`:`"),
+		finderOf(`to `+hostPart+`(?: \([^)]*\))?\|[\da-f.:]+\|:`+portPart, "|:"),
 		finderOf(`server at "`+hostPart+`"(?: \([^)]*\))?, port `+portPart, "server at "),
 		finderOf(`on host "`+hostPart+`".*?port `+portPart, "on host "),
 		finderOf(`host=`+hostPart+`,? port=['"]?`+portPart, "host="),

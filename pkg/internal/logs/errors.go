@@ -41,17 +41,19 @@ var (
 		`no such host|bad address|error)(?:$|[ :,.])`)
 	noFailure = lazy.Regexp(`(?i)\b(?:0|no|without) (?:\w+ )?(?:failed|error)|\b(?:failed|error):? +(?:0|none|null|<?nil|false)\b`)
 
-	requestLine  = lazy.Regexp(`\b(GET|HEAD|POST|PUT|PATCH|DELETE) +"?(/[^\s"?]*)\S*(?: HTTP/[\d.]+)?"? (?:- |-> |=> )?([1-5]\d\d)\b`)
-	statusFirst  = lazy.Regexp(`(?:^|[ |])([1-5]\d\d) (?:\|.*\| *)?(GET|HEAD|POST|PUT|PATCH|DELETE) +"?(/[^\s"?]*)`)
-	statusField  = lazy.Regexp(`(?i)\b(?:status|status_?code|response_?code|DownstreamStatus)=([1-5]\d\d)\b`)
-	pathField    = lazy.Regexp(`(?i)\b(?:path|ur[il]|request_?(?:uri|path))=(/[^\s?]*)`)
+	requestLine = lazy.Regexp(`\b(GET|HEAD|POST|PUT|PATCH|DELETE) +"?(/[^\s"?]*)\S*(?: HTTP/[\d.]+)?"? (?:- |-> |=> )?([1-5]\d\d)\b`)
+	statusFirst = lazy.Regexp(`(?:^|[ |])([1-5]\d\d) (?:\|.*\| *)?(GET|HEAD|POST|PUT|PATCH|DELETE) +"?(/[^\s"?]*)`)
+	statusField = lazy.Regexp(`(?i)\b(?:status|status_?code|response_?code|DownstreamStatus)=([1-5]\d\d)\b`)
+	pathField   = lazy.Regexp(`(?i)\b(?:path|ur[il]|request_?(?:uri|path))=(/[^\s?]*)`)
+	// supplement matches the lines with which PostgreSQL adds to the error before them.
+	supplement   = lazy.Regexp(`^(?:\S+ ){0,6}(?:DETAIL|HINT|STATEMENT|CONTEXT|QUERY):  `)
 	trailingPair = lazy.Regexp(` [\w.@-]+=`)
 )
 
 // Failure returns the message that states the record's error, and a key that is the same whenever that error is logged.
 // The message is nil if the record is no error.
 func (r *Record) Failure() (key string, m *Message) {
-	if len(r.Messages) == 0 || r.Usage {
+	if r.isAside() {
 		return "", nil
 	}
 	m = &r.Messages[0]
@@ -63,7 +65,7 @@ func (r *Record) Failure() (key string, m *Message) {
 	}
 	thrown := false
 	for i := range r.Messages {
-		if other := &r.Messages[i]; isException(other.Text) || isChainLink(other.Text) {
+		if other := &r.Messages[i]; (isException(other.Text) || isChainLink(other.Text)) && !other.isSupplement() {
 			m, thrown = other, true
 		}
 	}
@@ -75,7 +77,17 @@ func (r *Record) Failure() (key string, m *Message) {
 	return m.key(), m
 }
 
-func (m *Message) key() string { return stableWords(shorten(m.withoutFields())) }
+// isAside reports whether the record tells of no event of its own.
+func (r *Record) isAside() bool { return len(r.Messages) == 0 || r.Usage || r.Messages[0].isSupplement() }
+
+func (m *Message) isSupplement() bool {
+	return strings.Contains(m.Text, ":  ") && supplement.Matches(m.Text)
+}
+
+func (m *Message) key() string {
+	text, _, _ := strings.Cut(m.withoutFields(), ", client: ") // nginx goes on with the request
+	return stableWords(shorten(text))
+}
 
 // withoutFields leaves out a structured record's fields, which name the request or the user.
 func (m *Message) withoutFields() string {

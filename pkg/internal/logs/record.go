@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
 )
 
 // Level is how severe a record says that it is.
@@ -124,11 +126,17 @@ const (
 // crInName spells out a carriage return at the end of a name that an error quotes, which a script with CRLF line ends leaves there.
 var crInName = strings.NewReplacer("\r'", `\r'`, "\r’", `\r’`, "\r: ", `\r: `)
 
+// curlMeter matches curl's progress meter, after which it writes its error on the same line.
+var curlMeter = lazy.Regexp(`^ *(?:% Total .*|Dload .*|[\d .:kMG-]*--:--:--[\d .:kMG-]*)`)
+
 func (p *parser) readLine(raw string) {
 	line := crInName.Replace(clean(raw))
 	// A carriage return redraws a progress bar, and the failure is often written over the last one.
 	line = line[strings.LastIndexByte(line, '\r')+1:]
 	content, outer := unwrap(line)
+	if containsAny(content, "--:--:--", "% Xferd", "Dload ") {
+		content = curlMeter().ReplaceAllString(content, "")
+	}
 	if content = p.ungroup(content); strings.TrimSpace(content) == "" {
 		return
 	}

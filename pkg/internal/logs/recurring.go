@@ -16,6 +16,8 @@ type Recurrence struct {
 	// Message states it, and Text is the newest record that has it, whole and without a collector's prefixes.
 	Message *Message
 	Text    string
+	// Earlier has the same for a few of the occurrences before it.
+	Earlier []string
 	// Statement is the message for people, without a structured record's fields. It is neither shortened nor masked.
 	Statement string
 	Warning   bool
@@ -34,6 +36,8 @@ type Observation struct {
 	Started, Now time.Time
 	// Approximate marks a Now that was not taken at the moment of reading.
 	Approximate bool
+	// IsError knows the errors that have neither a level nor a word for failure.
+	IsError func(text string) bool
 }
 
 const (
@@ -46,6 +50,8 @@ const (
 	rare = 40
 	// cutLog is the least number of lines in a log that has lost its start to --tail.
 	cutLog = 100
+	// maxAsked bounds the distinct lines that IsError is asked about.
+	maxAsked = 16
 )
 
 // entry is a record with its place in time.
@@ -56,6 +62,18 @@ type entry struct {
 	// problem is nil for a record of ordinary work.
 	problem *Message
 	key     string
+	// known marks a problem that IsError has confirmed.
+	known bool
+}
+
+// content is the record without a collector's prefixes.
+func (e entry) content() string {
+	var text strings.Builder
+	for line := range strings.Lines(e.text) {
+		content, _ := unwrap(clean(line))
+		text.WriteString(content + "\n")
+	}
+	return text.String()
 }
 
 type timeline struct {
@@ -104,7 +122,47 @@ func newTimeline(log string, seen Observation) *timeline {
 		}
 		t.entries = append(t.entries, e)
 	}
+	if seen.IsError != nil {
+		t.markKnown()
+	}
 	return t
+}
+
+// markKnown makes problems of the repeated lines with no level that IsError knows.
+func (t *timeline) markKnown() {
+	var bare []int
+	for i, e := range slices.Backward(t.entries) {
+		if e.Level != Unmarked || e.isAside() || e.starts(Ignorable|Detail|Tolerated|Healthy) {
+			continue
+		}
+		status, _ := requestOf(e.Messages[0].Text)
+		if _, stated := e.Failure(); stated == nil && status == "" {
+			bare = append(bare, i)
+		}
+	}
+	groups := lists.GroupBy(bare, func(i int) string { return t.entries[i].Messages[0].key() })
+	groups = lists.Where(groups, func(places []int) bool { return len(places) >= minRepeats })
+	for _, places := range groups[:min(len(groups), maxAsked)] {
+		if text := t.entries[places[0]].content(); debugLevel.Matches(text) || !t.IsError(text) {
+			continue
+		}
+		for _, i := range places {
+			e := &t.entries[i]
+			e.problem, e.key, e.known = &e.Messages[0], e.Messages[0].key(), true
+		}
+	}
+}
+
+// AtWork reports whether a running program has lately logged work, beyond the lines of its start.
+// A bare word does not count, as it does not say what it is about.
+func AtWork(log string, seen Observation) bool {
+	t := newTimeline(end(log, Keep), seen)
+	work := lists.Where(t.entries, func(e entry) bool {
+		recent := e.at.IsZero() || t.since(e.at) < lookBack
+		return recent && e.isWork() && (e.Format != "" || strings.Contains(e.Messages[0].Text, " "))
+	})
+	kinds := lists.GroupBy(work, func(e entry) string { return e.Messages[0].key() })
+	return len(kinds) < len(work) || len(work) > 0 && work[len(work)-1].at.Sub(t.entries[0].at) > startUp
 }
 
 var (
@@ -121,7 +179,7 @@ var (
 
 // problemIn is Failure, and takes in warnings, and the exceptions that a program logs as routine.
 func (r *Record) problemIn() (string, *Message) {
-	if key, m := r.Failure(); m != nil || len(r.Messages) == 0 || r.Usage {
+	if key, m := r.Failure(); m != nil || r.isAside() {
 		return key, m
 	}
 	first := &r.Messages[0]
@@ -143,13 +201,10 @@ func (t *timeline) judge(places []int) (Recurrence, bool) {
 	from, to := places[0], places[len(places)-1]
 	last := t.entries[to]
 	key, _ := last.Failure()
-	r := Recurrence{Message: last.problem, Warning: key == "", Count: len(places), First: t.entries[from].at, Last: last.at}
-	r.Statement = last.problem.brief()
+	r := Recurrence{Message: last.problem, Warning: key == "" && !last.known, Count: len(places), First: t.entries[from].at, Last: last.at}
+	r.Text, r.Statement = last.content(), last.problem.brief()
 	r.AmidWork = len(lists.Where(t.entries[from:], entry.isWork)) >= minRepeats
-	for line := range strings.Lines(last.text) {
-		content, _ := unwrap(clean(line))
-		r.Text += content + "\n"
-	}
+	r.Earlier = lists.Map(places[len(places)-minRepeats:len(places)-1], func(i int) string { return t.entries[i].content() })
 	current, lasted := t.dueByPlace(places), true
 	if !r.First.IsZero() {
 		fillsLog := t.cut && from < len(t.entries)/3 && r.First.Sub(t.Started) > minDuration
@@ -195,12 +250,13 @@ func (e entry) endedBy(later entry) bool {
 
 // isWork reports whether the record shows a request that was served, or a task that was done. Probes do not count.
 func (e entry) isWork() bool {
-	if e.problem != nil || len(e.Messages) == 0 || !strings.ContainsFunc(e.Messages[0].Text, unicode.IsLetter) {
+	if e.problem != nil || e.isAside() || !strings.ContainsFunc(e.Messages[0].Text, unicode.IsLetter) {
 		return false
 	}
 	text := e.Messages[0].Text
 	status, _ := requestOf(text)
-	aside := containsAny(strings.ToLower(text), "probe", "health", "/read", "/live", "/metrics", "connecting")
+	aside := containsAny(strings.ToLower(text), "probe", "health", "/read", "/live", "/metrics", "connecting", "resolving") ||
+		strings.Contains(text, "://") && !strings.Contains(text, " ") // wget announces a request
 	return (e.starts(Routine) || status != "") && !aside
 }
 

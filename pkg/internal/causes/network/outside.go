@@ -16,6 +16,7 @@ var (
 	publicName = lazy.Regexp(`\.(?:com|net|org|io|co|ai|gov|edu|ms|uk|de|fr|cn|jp)\.?$`)
 	// resolverFails tells a DNS server that gives no answer from one that says that there is no such name.
 	resolverFails = lazy.Regexp(`(?i)temporary (?:failure|error)|try again|EAI_AGAIN|timed? ?out|:53: .*refused|misbehaving|SERVFAIL`)
+	noSuchName    = lazy.Regexp(`(?i)no such host|NXDOMAIN|ENOTFOUND`)
 	timesOut      = lazy.Regexp(`(?i)timed? ?out|deadline exceeded|unreachable|no route`)
 )
 
@@ -31,18 +32,13 @@ func IsOutside(host string) bool {
 
 // followOutside advises on a host that is not in the cluster, and so has no Service to look at.
 func followOutside(c *causes.Candidate, host string, port int32) {
-	egress := func(port int32, what string) {
-		if c.Target.Pod != nil && c.Target.Namespace != "" && !c.Target.PodSpec.HostNetwork {
-			blamePolicies(c, networkingv1.PolicyTypeEgress, connection{c.Target.Pod, nil, port}, what)
-		}
-	}
 	switch lookup := c.Cause == v1.DNSFailed; {
 	case c.Rule == "dns/package-index":
-		egress(dnsPort, "DNS queries from this pod")
+		blameDNSPolicies(c)
 	case lookup && resolverFails.Matches(c.Message):
 		c.Otherwise("DNS gives no answer for this outside name. Check that the cluster's DNS pods are ready, " +
 			"that this pod may reach them, and their log for errors from the upstream resolver.")
-		egress(dnsPort, "DNS queries from this pod")
+		blameDNSPolicies(c)
 	case lookup:
 		c.Otherwise("Check the spelling of %#q in %s. "+
 			"If it is a private name, the cluster's DNS must forward its zone to a server that knows it.",
@@ -50,6 +46,8 @@ func followOutside(c *causes.Candidate, host string, port int32) {
 	case timesOut.Matches(c.Message):
 		c.Otherwise("%#q is outside the cluster. Check the way there (egress policy, NAT, a required proxy in `HTTPS_PROXY`), "+
 			"and that its firewall or allow list admits the cluster's addresses.", host)
-		egress(port, "traffic from this pod to "+prose.Code(host))
+		if t := c.Target; t.Pod != nil && t.Namespace != "" && !t.PodSpec.HostNetwork {
+			blamePolicies(c, networkingv1.PolicyTypeEgress, connection{t.Pod, nil, port}, "traffic from this pod to "+prose.Code(host))
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -21,6 +22,24 @@ import (
 type connection struct {
 	pod, peer *evidence.Pod
 	port      int32
+}
+
+// isDNS reports whether the connection is a query to the cluster's DNS, whose pods are not in the evidence.
+func (c connection) isDNS() bool { return c.peer == nil && c.port == dnsPort }
+
+// blameDNSPolicies names the NetworkPolicies that keep the pod's queries from the DNS server, unless that has answered.
+func blameDNSPolicies(c *causes.Candidate) {
+	t := c.Target
+	if t.Pod == nil || t.Namespace == "" || t.PodSpec.HostNetwork || noSuchName.Matches(c.Message) {
+		return
+	}
+	if blamePolicies(c, networkingv1.PolicyTypeEgress, connection{t.Pod, nil, dnsPort}, "DNS queries from this pod") {
+		c.Advise("It needs UDP and TCP, to the namespace of the cluster's DNS: %s.",
+			prose.If(facts.OnOpenShift(t), "`openshift-dns`, whose pods listen on 5353", "usually `kube-system`"))
+		if resolverFails.Matches(c.Message) {
+			c.Summarize("The pod's DNS queries get no answer, and a NetworkPolicy does not allow them.")
+		}
+	}
 }
 
 // blamePolicies names the NetworkPolicies that stand in a connection's way, and reports whether there are any.
@@ -92,12 +111,18 @@ func isolating(t *facts.Container, direction networkingv1.PolicyType, conn conne
 
 func (c connection) portAllowed(allowed []networkingv1.NetworkPolicyPort) bool {
 	return len(allowed) == 0 || c.port == 0 || slices.ContainsFunc(allowed, func(rule networkingv1.NetworkPolicyPort) bool {
-		return rule.Port == nil || rule.Port.Type == intstr.String ||
+		if c.isDNS() && ptr.Deref(rule.Protocol, corev1.ProtocolTCP) != corev1.ProtocolUDP {
+			return false
+		}
+		return rule.Port == nil || rule.Port.Type == intstr.String || c.isDNS() && rule.Port.IntVal == openShiftDNSPort ||
 			rule.Port.IntVal <= c.port && c.port <= ptr.Deref(rule.EndPort, rule.Port.IntVal)
 	})
 }
 
 func (c connection) peerAllowed(cluster *facts.Cluster, allowed []networkingv1.NetworkPolicyPeer) bool {
+	if c.isDNS() && len(allowed) > 0 {
+		return slices.ContainsFunc(allowed, c.mayReachDNS)
+	}
 	return len(allowed) == 0 || c.peer == nil || slices.ContainsFunc(allowed, func(rule networkingv1.NetworkPolicyPeer) bool {
 		inNamespace := c.peer.Namespace == c.pod.Namespace
 		if rule.NamespaceSelector != nil {
@@ -107,6 +132,19 @@ func (c connection) peerAllowed(cluster *facts.Cluster, allowed []networkingv1.N
 		}
 		return rule.IPBlock != nil || inNamespace && (rule.PodSelector == nil || selects(rule.PodSelector, c.peer.Labels))
 	})
+}
+
+const openShiftDNSPort = 5353
+
+// mayReachDNS is false for a rule that is confined to the pod's own namespace, or by name to another that has no DNS.
+func (c connection) mayReachDNS(rule networkingv1.NetworkPolicyPeer) bool {
+	namespace := c.pod.Namespace
+	if rule.NamespaceSelector != nil {
+		namespace = rule.NamespaceSelector.MatchLabels[corev1.LabelMetadataName]
+	}
+	ownResolver := c.pod.Spec.DNSPolicy == corev1.DNSNone
+	return rule.IPBlock != nil || ownResolver || namespace == "" || namespace == metav1.NamespaceSystem ||
+		prose.Mentions(namespace+metav1.FormatLabelSelector(rule.PodSelector), "dns")
 }
 
 func selects(selector *metav1.LabelSelector, set labels.Set) bool {

@@ -34,7 +34,7 @@ func followService(c *causes.Candidate, service *corev1.Service, port int32) {
 	switch {
 	case c.Cause == v1.DNSFailed && !headless(service):
 		c.Explain("Service %#q exists, so it is the lookup itself that fails.", service.Name)
-		blamePolicies(c, networkingv1.PolicyTypeEgress, connection{t.Pod, nil, dnsPort}, "DNS queries from this pod")
+		blameDNSPolicies(c)
 	case port != 0 && offered == nil && !headless(service) && len(service.Spec.Ports) > 0:
 		ports := lists.Map(service.Spec.Ports, func(offered corev1.ServicePort) string { return fmt.Sprint(offered.Port) })
 		c.Explain("Service %#q has no port %d; it has %s.", service.Name, port, prose.And(ports)).

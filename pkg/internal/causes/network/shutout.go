@@ -27,6 +27,7 @@ var urlInCommand = lazy.Regexp(`\w://(?:[^\s/@]*@)?([a-z][a-z0-9.-]*)(?::(\d+))?
 
 // shutOut covers a named workload that is set up to call a Service from which a NetworkPolicy shuts it out.
 // Dropped packets often leave nothing in a log. But a variable may go unused, so one that no command uses is only a note.
+// So is a program that works on without an error, as not every cluster enforces policies.
 func shutOut(t *facts.Container) *causes.Candidate {
 	callees := lists.Where(calleesOf(t), func(to callee) bool { return !IsOutside(to.Host) && !facts.IsLoopback(to.Host) })
 	if len(t.Set.Targets) == 0 || len(callees) == 0 || t.PodSpec.HostNetwork {
@@ -47,14 +48,15 @@ func shutOut(t *facts.Container) *causes.Candidate {
 		names := blameEveryBackend(c, service, facts.ParsePort(to.Port))
 		switch {
 		case len(names) == 0:
-		case to.inCommand:
+		case to.inCommand && !facts.AtWork(t):
 			citeVariables(c, to.Host)
 			c.FollowsFrom = func(other *causes.Candidate) bool { return other.FromLog }
 			c.Impact = v1.ImpactDegraded
 			return c.About(service.Name).Explain("That holds wherever the cluster's network plugin enforces policies.")
 		default:
 			t.NoteOnce(v1.NoteWarning, t.Top.String()+" has the address of Service "+prose.Code(service.Name),
-				" in %s, but NetworkPolicy %s does not let it connect.", to.variable, prose.Codes(names))
+				" in %s, and NetworkPolicy %s has no rule that allows such calls. They would fail if the cluster enforces policies.",
+				cmp.Or(to.variable, "its command"), prose.Codes(names))
 		}
 	}
 	return nil

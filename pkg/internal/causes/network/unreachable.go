@@ -69,6 +69,9 @@ func findService(c *causes.Candidate, host string, port int32) {
 	t := c.Target
 	service, ref := serviceAt(t, host)
 	if service == nil {
+		if c.Cause == v1.DNSFailed && resolverFails.Matches(c.Message) {
+			blameDNSPolicies(c)
+		}
 		switch citeVariables(c, host); {
 		case isAbsent(t, ref):
 			serviceMissing(c, ref, host)

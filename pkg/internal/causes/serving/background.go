@@ -1,14 +1,10 @@
 package serving
 
 import (
-	"net/netip"
-	"slices"
 	"strings"
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
-	"github.com/why-crash/why-crash/pkg/internal/causes/network"
-	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/logs"
@@ -45,8 +41,6 @@ var (
 	// byChance matches the failures that any busy program meets now and then, and that say nothing of a peer's state.
 	byChance = lazy.Regexp(`(?i)reset by peer|ECONNRESET|broken pipe|hang up|context canceled|too many requests|rate limit|` +
 		`internal server error`)
-	memberOf = lazy.Regexp(`^([a-z0-9-]+)-\d+(?:\.|$)`)
-	webCall  = lazy.Regexp(`(?i)https?://|HTTPS?Connection|:(?:80|443)\b|\bcurl\b|\bwget\b`)
 )
 
 // isBackground reports whether a healthy program may well keep logging this: it is not about a call of its own, or about
@@ -58,8 +52,11 @@ func isBackground(c *causes.Candidate) bool {
 	switch {
 	case c.Cause == v1.DiskFull:
 		return false
-	case optional.Matches(said), t.Recurring.Message.Roles.Has(logs.Tolerated), aboutClient.Matches(said), relayed.Matches(said),
-		followsFile.Matches(strings.Join(t.CommandLine(), " ")):
+	case optional.Matches(said), t.Recurring.Message.Roles.Has(logs.Tolerated), followsFile.Matches(strings.Join(t.CommandLine(), " ")):
+		return true
+	case isProxied(c):
+		return false
+	case aboutClient.Matches(said), relayed.Matches(said):
 		return true
 	case c.Cause == v1.RBACDenied:
 		return false
@@ -67,29 +64,6 @@ func isBackground(c *causes.Candidate) bool {
 		return true
 	case c.Cause == v1.DependencyAuth && !asClient.Matches(text):
 		return true
-	case c.Score() < causes.Stated && byChance.Matches(c.Message):
-		return true
 	}
-	return !isOwnPeer(c)
-}
-
-// isOwnPeer reports whether the other side is one that the program depends on, and not one of many that its users or its
-// discovery have named.
-func isOwnPeer(c *causes.Candidate) bool {
-	t, host := c.Target, c.Facts.Host
-	hasHost := func(value string) bool { return strings.Contains(value, host) }
-	_, err := netip.ParseAddr(host)
-	switch {
-	case host == "":
-		return t.LogAnalysis().Best.Exact
-	case t.Top.Kind == evidence.KindStatefulSet && memberOf.Find(host) == t.Top.Name:
-		return false // A member that is away has a finding of its own, if it should be there.
-	case t.Mentions(host), len(t.VariablesWhere(hasHost)) > 0:
-		return true
-	case network.IsOutside(host):
-		return !webCall.Matches(c.Message) && c.Facts.Port != ""
-	case err == nil:
-		return !slices.ContainsFunc(t.Set.Pods, func(pod *evidence.Pod) bool { return pod.Status.PodIP == host && !pod.Spec.HostNetwork })
-	}
-	return true
+	return c.Score() < causes.Stated && byChance.Matches(c.Message)
 }

@@ -2,6 +2,7 @@
 package serving
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -26,9 +27,13 @@ const maxMatched = 8
 func keepsLogging(t *facts.Container) *causes.Candidate {
 	recurring := facts.RecurringErrors(t)
 	persistent := lists.Where(recurring, func(r logs.Recurrence) bool { return r.Persistent })
-	var best *causes.Candidate
+	var best, foreign *causes.Candidate
 	for i := range persistent[:min(len(persistent), maxMatched)] {
-		if c := knownCause(t.Logging(&persistent[i])); c != nil && (best == nil || exactness(c) > exactness(best)) {
+		switch c := knownCause(t.Logging(&persistent[i])); {
+		case c == nil:
+		case !isDependency(c):
+			foreign = cmp.Or(foreign, c)
+		case best == nil || exactness(c) > exactness(best):
 			best = c
 		}
 	}
@@ -38,12 +43,28 @@ func keepsLogging(t *facts.Container) *causes.Candidate {
 		}
 		return best.Explain("The pod is Ready, but has logged this %s.", howOften(t, best.Target.Recurring))
 	}
-	if errors := lists.Where(recurring, func(r logs.Recurrence) bool { return !r.Warning }); len(errors) > 0 {
-		more := prose.If(len(errors) > 1, fmt.Sprintf(" It repeats %s too.", prose.Count(len(errors)-1, "other error")), "")
+	noteErrors(t, recurring, foreign)
+	return nil
+}
+
+// noteErrors notes the most frequent error. A known cause that is about no dependency comes first, even if it is a warning.
+func noteErrors(t *facts.Container, recurring []logs.Recurrence, foreign *causes.Candidate) {
+	errors, more := lists.Where(recurring, func(r logs.Recurrence) bool { return !r.Warning }), ""
+	if foreign != nil {
+		first := *foreign.Target.Recurring
+		errors = append([]logs.Recurrence{first}, lists.Where(errors, func(r logs.Recurrence) bool { return r.Message != first.Message })...)
+		if service := network.BrokenService(t, foreign.Facts.Host, foreign.Facts.Port); service != nil {
+			more = fmt.Sprintf(" Service %#q is down. To see why: %s", service.Name,
+				t.DiagnoseCommand(evidence.RefOf(evidence.KindService, service)))
+		}
+	}
+	if len(errors) > 1 {
+		more = fmt.Sprintf(" It repeats %s too.", prose.Count(len(errors)-1, "other error")) + more
+	}
+	if len(errors) > 0 {
 		t.NoteOnce(v1.NoteErrors, subject(t)+" is Ready, but has logged this error ", "%s: %#q.%s",
 			howOften(t, &errors[0]), causes.Inline(errors[0].Statement), more)
 	}
-	return nil
 }
 
 // exactness prefers, of two errors that are as sure, the one that says whom the program calls.

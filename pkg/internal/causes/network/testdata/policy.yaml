@@ -42,3 +42,36 @@
   objects: [*service, *ready, {kind: NetworkPolicy, metadata: {name: deny}, spec: {podSelector: {matchLabels: {app: cache}}, policyTypes: [Ingress, Egress]}}]
   want: [dependency-unreachable high down]
   never: [does not allow]
+- name: an egress policy that allows only the pod's own namespace
+  exit: 1
+  log: &lookup "fatal: dial tcp: lookup db: i/o timeout"
+  objects: [*service, &own {kind: NetworkPolicy, metadata: {name: own}, spec: {podSelector: {}, policyTypes: [Egress], egress: [{to: [{podSelector: {}}]}]}}]
+  want: [dns-failed high down]
+  says: ['`own` does not allow DNS queries', kube-system]
+  never: [DNS server, DNS pods]
+- name: an egress policy that allows DNS over TCP only
+  exit: 1
+  log: *lookup
+  objects: [*service, {kind: NetworkPolicy, metadata: {name: tcp}, spec: {podSelector: {}, policyTypes: [Egress], egress: [{ports: [{port: 53, protocol: TCP}]}]}}]
+  want: [dns-failed high down]
+  says: ['`tcp` does not allow DNS queries']
+- name: a second policy allows DNS
+  exit: 1
+  log: *lookup
+  objects:
+  - *service
+  - *own
+  - kind: NetworkPolicy
+    metadata: {name: dns}
+    spec:
+      podSelector: {}
+      policyTypes: [Egress]
+      egress: [{to: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: openshift-dns}}}], ports: [{port: 5353, protocol: UDP}]}]
+  want: [dns-failed high down]
+  never: [does not allow]
+- name: a DNS server that answers is not shut out
+  exit: 1
+  log: "fatal: dial tcp: lookup db on 10.96.0.10:53: no such host"
+  objects: [*service, *own]
+  want: [dns-failed high down]
+  never: [does not allow]

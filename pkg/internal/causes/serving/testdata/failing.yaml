@@ -112,7 +112,7 @@
   ready: []
   set: *named
   objects: [*vaults, *backend, *policy]
-  says: ['"warning"', '`vaults-in` does not let it connect']
+  says: ['"warning"', '`vaults-in` has no rule', if the cluster enforces]
 - name: a client that the policy admits
   pod: {metadata: {labels: {role: auditor}}}
   container: {command: [sh, -c, 'wget $VAULT_URL'], env: *vault}
@@ -120,3 +120,36 @@
   set: *named
   objects: [*vaults, *backend, *policy]
   never: [vaults-in]
+- name: a client whose work goes on although a policy does not allow it
+  container: {command: [python, -c, 'poll(os.environ["VAULT_URL"])'], env: *vault}
+  ready: ['60-0/4 2026-03-01 11:59:00,000 INFO ok']
+  set: *named
+  objects: [*vaults, *backend, *policy]
+  says: ['`vaults-in` has no rule']
+- name: a client that falls silent after its start
+  container: {command: [python, -c, 'poll(os.environ["VAULT_URL"])'], env: *vault}
+  ready: ['60 INFO starting', '59 INFO settings loaded', '58 INFO polling the vault']
+  set: *named
+  objects: [*vaults, *backend, *policy]
+  want: [dependency-unreachable medium degraded]
+- name: redis-cli with no password
+  ready: ["60-0/4 NOAUTH Authentication required.\n"]
+  want: [dependency-auth high down]
+- name: nc with a name that does not resolve
+  ready: ['60-0/4 nc: getaddrinfo for host "cache" port 6379: Name or service not known']
+  want: [dns-failed high down]
+- name: nc with a closed port
+  ready: ['60-0/4 nc: connect to cache (10.96.0.4) port 6379 (tcp) failed: Connection refused']
+  want: [dependency-unreachable high down]
+- name: mysql with a wrong password
+  ready: ["60-0/4 ERROR 1045 (28000): Access denied for user 'shop'@'10.244.0.4' (using password: YES)"]
+  want: [dependency-auth high down]
+- name: curl, whose error follows its progress meter
+  ready:
+    - "60-0/4   % Total    % Received % Xferd  Average Speed   Time    Time     Time  Current\n                 Dload  Upload   Total   Spent    Left  Speed\n\r  0     0    0     0    0     0      0      0 --:--:-- --:--:-- --:--:--     0curl: (6) Could not resolve host: stock"
+  want: [dns-failed high down]
+  says: ['`stock`']
+- name: GNU wget
+  ready: ["60-0/4 --2026-03-01 11:59:00--  http://stock/\nResolving stock (stock)... 10.96.0.4\nConnecting to stock (stock)|10.96.0.4|:80... failed: Connection refused."]
+  want: [dependency-unreachable high down]
+  says: ['`stock:80`']

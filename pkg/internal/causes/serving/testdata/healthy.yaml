@@ -105,3 +105,12 @@
       kind: Pod
       metadata: {name: db, labels: {app: db}}
       status: {phase: Running, conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-03-01T11:59:55Z"}]}
+- name: PostgreSQL adds a detail to each error
+  ready:
+    - '60-0/5 2026-03-01 11:59:00.000 UTC [30] FATAL:  password authentication failed for user "shop"'
+    - "60-0/4 2026-03-01 11:59:00.000 UTC [30] DETAIL:  Password does not match for user \"shop\".\n\tConnection matched pg_hba.conf line 95: \"host all all all md5\""
+  says: [password authentication failed]
+  never: [DETAIL, other error]
+- name: bare lines of ordinary work
+  ready: ['60-0/5 PONG', '60-0/5 waiting for messages', '60-0/5 db:5432 - accepting connections']
+  never: *silent

@@ -101,7 +101,7 @@ situations:
     cause: dns-failed
     match: 'lookup [\w.-]+: i/o timeout'
     when: not host-network
-    explanation: 'The look-up times out, so it is the DNS server that does not answer, and the name may be right.'
+    explanation: 'The look-up times out, so the name may be right.'
     advice: 'Check that the cluster''s DNS pods are Ready, that this node can reach them, and that no egress policy blocks port 53.'
     example: 'dial tcp: lookup ledger: i/o timeout'
     nearMiss: 'lookup ledger on 10.96.0.10:53: no such host'
