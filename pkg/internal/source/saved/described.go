@@ -149,15 +149,16 @@ func (b *setBuilder) addRows() {
 		if pod == nil && sameWorkload(failing) {
 			pod = b.nameOnlyUnnamedPod(ref)
 		}
-		if pod == nil {
+		switch {
+		case pod == nil:
 			listed.Namespace = ref.Namespace
 			b.addPod(listed, false)
-		} else if !pod.HasStatus() {
+		case !pod.HasStatus():
 			pod.Status, pod.Spec.RestartPolicy = listed.Status, cmp.Or(pod.Spec.RestartPolicy, listed.Spec.RestartPolicy)
 			if len(pod.Spec.Containers) == 1 && len(pod.Status.ContainerStatuses) == 1 {
 				nameContainer(pod, pod.Spec.Containers[0].Name)
 			}
-		} else if pod.CreationTimestamp.IsZero() && pod.DeletionTimestamp == nil {
+		case pod.CreationTimestamp.IsZero() && pod.DeletionTimestamp == nil:
 			pod.CreationTimestamp = listed.CreationTimestamp // describe shows no time for a pod that has no node
 		}
 	}
