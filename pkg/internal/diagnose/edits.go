@@ -138,23 +138,36 @@ func (f *Finding) offerLastApplied(edit facts.ConfigChange, proven bool) {
 		return
 	}
 	undo, lost := undoOfReapply(edit)
+	step := fix.Reapply{Ref: edit.Ref, Version: object.Version}
+	offer := fix.Fix{Title: fmt.Sprintf("put %s %s back as it was last applied", edit.Kind, edit.Name), Restart: true}
+	restored := lists.Map(object.Applied, keyName)
 	if len(lost) > 0 && edit.Kind == evidence.KindSecret {
-		return // the new value may be the right one, and there may be no other copy of it
+		// A new value may be the right one, and there may be no other copy of it.
+		step.Except, lost = lost, nil
+		restored = slices.DeleteFunc(restored, func(name string) bool { return slices.Contains(step.Except, name) })
+		if !slices.ContainsFunc(edit.Keys, func(name string) bool { return slices.Contains(restored, name) }) {
+			return
+		}
+		offer.Title = fmt.Sprintf("restore %s in Secret %s as last applied", prose.And(restored), edit.Name)
+		offer.Caveats = []string{"The edits to " + namedKeys(step.Except) + " stay, and the new pods read them."}
 	}
-	offer := fix.Fix{
-		Title: fmt.Sprintf("put %s %s back as it was last applied", edit.Kind, edit.Name), Restart: true,
-		Steps: []fix.Step{fix.Reapply{Ref: edit.Ref, Version: object.Version, Undo: undo}},
+	if len(lost) == 0 {
+		step.Undo = undo
 	}
+	offer.Steps = []fix.Step{step}
 	doubt := func(caveat string) { offer.Guess, offer.Caveats = true, append(offer.Caveats, caveat) }
 	if !proven || len(edit.Holders) == 0 || edit.Cleared {
 		doubt("This assumes that the edit is the fault, and that what was last applied works.")
 	}
-	others := lists.Where(lists.Map(object.Applied, keyName), func(name string) bool { return !slices.Contains(edit.Keys, name) })
+	others := lists.Where(restored, func(name string) bool { return !slices.Contains(edit.Keys, name) })
 	if len(others) > 0 {
 		doubt("This also takes back the edits to " + namedKeys(others) + ".")
 	}
 	if len(lost) > 0 {
 		doubt("What was edited in " + namedKeys(lost) + " is lost. Save a copy first if you need it.")
+	}
+	if !offer.Guess { // asking for the value would add nothing, and its rollout would replace the pods that serve
+		f.Offers = slices.DeleteFunc(f.Offers, func(other fix.Fix) bool { return len(other.Variables) > 0 && !other.Sure() })
 	}
 	f.Offers = slices.Insert(f.Offers, priority(offer.Guess && len(f.Offers) > 0 && f.Offers[0].Sure()), offer)
 }
@@ -165,7 +178,7 @@ func namedKeys(names []string) string {
 
 func keyName(key evidence.Key) string { return key.Name }
 
-// undoOfReapply returns the operations that make an edit again, or else the keys whose values cannot be printed for that.
+// undoOfReapply returns the operations that make an edit again, and the keys whose values cannot be printed for that.
 func undoOfReapply(edit facts.ConfigChange) (undo []fix.Operation, lost []string) {
 	set, remove := fix.AddKeys{Kind: edit.Kind, Name: edit.Name}, fix.RemoveKeys{Kind: edit.Kind, Name: edit.Name}
 	for _, name := range lists.Map(edit.Object.Applied, keyName) {
@@ -180,10 +193,10 @@ func undoOfReapply(edit facts.ConfigChange) (undo []fix.Operation, lost []string
 			lost = append(lost, name)
 		}
 	}
-	if len(lost) == 0 && len(set.Entries) > 0 {
+	if len(set.Entries) > 0 {
 		undo = append(undo, set)
 	}
-	if len(lost) == 0 && len(remove.Keys) > 0 {
+	if len(remove.Keys) > 0 {
 		undo = append(undo, remove)
 	}
 	return undo, lost

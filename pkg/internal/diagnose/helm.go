@@ -147,7 +147,8 @@ func describeRelease(trace *helm.Trace) *v1.HelmRelease {
 
 func (f *Finding) tellRevision(trace *helm.Trace) {
 	release, brought := f.Helm, trace.Brought
-	keys := prose.Named("values key", release.ValuesKeys[:min(len(release.ValuesKeys), mostKeys)]...)
+	keys := prose.Named(prose.Plural(len(release.ValuesKeys), "values key", "values keys"),
+		release.ValuesKeys[:min(len(release.ValuesKeys), mostKeys)]...)
 	if len(release.ValuesKeys) == 0 {
 		keys = ""
 	}

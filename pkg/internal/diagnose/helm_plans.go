@@ -127,7 +127,8 @@ func (p releasePlanner) live(plan fix.Plan) fix.Plan {
 }
 
 func valuesKeys(values []fix.HelmValue) string {
-	return prose.Named("values key", lists.Map(values, func(v fix.HelmValue) string { return fix.HelmKey(v.Path) })...)
+	return prose.Named(prose.Plural(len(values), "values key", "values keys"),
+		lists.Map(values, func(v fix.HelmValue) string { return fix.HelmKey(v.Path) })...)
 }
 
 func describeValue(v fix.HelmValue) string {
@@ -160,7 +161,7 @@ func (p releasePlanner) rollback() fix.Plan {
 		plan = plan.WithCaveat("An upgrade with the same chart and values brings the fault back.")
 	}
 	if len(others) > 0 {
-		named := prose.Named("value", others[:min(len(others), mostKeys)]...)
+		named := prose.Named(prose.Plural(len(others), "value", "values"), others[:min(len(others), mostKeys)]...)
 		more := prose.If(len(others) > mostKeys, fmt.Sprintf(", and %d more", len(others)-mostKeys), "")
 		plan = plan.WithDoubt("This " + prose.If(len(mends) > 0, "also ", "") + "takes back " + named + more + ".")
 	}

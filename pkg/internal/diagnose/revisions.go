@@ -132,6 +132,9 @@ func (f *Finding) offerRevert(base *facts.Baseline, differences []facts.Differen
 	if causes.Lookup(f.Cause).Revert == facts.AnyArea || !linked {
 		change.Doubt("This takes back the rollout's changes. Nothing but their timing ties them to the failure.")
 	}
+	for _, use := range evidence.Uses(t.Namespace, change.Spec()) {
+		change.Warn(envfix.PruningCaveat(t, use.Ref))
+	}
 	f.offerEarlier(change)
 }
 

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,6 +23,11 @@ var NamedKinds = []string{KindDeployment, KindStatefulSet, KindDaemonSet, KindDe
 // WorkloadsNamed picks the workloads that a name with no type can stand for.
 func WorkloadsNamed(name string, refs []Ref) []Ref {
 	return lists.Distinct(lists.Where(refs, func(ref Ref) bool { return ref.Name == name && slices.Contains(NamedKinds, ref.Kind) }))
+}
+
+// Ambiguous says that a name with no type stands for all of these workloads.
+func Ambiguous(named []Ref) string {
+	return fmt.Sprintf("the name %s is ambiguous; write %s", named[0].Name, strings.Join(lists.Map(named, Ref.String), " or "))
 }
 
 const (

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,10 +17,13 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 )
 
-// maxValue is the size, in bytes, of the longest value of a ConfigMap that is kept.
-const maxValue = 1024
+// The sizes, in bytes, of the longest value of a ConfigMap that is kept, and of a Secret that is held.
+const (
+	maxValue = 1024
+	maxHeld  = 16 << 10
+)
 
-// KeyedObject is a Secret without its values, or a ConfigMap with only the short ones.
+// KeyedObject is a Secret, whose values are never saved, or a ConfigMap with only the short ones.
 type KeyedObject struct {
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name"`
@@ -47,6 +51,8 @@ type Key struct {
 	Digest string `json:"digest,omitempty"`
 	// Declared is a Secret's value as a manifest declares it. It is checked, but never shown or saved.
 	Declared string `json:"-"`
+	// Held is a Secret's value. Only redaction reads it, to mask it elsewhere, so that a bundle gives the same diagnosis without it.
+	Held string `json:"-"`
 	// Binary marks a ConfigMap's binaryData, which variables cannot use.
 	Binary bool `json:"binary,omitempty"`
 }
@@ -84,6 +90,28 @@ func (s *Set) Configured() iter.Seq2[string, *Key] {
 	}
 }
 
+// Held yields the values of the Secrets that the set's pods use or used, each with the names of its key and its variables.
+// The values that were last applied are among them.
+func (s *Set) Held() iter.Seq2[[]string, string] {
+	return func(yield func([]string, string) bool) {
+		uses := lists.Where(s.uses(), func(use Use) bool { return use.Kind == KindSecret && s.Has(use.Ref) })
+		for _, same := range lists.GroupBy(uses, func(use Use) Ref { return use.Ref }) {
+			object := s.Keys(same[0].Ref)
+			for _, key := range slices.Concat(object.Keys, object.Applied) {
+				names := []string{key.Name}
+				for _, use := range same {
+					if name := use.VariableFrom(key.Name); name != "" {
+						names = lists.AppendNew(names, name)
+					}
+				}
+				if key.Held != "" && !yield(names, key.Held) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func (s *Set) uses() (uses []Use) {
 	withPods := map[Ref]bool{}
 	for _, pod := range s.Pods {
@@ -104,7 +132,7 @@ func (k *KeyedObject) GetNamespace() string { return k.Namespace }
 // GetName returns the object's name.
 func (k *KeyedObject) GetName() string { return k.Name }
 
-// newKeys takes a Secret's or ConfigMap's data, and its binaryData. Only a ConfigMap's values are kept.
+// newKeys takes a Secret's or ConfigMap's data, and its binaryData.
 func newKeys[V, B ~string | ~[]byte](kind string, meta *metav1.ObjectMeta, data map[string]V, binary map[string]B) *KeyedObject {
 	keys := &KeyedObject{Namespace: meta.Namespace, Name: meta.Name, Manager: RewrittenBy(meta)}
 	keys.Created, keys.Version = meta.CreationTimestamp.UTC(), meta.ResourceVersion
@@ -129,6 +157,9 @@ func newKey[V ~string | ~[]byte](kind, name string, value V) Key {
 	key := Key{Name: name, Empty: len(value) == 0}
 	if kind == KindConfigMap && len(value) <= maxValue && !looksLikeFile(name, string(value)) {
 		key.Value = string(value)
+	}
+	if kind == KindSecret && len(value) <= maxHeld && utf8.Valid([]byte(value)) {
+		key.Held = string(value)
 	}
 	return key
 }

@@ -153,6 +153,26 @@ func ConfigEdits(t *Container) (edits []ConfigChange) {
 	return edits
 }
 
+// ChangesRead lists the dated changes that the container's last run has read, however long ago they were made.
+func ChangesRead(t *Container) (changes []ConfigChange) {
+	for _, config := range Configs(t) {
+		changes = append(changes, lists.Where(config.edits(), func(edit ConfigChange) bool {
+			return !edit.Time.IsZero() && !edit.Time.After(edit.readBy(t))
+		})...)
+	}
+	return changes
+}
+
+// UnreadBy reports whether a pod has a container that reads a key of the changed object, and that has run since before the change.
+func (c ConfigChange) UnreadBy(pod *evidence.Pod, key string) bool {
+	uses := lists.Where(evidence.Uses(pod.Namespace, &pod.Spec), func(use evidence.Use) bool { return use.Ref == c.Ref })
+	return slices.ContainsFunc(pod.Spec.Containers, func(container corev1.Container) bool {
+		own := lists.Where(uses, func(use evidence.Use) bool { return use.Volume != "" || use.Container == container.Name })
+		start := startOf(pod, container.Name)
+		return Config{uses: own, reader: &container}.reads(key) && !start.IsZero() && start.Before(c.Time)
+	})
+}
+
 // crashedUntil reports whether earlier pods of the workload were crashing up to a moment. An edit then was a try at mending that.
 func crashedUntil(t *Container, moment time.Time) bool {
 	t.RequestAll(evidence.KindEvent)

@@ -1,6 +1,6 @@
 // Package redact masks secrets in reports and in saved evidence. It may miss some.
 //
-// A secret is found by the name that it is given, by its shape, or because the pod's spec holds the same value.
+// A secret is found by the name that it is given, by its shape, or because the pod's spec or Secrets hold the same value.
 // Masking must not change a diagnosis, so text that merely speaks of a password, and a value that only says
 // where the secret is, stay as they are.
 package redact

@@ -38,7 +38,7 @@ const (
 // Secrets are the secret values that a set spells out, in each form in which a program may print them.
 type Secrets []string
 
-// Learn collects the secrets in the set's settings. One that is also a name there is left out.
+// Learn collects the secrets in the set's settings, and in the Secrets that its pods use. One that is also a name there is left out.
 func Learn(set *evidence.Set) Secrets {
 	if set == nil {
 		return nil
@@ -60,6 +60,16 @@ func Learn(set *evidence.Set) Secrets {
 			return text
 		},
 	})
+	for keys, value := range set.Held() {
+		value = strings.TrimSpace(value)
+		secrets := inSecret(keys, value)
+		for _, secret := range secrets {
+			values[secret] = true
+		}
+		if len(secrets) == 0 && nameSuffixes.has(lastWord(keys[0])) {
+			names[value] = true
+		}
+	}
 	var k Secrets
 	for value := range values {
 		if len(value) >= shortestKnown && !commonWords.has(strings.ToLower(value)) && !partOfName(value, names) {
@@ -109,7 +119,29 @@ func (k Secrets) in(text string) []span {
 	if len(k) == 0 {
 		return nil
 	}
-	return alsoDecoded(text, k.verbatim)
+	return append(alsoDecoded(text, k.verbatim), k.cut(text)...)
+}
+
+// cut finds what is left of a secret on either side of the ellipsis in a text that was shortened.
+func (k Secrets) cut(text string) (found []span) {
+	const ellipsis, shortest = "…", 4
+	for from := 0; strings.Contains(text[from:], ellipsis); {
+		at := from + strings.Index(text[from:], ellipsis)
+		from = at + len(ellipsis)
+		before, after := strings.TrimSuffix(text[:at], " "), strings.TrimPrefix(text[from:], " ")
+		start := len(text) - len(after)
+		for _, value := range k {
+			for n := shortest; n < len(value); n++ {
+				if strings.HasSuffix(before, value[:n]) {
+					found = append(found, span{len(before) - n, len(before)})
+				}
+				if strings.HasPrefix(after, value[len(value)-n:]) {
+					found = append(found, span{start, start + n})
+				}
+			}
+		}
+	}
+	return found
 }
 
 func (k Secrets) verbatim(text string) []span {

@@ -56,6 +56,13 @@ func (e *Change) Doubt(caveat string) {
 	e.result.Guess, e.result.Caveats = true, lists.AppendNew(e.result.Caveats, caveat)
 }
 
+// Warn adds a caveat, unless it is empty.
+func (e *Change) Warn(caveat string) {
+	if caveat != "" {
+		e.result.Caveats = lists.AppendNew(e.result.Caveats, caveat)
+	}
+}
+
 // Guessed reports whether the fix is a guess so far.
 func (e *Change) Guessed() bool { return e.result.Guess }
 

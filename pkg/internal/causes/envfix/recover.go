@@ -1,6 +1,7 @@
 package envfix
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,6 +39,9 @@ func (e *Change) Recover(name string, mayGuess bool, keys ...string) bool {
 		c.Cite(v1.SourceCluster, "%s sets %s", base.Title(), name)
 		return true
 	}
+	if e.followRename(name, mayGuess) {
+		return true
+	}
 	given := lists.Where(t.Env().Names(), func(other string) bool {
 		variable := t.Env().Variables[other]
 		own := variable.Origin == evidence.FromEnv || variable.Origin == evidence.FromEnvFrom
@@ -62,7 +66,8 @@ func (e *Change) Recover(name string, mayGuess bool, keys ...string) bool {
 	if len(others) != 1 || !mayGuess {
 		return false
 	}
-	e.Doubt(fmt.Sprintf("%s %s was chosen for its key alone. Make sure that it is meant for this workload.", others[0].Kind, others[0].Name))
+	e.Doubt(cmp.Or(PruningCaveat(t, others[0].Ref),
+		fmt.Sprintf("%s %s was chosen for its key alone. Make sure that it is meant for this workload.", others[0].Kind, others[0].Name)))
 	return e.refer(name, others[0])
 }
 

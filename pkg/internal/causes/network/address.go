@@ -152,7 +152,8 @@ func whereSet(t *facts.Container, host string) string {
 		return prose.And(names)
 	}
 	for _, use := range evidence.Uses(t.Namespace, t.PodSpec) {
-		if use.Kind == evidence.KindConfigMap && use.Name != "kube-root-ca.crt" && use.Name != "openshift-service-ca.crt" {
+		if use.Kind == evidence.KindConfigMap && use.Name != "kube-root-ca.crt" && use.Name != "openshift-service-ca.crt" &&
+			mayHold(t.Set.Keys(use.Ref), use, host) {
 			return "the program's configuration, probably in ConfigMap " + use.Name
 		}
 	}

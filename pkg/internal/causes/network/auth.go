@@ -30,4 +30,5 @@ func citeCredentials(c *causes.Candidate) {
 			c.CiteVariable(variable)
 		}
 	}
+	explainRotation(c, c)
 }

@@ -161,6 +161,7 @@ func blameDatabase(c *causes.Candidate) {
 		c.Root = causes.New(about, c.Cause, basis, "shared/database-logins", "The %s server %s refuses its clients' logins.", db.name, db.top).
 			Advise("Make the passwords in the server and in the clients' Secrets agree. " +
 				"A server keeps those that its data was created with, whatever its own variables say now.")
+		explainRotation(c, c.Root)
 	}
 	if db.guessed {
 		c.Root.Explain("The clients' logs name no host, and this is the only such server that fits.")

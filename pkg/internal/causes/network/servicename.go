@@ -115,3 +115,10 @@ func workloadMissing(c *causes.Candidate, service evidence.Ref, host string) boo
 		Otherwise("If there is no Service %#q, put the name of that workload's Service in %s.", service.Name, whereSet(t, host))
 	return true
 }
+
+// mayHold reports whether what a pod reads of a ConfigMap has a host in it, or is not known. The object may be nil.
+func mayHold(object *evidence.KeyedObject, use evidence.Use, host string) bool {
+	return object == nil || slices.ContainsFunc(object.Keys, func(key evidence.Key) bool {
+		return (use.Key == "" || use.Key == key.Name) && !key.Empty && (key.Value == "" || strings.Contains(key.Value, host))
+	})
+}

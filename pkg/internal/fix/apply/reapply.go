@@ -31,6 +31,10 @@ func (c *Change) reapply(ctx context.Context, r fix.Reapply) ([]request, error) 
 		values := slices.AppendSeq(slices.Collect(maps.Values(applied.Data)), maps.Values(applied.StringData))
 		c.secrets = append(c.secrets, slices.DeleteFunc(values, func(value string) bool { return value == "" })...)
 	}
+	for _, key := range r.Except {
+		delete(applied.Data, key)
+		delete(applied.StringData, key)
+	}
 	data, err := json.Marshal(applied)
 	return []request{patch{r.Ref, fix.Patch{Type: types.MergePatchType, Data: string(data)}}}, err
 }

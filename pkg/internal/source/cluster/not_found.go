@@ -84,6 +84,8 @@ func (g *gatherer) replaceTarget(ctx context.Context, ref evidence.Ref, cause er
 	case ref.Kind != evidence.KindPod:
 	case slices.Contains(g.untyped, ref.Name) && len(named) == 1:
 		replacement = named[0]
+	case slices.Contains(g.untyped, ref.Name) && len(named) > 1:
+		g.fail(&explainedError{evidence.Ambiguous(named), cause})
 	case owned && len(n.traces) > 0:
 		replacement = owner
 		g.set.Deleted = append(g.set.Deleted, evidence.DeletedPod{Pod: ref, Workload: owner})
