@@ -149,7 +149,7 @@ func (f *Finding) offerLastApplied(edit facts.ConfigChange, proven bool) {
 			return
 		}
 		offer.Title = fmt.Sprintf("restore %s in Secret %s as last applied", prose.And(restored), edit.Name)
-		offer.Caveats = []string{"The edits to " + namedKeys(step.Except) + " stay, and the new pods read them."}
+		offer.Caveats = []string{"What was edited in " + namedKeys(step.Except) + " stays, and the new pods read it."}
 	}
 	if len(lost) == 0 {
 		step.Undo = undo

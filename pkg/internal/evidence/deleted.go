@@ -27,7 +27,11 @@ func WorkloadsNamed(name string, refs []Ref) []Ref {
 
 // Ambiguous says that a name with no type stands for all of these workloads.
 func Ambiguous(named []Ref) string {
-	return fmt.Sprintf("the name %s is ambiguous; write %s", named[0].Name, strings.Join(lists.Map(named, Ref.String), " or "))
+	choices := lists.Distinct(lists.Map(named, Ref.String))
+	if len(choices) == 1 {
+		return fmt.Sprintf("the name %s is ambiguous, as several namespaces have it; choose one with -n", named[0].Name)
+	}
+	return fmt.Sprintf("the name %s is ambiguous; write %s", named[0].Name, strings.Join(choices, " or "))
 }
 
 const (

@@ -164,9 +164,17 @@ func ChangesRead(t *Container) (changes []ConfigChange) {
 }
 
 // UnreadBy reports whether a pod has a container that reads a key of the changed object, and that has run since before the change.
-func (c ConfigChange) UnreadBy(pod *evidence.Pod, key string) bool {
-	uses := lists.Where(evidence.Uses(pod.Namespace, &pod.Spec), func(use evidence.Use) bool { return use.Ref == c.Ref })
-	return slices.ContainsFunc(pod.Spec.Containers, func(container corev1.Container) bool {
+// A healthy pod is held without its settings, so it requests the pod's owner for them.
+func (c ConfigChange) UnreadBy(cluster *Cluster, pod *evidence.Pod, key string) bool {
+	spec := &pod.Spec
+	if owner, owned := evidence.DirectOwner(&pod.ObjectMeta); owned && pod.Partial {
+		cluster.RequestObject(owner)
+		if w := cluster.Set.Workload(owner); w != nil && w.Template != nil {
+			spec = &w.Template.Spec
+		}
+	}
+	uses := lists.Where(evidence.Uses(pod.Namespace, spec), func(use evidence.Use) bool { return use.Ref == c.Ref })
+	return slices.ContainsFunc(spec.Containers, func(container corev1.Container) bool {
 		own := lists.Where(uses, func(use evidence.Use) bool { return use.Volume != "" || use.Container == container.Name })
 		start := startOf(pod, container.Name)
 		return Config{uses: own, reader: &container}.reads(key) && !start.IsZero() && start.Before(c.Time)

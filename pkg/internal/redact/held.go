@@ -48,7 +48,7 @@ func inSecret(names []string, value string) []string {
 // tokensInURL finds the tokens that have no name, as in a webhook's path or a Sentry DSN's user.
 func tokensInURL(value string) []string {
 	parsed, err := url.Parse(value)
-	if err != nil {
+	if err != nil || !strings.HasPrefix(parsed.Scheme, "http") {
 		return nil
 	}
 	parts := strings.Split(parsed.Path, "/")
@@ -58,5 +58,5 @@ func tokensInURL(value string) []string {
 	for _, values := range parsed.Query() {
 		parts = append(parts, values...)
 	}
-	return lists.Where(parts, func(part string) bool { return strings.HasPrefix(parsed.Scheme, "http") && unmistakable(part) && !plainValue(part) })
+	return lists.Where(parts, func(part string) bool { return unmistakable(part) && !plainValue(part) })
 }

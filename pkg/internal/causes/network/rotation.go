@@ -5,7 +5,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -23,16 +22,16 @@ func explainRotation(client, finding *causes.Candidate) {
 			if !slices.ContainsFunc(append(change.Variables(key), key), envfix.Sensitive) {
 				continue
 			}
-			server := lists.Find(serversOf(client), func(pod *evidence.Pod) bool { return t.Serves(pod) && change.UnreadBy(pod, key) })
-			if server == nil {
+			stale := lists.Where(serversOf(client), func(pod *evidence.Pod) bool { return t.Serves(pod) && change.UnreadBy(t.Cluster, pod, key) })
+			if len(stale) == 0 {
 				continue
 			}
+			server := stale[0]
 			finding.Explain("The server's pod %#q also reads key %#q of %s. It started before that %s, and %s the old value.",
-				(*server).Name, key, prose.Named(change.Kind, change.Name), prose.If(change.Exact, "changed", "was last written"),
+				server.Name, key, prose.Named(change.Kind, change.Name), prose.If(change.Exact, "changed", "was last written"),
 				prose.If(change.Exact, "still holds", "probably holds"))
-			finding.Cite(v1.SourceCluster, "%s started before the last write to %s %s", (*server).Name, change.Kind, change.Name)
 			finding.Advice, finding.ExactAdvice, finding.GeneralAdvice = nil, nil, nil
-			adviseRotation(finding, engineOf(client), t.Set.Top(evidence.KindPod, &(*server).ObjectMeta))
+			adviseRotation(finding, engineOf(client), t.Set.Top(evidence.KindPod, &server.ObjectMeta))
 			return
 		}
 	}

@@ -222,3 +222,48 @@
   want: [config-invalid medium rollout-stuck]
   says: ["ConfigMap cfg, key shop.json changed", put volumes back]
   never: [same.json]
+- name: an emptied key of a Secret comes back, and another's new value stays
+  pod: *young
+  container: {envFrom: [{secretRef: {name: keys}}]}
+  exit: 1
+  log: "fatal: API_TOKEN is not set"
+  objects:
+  - *deployment
+  - *holder
+  - kind: Secret
+    metadata:
+      name: keys
+      resourceVersion: "7"
+      creationTimestamp: *created
+      annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"stringData":{"API_TOKEN":"Zq8kfj27dhsk","DB_PASS":"Tapir6Old"}}'}
+      managedFields: [{manager: kubectl-patch, time: *edited, fieldsV1: {"f:data": {"f:API_TOKEN": {}, "f:DB_PASS": {}}}}]
+    stringData: {API_TOKEN: "", DB_PASS: Tapir6New}
+  want: [env-missing high degraded]
+  says: [restore API_TOKEN in Secret keys, '"data":{"DB_PASS":null}', '"trust": "ready"']
+  never: [Zq8kfj27dhsk, Tapir6, create secret, "apply -f"]
+- name: a key that has another name in the new generation
+  container: &second-generation {envFrom: [{configMapRef: {name: cfg-b8t6c2d5hk}}]}
+  exit: 1
+  log: "fatal: API_HOST is not set"
+  objects:
+  - &generated-deployment {kind: Deployment, metadata: {name: web}, spec: {template: &renamed {spec: {containers: [{name: app, envFrom: [{configMapRef: {name: cfg-b8t6c2d5hk}}]}]}}}}
+  - &generated-second {kind: ReplicaSet, metadata: *second, spec: {template: *renamed}}
+  - &generated-first {kind: ReplicaSet, metadata: *first, spec: {template: {spec: {containers: [{name: app, envFrom: [{configMapRef: {name: cfg-7g2f4k9h5m}}]}]}}}, status: {replicas: 1, readyReplicas: 1}}
+  - &first-generation {kind: ConfigMap, metadata: {name: cfg-7g2f4k9h5m}, data: {API_HOST: api}}
+  - {kind: ConfigMap, metadata: {name: cfg-b8t6c2d5hk}, data: {API_HOSTNAME: api, COLOR: red}}
+  want: [env-missing high rollout-stuck]
+  says: ["was renamed to `API_HOSTNAME`", "API_HOST=$(API_HOSTNAME)", is an earlier generation]
+  never: [configMapKeyRef]
+- name: a key that only the earlier generation has
+  container: *second-generation
+  exit: 1
+  log: "fatal: API_HOST is not set"
+  objects:
+  - *generated-deployment
+  - *generated-second
+  - *generated-first
+  - *first-generation
+  - {kind: ConfigMap, metadata: {name: cfg-b8t6c2d5hk}, data: {COLOR: red}}
+  want: [env-missing high rollout-stuck]
+  says: [Once it is pruned]
+  never: [renamed]

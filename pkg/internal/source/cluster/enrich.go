@@ -32,6 +32,25 @@ func (b *fetchBatch) enrichAll() {
 	if failures := b.enrichPods(b.set.Pods); failures > 1 {
 		b.progress(fmt.Sprintf("reading the logs and events of %d failures", failures))
 	}
+	b.enqueue(func(context.Context) func() { return b.secretsBehindLogs })
+}
+
+// secretsBehindLogs reads the other Secrets of the pods whose logs were read, only so that their values are masked.
+// No finding depends on them, so a refusal is no note.
+func (b *fetchBatch) secretsBehindLogs() {
+	var queries []evidence.Query
+	for _, pod := range lists.Where(b.set.Pods, func(pod *evidence.Pod) bool {
+		return slices.ContainsFunc(pod.Logs, func(log evidence.Log) bool { return log.Text != "" })
+	}) {
+		for _, use := range evidence.Uses(pod.Namespace, &pod.Spec) {
+			if q := use.Query(); use.Kind == evidence.KindSecret && !b.sent[q] && !b.set.Asked(q) && !b.set.Has(use.Ref) {
+				queries = lists.AppendNew(queries, q)
+			}
+		}
+	}
+	for _, q := range queries {
+		b.collect(lookup{Query: q}, func(found *listResult, _ error) { b.keep(found, true) })
+	}
 }
 
 func (b *fetchBatch) enrichWorkload(workload *evidence.Workload) {

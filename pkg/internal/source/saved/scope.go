@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -94,6 +95,10 @@ func (s *scope) apply(set *evidence.Set, others []evidence.Ref) error {
 }
 
 func (s *scope) notFound(target evidence.Ref, all []evidence.Ref) error {
+	named := evidence.WorkloadsNamed(target.Name, lists.Where(all, func(ref evidence.Ref) bool { return s.inNamespace(ref.Namespace) }))
+	if len(named) > 1 && slices.Contains(s.untyped, target.Name) {
+		return errors.New(evidence.Ambiguous(named))
+	}
 	peers := lists.Where(all, func(ref evidence.Ref) bool {
 		return ref.Kind == target.Kind && ref.Name != "" && s.inNamespace(ref.Namespace)
 	})

@@ -50,3 +50,13 @@
   objects: [*service]
   want: [dns-failed high down]
   never: [There is no Service]
+- name: a ConfigMap that cannot hold the name is not suspected
+  container: {envFrom: [{configMapRef: {name: banner}}]}
+  exit: 1
+  log: "dial tcp: lookup pg-main on 10.96.0.10:53: no such host"
+  objects:
+    - {kind: ConfigMap, metadata: {name: banner}, data: {BANNER: hello}}
+    - {kind: Service, metadata: {name: web}}
+  want: [dns-failed high down]
+  says: [correct the name in the program's configuration.]
+  never: [banner]
