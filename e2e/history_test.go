@@ -147,6 +147,63 @@ func TestEditedSecretStaysSecret(t *testing.T) {
 	}
 }
 
+func TestLoggedValueOfASecretIsMasked(t *testing.T) {
+	const license = "Mongoose7Kettle"
+	for name, end := range map[string]string{"crashing": "exit 1", "ready": "true"} {
+		t.Run(name, func(t *testing.T) {
+			e := newHistory(t)
+			e.Kubectl("create", "secret", "generic", "app", "--from-literal=LICENSE="+license, "--from-literal=DB_HOST=pg-main")
+			e.Apply(app(podOf(worker(`echo "fatal: cannot parse $LICENSE for $DB_HOST"; `+end) + `, envFrom: [{secretRef: {name: app}}]`)))
+			bundle := filepath.Join(t.TempDir(), "bundle.json")
+			e.Eventually("the line to be saved", func() error {
+				report := harness.Show(e.Report("deploy/app", "--save", bundle))
+				text, err := os.ReadFile(bundle)
+				if strings.Contains(report+string(text), license) {
+					t.Fatal("the report or the bundle has the value")
+				}
+				if !strings.Contains(string(text), "cannot parse *** for pg-main") {
+					return errors.Join(err, errors.New("the bundle lacks it"))
+				}
+				return nil
+			})
+		})
+	}
+}
+
+func TestEmptiedKeyOfASecretIsRestoredAlone(t *testing.T) {
+	for _, how := range []string{"pasted", "applied"} {
+		t.Run(how, func(t *testing.T) {
+			e := newHistory(t)
+			applyOnClient(e, `{apiVersion: v1, kind: Secret, metadata: {name: app}, stringData: {API_KEY: Okapi3Lantern, DB_PASS: Tapir6Old}}`)
+			e.Apply(app(podOf(worker(`: ${API_KEY:?}`) + `, envFrom: [{secretRef: {name: app}}]`)))
+			e.WaitHealthy("deploy/app")
+			nextSecond()
+			e.Kubectl("patch", "secret/app", "-p", `{"stringData":{"API_KEY":"","DB_PASS":"Tapir6New"}}`)
+			serving := readyPods(e)
+			e.Kubectl("scale", "deploy/app", "--replicas=2")
+
+			if report := e.WaitForCause("deploy/app", v1.EnvMissing); how == "pasted" {
+				healOnce(t, e, "deploy/app", bestFix(t, report))
+			} else {
+				wantOutcomes(t, e.Report("app", "--fix=ready"), v1.ResultHealthy, v1.FixKept)
+			}
+			kept := e.Kubectl("get", "secret/app", "-o", "go-template={{.data.DB_PASS | base64decode}}")
+			if strings.TrimSpace(kept) != "Tapir6New" || !slices.Contains(readyPods(e), serving[0]) {
+				t.Errorf("the other key is %q, and the pods are %v, which had %s", kept, readyPods(e), serving[0])
+			}
+		})
+	}
+}
+
+func TestNameOfTwoWorkloadsIsAmbiguous(t *testing.T) {
+	e := newHistory(t)
+	e.Apply(app(podOf(worker("true"))))
+	e.Kubectl("create", "cronjob", "app", "--image=busybox", "--schedule=0 0 30 2 *")
+	if got := e.Report("app").Error; !strings.Contains(got, "ambiguous; write deploy/app or cronjob/app") {
+		t.Errorf("the error is %q", got)
+	}
+}
+
 func TestHandEditOfAHelmConfigMap(t *testing.T) {
 	r := newRelease(t)
 	r.image = r.Push(harness.Image{Name: "helm-strict", Script: `[ "$WORKERS" = 2 ] || exit 1; touch /tmp/ready; exec sleep 1d`})

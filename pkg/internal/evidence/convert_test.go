@@ -49,8 +49,11 @@ func TestDecodeWorkloads(t *testing.T) {
 }
 
 func TestDecodeReducesRelatedObjects(t *testing.T) {
-	decodesTo[KeyedObject](t, KindSecret, "{data: {a: not base64, b: ''}, stringData: {c: 5}}",
-		"keys: [{name: a}, {name: b, empty: true}, {name: c}]")
+	secret, err := decodeKeys(KindSecret, []byte(`{"data": {"a": "not base64", "b": ""}, "stringData": {"c": 5}}`))
+	want := &KeyedObject{Keys: []Key{{Name: "a", Held: "not base64"}, {Name: "b", Empty: true}, {Name: "c", Held: Masked}}}
+	if diff := cmp.Diff(want, secret); err != nil || diff != "" {
+		t.Errorf("a Secret (%v):\n%s", err, diff)
+	}
 	decodesTo[KeyedObject](t, KindConfigMap, "{data: {MODE: dev, app.conf: x}, binaryData: {logo: eA==}}",
 		"keys: [{name: MODE, value: dev}, {name: app.conf}, {name: logo, binary: true}]")
 	decodesTo[ImageStream](t, KindImageStream, `

@@ -27,7 +27,7 @@ func explainRotation(client, finding *causes.Candidate) {
 				continue
 			}
 			server := stale[0]
-			finding.Explain("The server's pod %#q also reads key %#q of %s. It started before that %s, and %s the old value.",
+			finding.Explain("The server's pod %#q started before key %#q of %s %s, and %s the old value.",
 				server.Name, key, prose.Named(change.Kind, change.Name), prose.If(change.Exact, "changed", "was last written"),
 				prose.If(change.Exact, "still holds", "probably holds"))
 			finding.Advice, finding.ExactAdvice, finding.GeneralAdvice = nil, nil, nil

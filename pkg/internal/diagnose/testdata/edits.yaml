@@ -240,7 +240,7 @@
     stringData: {API_TOKEN: "", DB_PASS: Tapir6New}
   want: [env-missing high degraded]
   says: [restore API_TOKEN in Secret keys, '"data":{"DB_PASS":null}', '"trust": "ready"']
-  never: [Zq8kfj27dhsk, Tapir6, create secret, "apply -f"]
+  never: [Zq8kfj27dhsk, Tapir6, web-env, "apply -f"]
 - name: a key that has another name in the new generation
   container: &second-generation {envFrom: [{configMapRef: {name: cfg-b8t6c2d5hk}}]}
   exit: 1

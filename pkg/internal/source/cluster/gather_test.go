@@ -197,13 +197,13 @@ func TestKeysWithoutValues(t *testing.T) {
 	server.Delete("configmaps", shop, "web")
 	set := gather(t, client, named("deploy/web"))
 
-	equal(t, "secrets", set.Secrets,
-		[]evidence.KeyedObject{{Namespace: shop, Name: "web", Keys: []evidence.Key{{Name: "password"}, {Name: "user", Empty: true}}}})
+	keys := []evidence.Key{{Name: "password", Held: "hunter2"}, {Name: "user", Empty: true}}
+	equal(t, "secrets", set.Secrets, []evidence.KeyedObject{{Namespace: shop, Name: "web", Keys: keys}})
 	equal(t, "the ConfigMap is absent", set.Absent(evidence.Ref{Kind: evidence.KindConfigMap, Namespace: shop, Name: "web"}), true)
 	equal(t, "the Services are known", set.Knows(evidence.Query{Kind: evidence.KindService, Namespace: shop}), true)
 	if whole, err := json.Marshal(set); err != nil || strings.Contains(string(whole), "hunter2") ||
 		strings.Contains(string(whole), "aHVudGVyMg") {
-		t.Errorf("the set holds a Secret's value (%v): %s", err, whole)
+		t.Errorf("the set encodes a Secret's value (%v): %s", err, whole)
 	}
 }
 

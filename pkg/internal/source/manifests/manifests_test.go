@@ -141,7 +141,7 @@ func TestSecretValuesAreNeverSaved(t *testing.T) {
 	set := mustLoad(t, piped("apiVersion: v1\nkind: Secret\nmetadata: {name: api, namespace: other}\nstringData:\n  token: |\n"+
 		"    hunter2\n  blank:\n"))
 	want := []evidence.KeyedObject{{Namespace: "other", Name: "api",
-		Keys: []evidence.Key{{Name: "blank", Empty: true}, {Name: "token", Declared: "hunter2\n"}}}}
+		Keys: []evidence.Key{{Name: "blank", Empty: true}, {Name: "token", Declared: "hunter2\n", Held: "hunter2\n"}}}}
 	if diff := cmp.Diff(want, set.Secrets); diff != "" {
 		t.Error(diff)
 	}

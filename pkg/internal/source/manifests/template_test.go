@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
@@ -68,7 +69,8 @@ func TestTemplateIsReadWithItsDefaults(t *testing.T) {
 	if diff := cmp.Diff(want, set.Pods[0].Spec.Containers[0]); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff([]evidence.Key{{Name: "password"}, {Name: "user", Declared: "db-user"}}, set.Secrets[0].Keys); diff != "" {
+	keys := []evidence.Key{{Name: "password"}, {Name: "user", Declared: "db-user"}}
+	if diff := cmp.Diff(keys, set.Secrets[0].Keys, cmpopts.IgnoreFields(evidence.Key{}, "Held")); diff != "" {
 		t.Error(diff)
 	}
 	if line := set.Pods[0].Declared.Lines["env/db/OWNER"]; line != 40 {

@@ -37,7 +37,7 @@
         conditions: &ready [{type: Ready, status: "True"}]
         containerStatuses: [{name: server, ready: true, state: {running: {startedAt: "2026-03-01T09:00:00Z"}}}]
   want: [dependency-auth high down]
-  says: ["pod `store-0` also reads key `password`", still holds the old value, loses all]
+  says: ["pod `store-0` started before key `password`", still holds the old value, loses all]
   never: [sends none, Give the program, '"fixes"']
 - name: a database keeps the password that it was created with
   container: *shared
@@ -45,7 +45,7 @@
   log: 'FATAL: password authentication failed for user "shop"'
   objects: [*rotated, *service, *server]
   want: [dependency-auth high down]
-  says: [still holds the old value, PostgreSQL keeps the password]
+  says: [still holds the old value, ALTER ROLE]
   never: [also works, '"fixes"']
 - name: a server that has restarted since holds no old value
   container: *shared

@@ -168,14 +168,15 @@ signatures:
   - id: redis/login-failed
     cause: dependency-auth
     rank: 9
-    match: '\b(?-i:NOAUTH)\b'
+    match:
+      - pattern: '\b(?-i:NOAUTH)\b'
+        example: |
+          AUTH failed: WRONGPASS invalid username-password pair or user is disabled.
+          NOAUTH Authentication required.
     with: '\bWRONGPASS\b|ERR invalid password'
-    summary: "Redis or Valkey refuses the program's user name or password, and then its commands."
+    summary: "Redis or Valkey refuses the program's user name or password."
     remedy: >-
       Compare the pod's password with the server's, also for a trailing newline. A server reads a changed Secret only when it restarts.
-    example: |
-      AUTH failed: WRONGPASS invalid username-password pair or user is disabled.
-      NOAUTH Authentication required.
     nearMiss: 'ReplyError: NOAUTH Authentication required.'
   - id: redis/password-not-wanted
     cause: dependency-auth
