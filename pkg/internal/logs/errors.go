@@ -78,7 +78,9 @@ func (r *Record) Failure() (key string, m *Message) {
 }
 
 // isAside reports whether the record tells of no event of its own.
-func (r *Record) isAside() bool { return len(r.Messages) == 0 || r.Usage || r.Messages[0].isSupplement() }
+func (r *Record) isAside() bool {
+	return len(r.Messages) == 0 || r.Usage || r.Messages[0].isSupplement()
+}
 
 func (m *Message) isSupplement() bool {
 	return strings.Contains(m.Text, ":  ") && supplement.Matches(m.Text)

@@ -78,7 +78,7 @@ func hostVaries(c *causes.Candidate) bool {
 	return slices.ContainsFunc(c.Target.Recurring.Earlier, func(text string) bool {
 		earlier := facts.ReadRepeated(c.Target, text).Best
 		return earlier != nil && earlier.Facts.Host != "" && earlier.Facts.Host != c.Facts.Host &&
-			!(facts.IsLoopback(earlier.Facts.Host) && facts.IsLoopback(c.Facts.Host))
+			(!facts.IsLoopback(earlier.Facts.Host) || !facts.IsLoopback(c.Facts.Host))
 	})
 }
 
