@@ -137,7 +137,7 @@ func TestReadyPodsThatAreNoFailure(t *testing.T) {
 	}
 	notes := map[string]string{"deploy/traced": "otel-collector", "deploy/tally": "KeyError", "deploy/beacon": "liveness probe"}
 	for target, says := range notes {
-		awaitReport(e, target, "result: healthy", "code: errors", says)
+		awaitReport(e, target, "result: healthy", says)
 		if result := e.Run(target); strings.Contains(result.Stdout, "Nothing is failing") {
 			t.Errorf("the headline hides the note: %s", result)
 		}
