@@ -204,3 +204,37 @@ func TestRoutingFixInHelmRelease(t *testing.T) {
 	wantAnswer(e, "web")
 	upgrade("8080")
 }
+
+func TestRoutingToPodsThatDoNotListen(t *testing.T) {
+	const container = `{terminationGracePeriodSeconds: 1, containers: [{name: app, image: {{busybox}}, %s}]}`
+	serve := func(address, more string) string {
+		return fmt.Sprintf(container, `command: [sh, -c, "echo ok >/tmp/index.html; exec httpd -f -h /tmp -p `+address+`"]`+more)
+	}
+	member := func(name, spec string) string {
+		return fmt.Sprintf("---\n{apiVersion: apps/v1, kind: Deployment, metadata: {name: api%s}, spec: {selector: {matchLabels: &l "+
+			"{app: api, component: api%[1]s}}, template: {metadata: {labels: *l}, spec: %s}}}\n", name, spec)
+	}
+	e := withHTTPD(t, harness.Deployment("local", serve("127.0.0.1:8080", "")), serviceWith("local", "app: local", "targetPort: 8080"),
+		member("", httpdSpec), member("-worker", fmt.Sprintf(container, "command: [sleep, 1d]")), serviceWith("api", "app: api", "targetPort: 8080"),
+		harness.Deployment("unused", serve("$((2999+1))", `, env: [{name: PORT, value: "8080"}]`)),
+		serviceWith("unused", "app: unused", "targetPort: 3000"))
+	for _, selector := range []string{"app=local", "component=api", "component=api-worker", "app=unused"} {
+		e.WaitForPod(selector, harness.Ready)
+	}
+	sweep := e.Report()
+	if len(sweep.Findings) != 2 {
+		t.Fatal(harness.Show(sweep))
+	}
+	for _, name := range []string{"local", "api"} {
+		routingFinding(t, e.Report("svc/"+name), name)
+		routingFinding(t, e.Report("deploy/"+name), name)
+		e.Paste(strings.Join(routingFinding(t, sweep, name).Fixes[0].Commands, " &&\n"))
+		wantAnswer(e, name)
+	}
+	e.Eventually("no finding", func() error {
+		if report := e.Report("svc/local", "svc/api", "svc/unused"); report.Result != v1.ResultHealthy {
+			return errors.New(harness.Show(report))
+		}
+		return nil
+	})
+}

@@ -1,6 +1,9 @@
 package evidence
 
 import (
+	"hash/fnv"
+	"math"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +25,11 @@ type Listening struct {
 	// Set are the ports that a flag or variable gives the main server. Mentioned are all that any setting may give to any server.
 	Set       []int32 `json:"set,omitempty"`
 	Mentioned []int32 `json:"mentioned,omitempty"`
+	// Flagged are those of Set that a listen flag of the pod's only program gives, and Loopback those that it gives for loopback alone.
+	Flagged  []int32 `json:"flagged,omitempty"`
+	Loopback []int32 `json:"loopback,omitempty"`
+	// Program is a short digest of the images' names and the command lines. It is too short to give a secret away.
+	Program uint16 `json:"program,omitempty"`
 	// Shared is set if a process that declares no port shares the network: a sidecar, or the node's own.
 	Shared bool `json:"shared,omitempty"`
 	// Configured is set if a program gets settings that the spec does not show.
@@ -35,6 +43,9 @@ var (
 		`-Dserver\.port|-[pb]|http\.server|runserver)$`)
 	// clientCommand matches a command whose -p or --port is that of another server.
 	clientCommand = lazy.Regexp(`\b(?:pg_isready|psql|mysql|mysqladmin|redis-cli|ssh|mongosh|wait-for\S*)\s|\s(?:-h|--host)[ =][a-z]`)
+	// hostFlag matches a flag that names a host. Unless that is the pod's own address, a bare port beside it may be that host's.
+	hostFlag     = lazy.Regexp(`(?:^|\s)(?:--?[\w.-]*(?:host(?:name)?|server|target|upstream|remote)|-H)[ =]+["']?([^\s"'-][^\s"']*)`)
+	loopbackHost = lazy.Regexp(`(?:^|\s)--host[ =]127\.0\.0\.1(?:\s|$)`)
 )
 
 func listeningOf(meta *metav1.ObjectMeta, spec *corev1.PodSpec) Listening {
@@ -48,10 +59,58 @@ func listeningOf(meta *metav1.ObjectMeta, spec *corev1.PodSpec) Listening {
 		l.addProbes(c)
 		l.addSettings(c)
 	}
+	if l.Program = programOf(spec.Containers); len(running) == 1 {
+		l.addListenFlags(strings.Join(slices.Concat(running[0].Command, running[0].Args), " "))
+	}
 	l.Configured = l.Configured ||
 		slices.ContainsFunc(spec.Volumes, func(v corev1.Volume) bool { return v.ConfigMap != nil || v.Secret != nil })
 	l.addPort(meta.Annotations["prometheus.io/port"], false)
 	return l
+}
+
+func programOf(containers []corev1.Container) uint16 {
+	digest := fnv.New32a()
+	for i := range containers {
+		c := &containers[i]
+		name, _, _ := strings.Cut(path.Base(c.Image), "@")
+		name, _, _ = strings.Cut(name, ":")
+		// A description breaks a command into other words than the spec does.
+		for _, text := range slices.Concat([]string{name}, c.Command, c.Args) {
+			for word := range strings.FieldsSeq(text) {
+				digest.Write([]byte(word))
+			}
+		}
+	}
+	return uint16(digest.Sum32() & math.MaxUint16)
+}
+
+// addListenFlags reads the last command of a script, which is the one that keeps running, unless it has left another in the background.
+func (l *Listening) addListenFlags(script string) {
+	script = strings.NewReplacer("\\\n", " ", "&&", ";", ">&", ">").Replace(strings.TrimRight(script, "; \n"))
+	command := script[strings.LastIndexAny(script, ";\n")+1:]
+	if len(l.Mentioned) == 0 || strings.Contains(script, "&") || clientCommand.Matches(command) {
+		return
+	}
+	hasPeer := slices.ContainsFunc(hostFlag().FindAllStringSubmatch(command, -1), func(match []string) bool {
+		return !slices.Contains([]string{"0.0.0.0", "::", "[::]", "127.0.0.1"}, match[1])
+	})
+	previous := ""
+	for _, word := range splitWords(command) {
+		bare := !strings.Contains(previous, "listen") && !strings.Contains(previous, "bind") && !strings.Contains(word, ":")
+		switch port := ownPort(word); {
+		case port == 0, !portFlag.Matches(previous), bare && hasPeer:
+		case isLoopback(word), bare && loopbackHost.Matches(command):
+			l.Loopback = lists.AppendNew(l.Loopback, port)
+		default:
+			l.Flagged = lists.AppendNew(l.Flagged, port)
+		}
+		previous = word
+	}
+	l.Loopback = slices.DeleteFunc(l.Loopback, func(port int32) bool { return slices.Contains(l.Flagged, port) })
+}
+
+func isLoopback(address string) bool {
+	return strings.Contains(address, "localhost") || strings.Contains(address, "127.0.0.1")
 }
 
 func (l *Listening) addProbes(c *corev1.Container) {
@@ -128,7 +187,7 @@ func splitWords(text string) []string {
 func (l *Listening) addPort(word string, main bool) {
 	if port := ownPort(word); port != 0 {
 		l.Mentioned = lists.AppendNew(l.Mentioned, port)
-		if main && !strings.Contains(word, "localhost") && !strings.Contains(word, "127.0.0.1") {
+		if main && !isLoopback(word) {
 			l.Set = lists.AppendNew(l.Set, port)
 		}
 	}

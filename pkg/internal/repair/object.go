@@ -33,6 +33,9 @@ func (w *workload) verify(ctx context.Context) (v1.Result, error) {
 	if err != nil {
 		return v1.ResultFailing, err
 	}
+	if w.report.Examined == (v1.Examined{}) { // A Service that selected nothing has pods now.
+		w.report.Examined = set.Examined
+	}
 	if w.diagnosis = w.Diagnoser.Examine(ctx, set); len(w.faults()) > 0 {
 		return v1.ResultFailing, nil
 	}

@@ -65,7 +65,7 @@ func overview(r *v1.Report) (string, []v1.Note) {
 		return gateOverview(r), r.Notes
 	case r.Result == v1.ResultHealthy && empty >= 0:
 		return r.Notes[empty].Text, slices.Delete(slices.Clone(r.Notes), empty, empty+1)
-	case r.Result == v1.ResultHealthy && r.Examined == v1.Examined{} && !hasNote(r, v1.NoteNode):
+	case r.Result == v1.ResultHealthy && r.Examined == v1.Examined{} && !hasNote(r, v1.NoteNode) && len(r.Applied) == 0:
 		return "There is nothing to examine", r.Notes
 	case r.Result == v1.ResultHealthy && hasErrorNote(r):
 		return "The pods are Ready, but there are problems" + examined(r.Examined), r.Notes
@@ -199,15 +199,28 @@ func title(f *v1.Finding, withNamespace bool) string {
 	return name
 }
 
+// isUnreached reports whether the workload's pods are all Ready, and the fault is in the way to them.
+func isUnreached(f *v1.Finding) bool {
+	return f.Cause == v1.RoutingBroken && len(f.Pods) == 0 && f.TotalPods > 0
+}
+
 func impact(f *v1.Finding) string {
 	if f.Location != nil {
 		return "will not start"
+	}
+	if isUnreached(f) {
+		return prose.If(f.Impact == v1.ImpactDown, "not reached", "partly reached")
 	}
 	return cmp.Or(strings.ReplaceAll(string(f.Impact), "-", " "), "failing")
 }
 
 // condition says how it fails: "down, 5 restarts, exit code 1 within a second".
 func condition(f *v1.Finding) string {
+	if isUnreached(f) {
+		return prose.Plural(int(f.TotalPods), "its pod is", "its pods are") + " Ready, but " +
+			prose.If(f.Impact == v1.ImpactDown, "traffic does not reach ", "some traffic does not reach ") +
+			prose.Plural(int(f.TotalPods), "it", "them")
+	}
 	parts := []string{impact(f)}
 	if state := f.State; state != nil {
 		// These reasons say no more than the restarts and the exit code do.

@@ -49,8 +49,11 @@ func tabulate(findings []v1.Finding, withNamespace bool) table {
 		column("FILE", func(f nestedFinding) string { return location(cmp.Or(f.Location, &v1.Location{})) })
 	} else {
 		column("PODS", func(f nestedFinding) string {
+			if isUnreached(f.Finding) {
+				return strconv.Itoa(int(f.TotalPods)) + " Ready"
+			}
 			kind := owner(f.Finding).Kind
-			return prose.If(len(f.Pods) == 0 && kind != "" && !kinds.Of(kind).Target, "-", strconv.Itoa(len(f.Pods)))
+			return prose.If(len(f.Pods) == 0 && (f.Cause == v1.RoutingBroken || kind != "" && !kinds.Of(kind).Target), "-", strconv.Itoa(len(f.Pods)))
 		})
 		column("IMPACT", func(f nestedFinding) string { return impact(f.Finding) })
 	}

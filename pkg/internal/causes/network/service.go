@@ -86,7 +86,7 @@ func blameRouting(c *causes.Candidate, service *corev1.Service, offered *corev1.
 	}
 	c.Behind = fault
 	// Whoever asks about the client wants it running again, and a client that has crashed waits minutes for its next start.
-	if slices.ContainsFunc(t.Set.Targets, t.Is) && len(c.Behind.Offers) > 0 && c.Behind.Rule != routing.RuleNoReplicas {
+	if slices.ContainsFunc(t.Set.Targets, t.Is) && len(fault.Offers) > 0 && fault.Object.Name != "" && fault.Rule != routing.RuleNoReplicas {
 		offer := c.Behind.Offers[0]
 		offer.Restart = t.Pod != nil && !t.Serves(t.Pod)
 		offer.Title += prose.If(offer.Restart, ", and restart "+t.Top.String(), "")

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/causes/envfix"
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
@@ -22,7 +23,7 @@ var (
 	otherEnd   = lazy.Regexp(`(?i)\b(?:connect(?:ed|ing)? to|upstream|proxying|migrations?|udp|ntp|dns|dhcp|syslog|statsd|debugger)\b`)
 	sideServer = lazy.Regexp(`(?i)metrics|prometheus|debug|pprof|jmx|dt_socket|inspector|admin|monitoring`)
 	// bindFlag and bindVariable match the settings that say where a program listens.
-	bindFlag = lazy.Regexp(`(?i)((?:^|\s)(?:--?(?:host|(?:health[\w-]*-)?bind|listen|address|addr|ip)[\w-]*|-b|runserver)[ =]` +
+	bindFlag = lazy.Regexp(`(?i)((?:^|\s)(?:--?(?:host|(?:health[\w-]*-)?bind|listen|address|addr|ip)[\w-]*|-[bp]|runserver)[ =]` +
 		`(?:\w+://)?)(?:localhost|127\.0\.0\.1)\b`)
 	loopbackFlag = lazy.Regexp(`(?:^|\s)(?:--?(?:(?:health[\w-]*-)?bind|listen)[\w-]*|-b)[ =](localhost|127\.0\.0\.1)(?::(\d+))?(?:\s|$)`)
 	bindVariable = lazy.Regexp(`^(?:(?:APP|HTTP|SERVER|WEB|UVICORN|FLASK_RUN)_)?(?:HOST|ADDR|ADDRESS)$|BIND|LISTEN|^ASPNETCORE_URLS$`)
@@ -93,8 +94,14 @@ func (f failure) offerAddress() {
 			f.edit(func(probe *corev1.Probe) { *hostOf(probe) = "127.0.0.1" }))
 		return
 	}
+	OfferAllAddresses(f.Candidate)
+}
+
+// OfferAllAddresses changes the flag or variable that keeps the candidate's container on loopback.
+func OfferAllAddresses(c *causes.Candidate) {
+	t := c.Target
 	names := lists.Where(t.VariablesWhere(loopbackHost.Matches), bindVariable.Matches)
-	f.Guess("listen on 0.0.0.0", "Other pods can then reach the port too.", t.Edit(func(container *corev1.Container) {
+	c.Guess("listen on 0.0.0.0", "Other pods can then reach the port too.", t.Edit(func(container *corev1.Container) {
 		command, args := slices.Clone(container.Command), slices.Clone(container.Args)
 		envfix.ReplaceText(t, container, names, func(text string) string { return loopbackHost().ReplaceAllString(text, "0.0.0.0") })
 		container.Command, container.Args = bindAll(command), bindAll(args)

@@ -25,6 +25,8 @@ type index struct {
 	selector labels.Selector
 	// idle are the workloads at zero whose Services nothing is known to need.
 	idle []string
+	// readyLogs is set if the evidence has the log of any Ready pod.
+	readyLogs bool
 }
 
 type routeUse struct {
@@ -85,6 +87,7 @@ func newIndex(cluster *facts.Cluster) *index {
 			x.named[set.Top(target.Kind, set.Meta(target))] = true
 		}
 	}
+	x.readyLogs = slices.ContainsFunc(set.Pods, func(pod *evidence.Pod) bool { return len(pod.Logs) > 0 && evidence.Ready(&pod.Pod) })
 	x.addBackends()
 	for i := range set.Services {
 		service := &set.Services[i]
@@ -200,13 +203,22 @@ func (x *index) requestAll(kind, namespace string) bool {
 }
 
 // requestForTargets asks for what stands in front of the named objects. A workload with no pod that serves has a greater fault.
+// A named Service or route is judged beside its neighbours too, as it is in a sweep.
 func (x *index) requestForTargets() {
+	request := func(namespace string) {
+		for _, kind := range evidence.RoutingKinds {
+			x.requestAll(kind, namespace)
+		}
+	}
+	for _, target := range x.Set.Targets {
+		if slices.Contains(evidence.RoutingKinds, target.Kind) {
+			request(target.Namespace)
+		}
+	}
 	for _, n := range x.ordered {
 		for _, b := range n.backends {
 			if len(x.named) > 0 && x.named[b.Owner] && (b.Ready > 0 || b.Stopped) && !isBatch(b) {
-				for _, kind := range evidence.RoutingKinds {
-					x.requestAll(kind, n.name)
-				}
+				request(n.name)
 			}
 		}
 	}
@@ -258,6 +270,7 @@ func (all backends) listening() (l evidence.Listening) {
 		l.Declared = lists.AppendNew(l.Declared, b.Declared...)
 		l.Probed, l.Web = lists.AppendNew(l.Probed, b.Probed...), lists.AppendNew(l.Web, b.Web...)
 		l.Set, l.Mentioned = lists.AppendNew(l.Set, b.Set...), lists.AppendNew(l.Mentioned, b.Mentioned...)
+		l.Flagged, l.Loopback = lists.AppendNew(l.Flagged, b.Flagged...), lists.AppendNew(l.Loopback, b.Loopback...)
 		l.Shared, l.Configured = l.Shared || b.Shared, l.Configured || b.Configured
 	}
 	return l

@@ -70,7 +70,7 @@ func (s *service) wrongPorts() *causes.Candidate {
 		p := &servicePort{s, port, fix.Pointer(fmt.Sprint("/spec/ports/", i)), targetOf(port), pods}
 		if shows(&pods, p.target) {
 			faults = append(faults, p.wrongProtocol())
-		} else if s.Spec.ClusterIP != corev1.ClusterIPNone { // the clients of a headless Service choose the port themselves
+		} else if !s.isHeadless() { // the clients of a headless Service choose the port themselves
 			faults = append(faults, p.wrongTarget())
 		}
 	}
@@ -96,15 +96,15 @@ func (p *servicePort) isRouted() bool {
 }
 
 // sends reports whether a Service has a port that leads to this one of the pods.
-func (p *servicePort) sends(service *corev1.Service, number int32, protocol corev1.Protocol) bool {
+func sends(service *corev1.Service, declared []corev1.ContainerPort, number int32, protocol corev1.Protocol) bool {
 	return slices.ContainsFunc(service.Spec.Ports, func(port corev1.ServicePort) bool {
-		return facts.PortNumber(p.pods.Declared, targetOf(port)) == number && cmp.Or(port.Protocol, corev1.ProtocolTCP) == protocol
+		return facts.PortNumber(declared, targetOf(port)) == number && cmp.Or(port.Protocol, corev1.ProtocolTCP) == protocol
 	})
 }
 
 func (p *servicePort) anotherSends(number int32, protocol corev1.Protocol) bool {
 	return slices.ContainsFunc(p.in.fronts[p.affected(p.behind)], func(other *corev1.Service) bool {
-		return other != p.Service && other.Spec.ClusterIP != corev1.ClusterIPNone && p.sends(other, number, protocol)
+		return other != p.Service && other.Spec.ClusterIP != corev1.ClusterIPNone && sends(other, p.pods.Declared, number, protocol)
 	})
 }
 
@@ -117,10 +117,11 @@ func (p *servicePort) otherPortWorks() bool {
 
 // openPort is a port of the pods that the Service may have been meant for, with the signs that a program listens there.
 type openPort struct {
-	number         int32
-	name, logged   string
-	declared, set  bool
-	probed, stated bool
+	number           int32
+	name, logged     string
+	declared, probed bool
+	// A setting may be unused, or be for a peer or an inner server. So a port is stated only if its log, or a second sign, agrees.
+	set, flagged, stated bool
 }
 
 // openPorts lists the main ports that the Service does not lead to, those with the most signs first.
@@ -137,9 +138,10 @@ func (p *servicePort) openPorts(announced []probes.Announced) (open []openPort) 
 		if a := lists.Find(main, func(a probes.Announced) bool { return a.Port == number }); a != nil {
 			o.logged = a.Line
 		}
-		o.stated = o.set || o.logged != ""
+		o.flagged = slices.Contains(p.pods.Flagged, number)
+		o.stated = o.logged != "" || o.set && (o.declared || o.probed) || o.flagged && p.called()
 		side := sideName.Matches(o.name) && (!p.isSidePort(p.port) || !sideName.Matches(p.port.Name))
-		if !side && protocol == cmp.Or(p.port.Protocol, corev1.ProtocolTCP) && !p.sends(p.Service, number, protocol) {
+		if !side && protocol == cmp.Or(p.port.Protocol, corev1.ProtocolTCP) && !sends(p.Service, p.pods.Declared, number, protocol) {
 			open = append(open, o)
 		}
 	}
@@ -149,7 +151,7 @@ func (p *servicePort) openPorts(announced []probes.Announced) (open []openPort) 
 
 func (p *servicePort) signs(o openPort) (count int) {
 	named := o.name != "" && (o.name == p.port.Name || relate(p.target.StrVal, o.name) <= near.Variant)
-	for _, sign := range []bool{named, named, o.stated, o.stated, o.probed, o.declared, o.number == p.port.Port} {
+	for _, sign := range []bool{named, named, o.stated, o.stated || o.flagged, o.probed, o.declared, o.number == p.port.Port} {
 		if sign {
 			count++
 		}
@@ -157,10 +159,10 @@ func (p *servicePort) signs(o openPort) (count int) {
 	return count
 }
 
-// announced lists the ports that the logs of the Service's pods give, as far as the evidence has those.
-func (s *service) announced() (ports []probes.Announced) {
+// announced lists the ports that the logs of some of the Service's pods give, as far as the evidence has those.
+func (s *service) announced(of backends) (ports []probes.Announced) {
 	for _, pod := range s.Set.Pods {
-		if len(pod.Logs) > 0 && slices.Contains(s.behind.owners(), s.Set.Top(evidence.KindPod, &pod.ObjectMeta)) {
+		if len(pod.Logs) > 0 && slices.Contains(of.owners(), s.Set.Top(evidence.KindPod, &pod.ObjectMeta)) {
 			for _, log := range pod.Logs {
 				ports = append(ports, probes.AnnouncedPorts(log.Text)...)
 			}
@@ -170,7 +172,7 @@ func (s *service) announced() (ports []probes.Announced) {
 }
 
 func (p *servicePort) wrongTarget() *causes.Candidate {
-	announced := p.announced()
+	announced := p.announced(p.behind)
 	isTarget := func(a probes.Announced) bool { return a.Port == p.target.IntVal }
 	// A table does not show the target port.
 	if p.port.TargetPort == (intstr.IntOrString{}) || slices.ContainsFunc(announced, isTarget) {
@@ -185,16 +187,12 @@ func (p *servicePort) wrongTarget() *causes.Candidate {
 	}
 	best, owner := open[0], p.affected(p.behind)
 	if (!p.called() || p.isSidePort(p.port)) && !p.provesClosed(best) {
-		if best.declared && len(p.named) > 0 && p.Set.Explicit && len(p.Spec.Ports) == 1 && !p.isSide() && !p.pods.Shared {
-			p.Note(v1.NoteRouting, "Service %#q sends port %d to port %d, and the pods of %s declare %d. "+
-				"Nothing shows whether they listen on %[3]d too.",
-				p.Name, p.port.Port, p.target.IntVal, owner, best.number)
-		}
+		p.noteOpen(best, owner)
 		return nil
 	}
 	c := p.newFault(p.ref, owner, causes.Suggested("Nothing shows that the pods listen on the target port."), "target-port",
 		"Service %#q sends port %d to `targetPort` %d, but the pods of %s %s port %d.", p.Name, p.port.Port, p.target.IntVal, owner,
-		prose.If(best.stated || best.probed, "listen on", "declare"), best.number)
+		best.verb(), best.number)
 	p.citeOpen(c.About(p.path.Child("targetPort").String()), best)
 	if !best.stated && !best.probed {
 		c.Against(causes.Slight+causes.Minor, "A program may listen on a port that is not declared.").
@@ -202,6 +200,23 @@ func (p *servicePort) wrongTarget() *causes.Candidate {
 	}
 	p.offerTarget(c, open, intstr.FromInt32(best.number))
 	return c
+}
+
+func (o openPort) verb() string {
+	switch {
+	case o.stated, o.probed:
+		return "listen on"
+	case o.declared:
+		return "declare"
+	}
+	return "have a setting for"
+}
+
+func (p *servicePort) noteOpen(o openPort, owner evidence.Ref) {
+	if (o.declared || o.set) && len(p.named) > 0 && p.Set.Explicit && len(p.Spec.Ports) == 1 && !p.isSide() && !p.pods.Shared {
+		p.Note(v1.NoteRouting, "Service %#q sends port %d to port %d, and the pods of %s %s %d. Nothing shows whether they listen on %[3]d too.",
+			p.Name, p.port.Port, p.target.IntVal, owner, o.verb(), o.number)
+	}
 }
 
 // provesClosed reports whether the signs of another port are enough to say that nothing listens on the target.
@@ -218,7 +233,7 @@ func (p *servicePort) provesClosed(o openPort) bool {
 	}
 	// Many charts declare port 80 for any image, and call it http.
 	telling := namesake && !commonName.Matches(o.name) || o.number == p.port.Port && !slices.Contains([]int32{80, 443, 8080, 8443}, o.number)
-	return o.stated || o.declared && (o.probed || telling || p.isNamed() && len(p.Spec.Ports) == 1)
+	return o.stated || o.flagged || o.declared && (o.probed || telling || p.isNamed() && len(p.Spec.Ports) == 1)
 }
 
 var commonName = lazy.Regexp(`^(?:https?|web|tcp|api|grpc)$`)
@@ -226,6 +241,9 @@ var commonName = lazy.Regexp(`^(?:https?|web|tcp|api|grpc)$`)
 func (p *servicePort) citeOpen(c *causes.Candidate, o openPort) {
 	if o.stated {
 		c.For(causes.Strong+causes.Minor, "The program is set to listen on another port, or says that it does.")
+	}
+	if o.flagged && !o.stated {
+		c.For(causes.Slight, "A listen flag of the only program gives another port.")
 	}
 	if o.probed {
 		c.For(causes.Strong, "Its probes pass on another port.")

@@ -28,8 +28,7 @@ var (
 func (p *servicePort) wrongProtocol() *causes.Candidate {
 	number, own := facts.PortNumber(p.pods.Declared, p.target), cmp.Or(p.port.Protocol, corev1.ProtocolTCP)
 	declared := lists.Where(p.pods.Declared, func(d corev1.ContainerPort) bool { return d.ContainerPort == number })
-	if len(declared) == 0 && own == corev1.ProtocolTCP || p.Spec.ClusterIP == corev1.ClusterIPNone ||
-		p.port.TargetPort == (intstr.IntOrString{}) {
+	if len(declared) == 0 && own == corev1.ProtocolTCP || p.isHeadless() || p.port.TargetPort == (intstr.IntOrString{}) {
 		return nil
 	}
 	right := corev1.ProtocolTCP
@@ -37,7 +36,7 @@ func (p *servicePort) wrongProtocol() *causes.Candidate {
 		right = cmp.Or(declared[0].Protocol, right)
 	}
 	sure := p.speaksOnly(number, right)
-	if p.sends(p.Service, number, right) || own == corev1.ProtocolTCP && slices.Contains(p.pods.Probed, number) ||
+	if sends(p.Service, p.pods.Declared, number, right) || own == corev1.ProtocolTCP && slices.Contains(p.pods.Probed, number) ||
 		!p.called() && (!sure && !p.isRouted() || p.anotherSends(number, right)) {
 		return nil
 	}

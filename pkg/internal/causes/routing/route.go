@@ -215,7 +215,7 @@ func (r route) offerService(c *causes.Candidate, to evidence.RouteService, behin
 	owner, pods := behind[0].Owner, behind.listening()
 	c.Explain("%s has no Service.", owner)
 	main := lists.Where(pods.Declared, func(port corev1.ContainerPort) bool { return !sideName.Matches(port.Name) })
-	ports := slices.Concat(pods.Set, facts.DeclaredPorts(main), pods.Probed)
+	ports := slices.Concat(pods.Flagged, facts.DeclaredPorts(main), pods.Probed, pods.Set)
 	selector := map[string]string{}
 	if template := lists.Find(behind, func(b *evidence.Backend) bool { return b.Template }); template != nil {
 		selector = maps.Clone((*template).Labels)

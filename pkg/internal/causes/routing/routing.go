@@ -44,6 +44,9 @@ func examine(cluster *facts.Cluster) (found []*causes.Candidate) {
 	for _, route := range x.routes {
 		found = append(found, x.examineRoute(route)...)
 	}
+	for _, c := range found {
+		x.countWell(c)
+	}
 	x.noteIdle()
 	x.noteControllers()
 	return found
@@ -53,7 +56,17 @@ func examine(cluster *facts.Cluster) (found []*causes.Candidate) {
 func Explain(client *facts.Container, service *corev1.Service, port int32) *causes.Candidate {
 	s := newIndex(client.Cluster).newService(service)
 	s.clients = []caller{{owner: client.Top, port: port}}
-	return s.fault()
+	return s.countWell(s.fault())
+}
+
+// countWell gives the number of the affected workload's pods if all are Ready, so that a report does not blame them.
+func (x *index) countWell(c *causes.Candidate) *causes.Candidate {
+	if c != nil && c.Object.Name != "" {
+		if pods, ready := x.namespace(c.Target.Namespace).ownedBy(c.Target.Top).count(); pods == ready {
+			c.TotalPods = int32(pods) //nolint:gosec // a sum of int32 counts of pods
+		}
+	}
+	return c
 }
 
 // newFault starts a candidate about an object. The affected workload may be zero.

@@ -14,6 +14,7 @@ import (
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/causes"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
@@ -150,14 +151,20 @@ func (s *service) distance(m nearMiss) int {
 	return 2*int(m.likeness) + 1
 }
 
-// compare reports false for a backend that the selector is not meant for.
-func (s *service) compare(b *evidence.Backend, keys []string, related bool) (nearMiss, bool) {
-	m, sameName := nearMiss{Backend: b, related: related}, s.namedAfter(b.Owner)
-	for _, key := range keys {
-		if own, has := b.Labels[key]; !has || own != s.Spec.Selector[key] {
-			m.wrong = append(m.wrong, label{key, s.Spec.Selector[key]})
+// unmatched lists the labels of the selector that a backend lacks, by key.
+func (s *service) unmatched(b *evidence.Backend) (wrong []label) {
+	for key, value := range s.Spec.Selector {
+		if own, has := b.Labels[key]; !has || own != value {
+			wrong = append(wrong, label{key, value})
 		}
 	}
+	slices.SortFunc(wrong, func(a, b label) int { return strings.Compare(a.key, b.key) })
+	return wrong
+}
+
+// compare reports false for a backend that the selector is not meant for.
+func (s *service) compare(b *evidence.Backend, keys []string, related bool) (nearMiss, bool) {
+	m, sameName := nearMiss{Backend: b, related: related, wrong: s.unmatched(b)}, s.namedAfter(b.Owner)
 	if len(m.wrong) != 1 && !sameName || slices.ContainsFunc(m.wrong, label.isRole) && !s.misspeltRole(m) {
 		return m, false
 	}
@@ -183,19 +190,40 @@ func (s *service) misspeltRole(m nearMiss) bool {
 // weigh returns more than possible for a backend that has too little in common with the Service.
 func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) likeness {
 	fits, sameName, unserved := s.fits(m.Backend), s.namedAfter(m.Owner), len(s.in.fronts[m.Owner]) == 0
-	mayFit := fits || len(m.Declared)+len(m.Set) == 0
+	mayFit := fits || len(m.Declared)+len(m.Flagged) == 0
 	similar, extra := relation <= near.Similar, m.right[0].key == "" && restMatches
 	switch {
+	case relation <= near.Variant && mayFit && !sameName && s.duplicates(m.Backend):
+		return possible
 	case relation <= near.Variant && (mayFit || sameName):
 		return misspelt
 	case sameName:
 		return s.likelyIf(mayFit && (unserved || similar || m.right[0].key == ""))
-	case unserved && fits:
+	case unserved && fits && (similar || extra || m.related || s.sharesName(m)):
 		return s.likelyIf((similar && (m.related || m.right[0].value == m.wrong[0].value) || extra) && !s.isSide())
 	case unserved && similar && m.related, fits && extra:
 		return possible
 	}
 	return possible + 1
+}
+
+// duplicates reports whether nothing is known to call the Service, and another does for the backend all that it would.
+func (s *service) duplicates(b *evidence.Backend) bool {
+	return len(s.routed[s.ref])+len(s.callers()) == 0 && slices.ContainsFunc(s.in.fronts[b.Owner], func(other *corev1.Service) bool {
+		exposed := s.Spec.Type == corev1.ServiceTypeLoadBalancer || s.Spec.Type == corev1.ServiceTypeNodePort
+		if exposed && other.Spec.Type != s.Spec.Type || (other.Spec.ClusterIP == corev1.ClusterIPNone) != s.isHeadless() {
+			return false
+		}
+		return !slices.ContainsFunc(s.Spec.Ports, func(port corev1.ServicePort) bool {
+			return !sends(other, b.Declared, facts.PortNumber(b.Declared, targetOf(port)), cmp.Or(port.Protocol, corev1.ProtocolTCP))
+		})
+	})
+}
+
+// sharesName reports whether the selector names the backend's application rightly, and the Service is not named for what differs.
+func (s *service) sharesName(m nearMiss) bool {
+	return !strings.Contains(s.Name, m.wrong[0].value) &&
+		slices.ContainsFunc(nameKeys, func(key string) bool { return m.Labels[key] != "" && m.Labels[key] == s.Spec.Selector[key] })
 }
 
 // likelyIf leaves it to an operator to know what its own Service should select.
@@ -251,7 +279,7 @@ func (s *service) missedBy(misses []nearMiss) *causes.Candidate {
 		basis = causes.Signal{Weight: causes.Stated - causes.Slight, Text: "No pod has the labels, and a workload comes close."}
 	}
 	if m.likeness == possible {
-		basis = causes.Signal{Weight: causes.Plausible, Text: "No pod has the labels, and a workload lacks a Service."}
+		basis = causes.Signal{Weight: causes.Plausible, Text: "No pod has the labels, and a workload has something in common with the Service."}
 	}
 	selector, path := maps.Clone(s.Spec.Selector), fix.Pointer("/spec/selector")
 	var fields []fix.Field
@@ -267,7 +295,11 @@ func (s *service) missedBy(misses []nearMiss) *causes.Candidate {
 		}
 	}
 	has := lists.Map(lists.Where(m.right, func(l label) bool { return l.key != "" }), label.String)
-	c := s.newFault(s.ref, m.Owner, basis, "selector", "Service %#q selects no pod: its selector has %s, and the pods of %s %s.", s.Name,
+	affected := m.Owner
+	if m.likeness == possible && s.duplicates(m.Backend) {
+		affected = evidence.Ref{}
+	}
+	c := s.newFault(s.ref, affected, basis, "selector", "Service %#q selects no pod: its selector has %s, and the pods of %s %s.", s.Name,
 		prose.Codes(lists.Map(m.wrong, label.String)), m.Owner, prose.If(len(has) == 0, "lack that label", "have "+prose.Codes(has))).
 		About("spec.selector").Cite(v1.SourceCluster, "Service %s has the selector %s", s.Name, selectorText(s.Spec.Selector)).
 		Cite(v1.SourceCluster, "the pods of %s have the labels %s", m.Owner, selectorText(m.Labels))

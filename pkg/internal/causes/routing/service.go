@@ -14,6 +14,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
 	"github.com/why-crash/why-crash/pkg/internal/fix"
 	"github.com/why-crash/why-crash/pkg/internal/kinds"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
@@ -74,9 +75,16 @@ func (s *service) fault() *causes.Candidate {
 	case pods == 0:
 		return s.scaledToZero(s.behind)
 	case ready > 0:
-		return s.wrongPorts()
+		return cmp.Or(s.wrongPorts(), s.selectsTooMuch(), s.loopbackOnly())
 	}
 	return nil
+}
+
+func (s *service) isHeadless() bool { return s.Spec.ClusterIP == corev1.ClusterIPNone }
+
+// requestPods asks for all the pods that the Service selects. A run has only those that were named, or that fail.
+func (s *service) requestPods() {
+	s.Request(evidence.Query{Kind: evidence.KindPod, Namespace: s.Namespace, Selector: selectorText(s.Spec.Selector)})
 }
 
 // seesAll asks for all backends of the namespace, and reports whether the evidence has every pod with its labels.
@@ -152,8 +160,41 @@ func (s *service) scaledToZero(behind backends) *causes.Candidate {
 		}
 	}
 	scale := fix.Field{Path: "/spec/replicas", From: new(intstr.FromInt32(0)), To: new(intstr.FromInt32(replicas))}
-	return s.citeUse(c).GuessStep(fmt.Sprintf("scale %s to %s", owner, prose.Count(int(replicas), "replica")),
+	s.citeUse(c).GuessStep(fmt.Sprintf("scale %s to %s", owner, prose.Count(int(replicas), "replica")),
 		"Someone may have stopped it on purpose, and it may need more replicas.", fix.SetFields{Ref: owner, Fields: []fix.Field{scale}})
+	s.offerOtherRelease(c, owner)
+	return c
+}
+
+var (
+	releaseKey = lazy.Regexp(`(?i)colou?r|slot|version$`)
+	colour     = lazy.Regexp(`(?i)\b(?:blue|green)\b`)
+)
+
+// offerOtherRelease is for a Service that was left on the stopped one of two colours or versions.
+func (s *service) offerOtherRelease(c *causes.Candidate, stopped evidence.Ref) {
+	for _, w := range s.in.running() {
+		wrong := s.unmatched(w.Backend)
+		if w.Ready == 0 || len(wrong) != 1 || !s.fits(w.Backend) && len(w.Declared) > 0 {
+			continue
+		}
+		from, to := wrong[0], label{wrong[0].key, w.Labels[wrong[0].key]}
+		recoloured := colour().ReplaceAllString(from.value, "*") == colour().ReplaceAllString(to.value, "*")
+		sameApp := len(s.Spec.Selector) > 1 || colour().FindString(from.value) != from.value
+		if to.value == "" || !sameApp || !recoloured && (!releaseKey.Matches(from.key) || len(s.Spec.Selector) == 1) {
+			continue
+		}
+		c.Explain("%s is Ready, and has %#q where the selector has %#q.", w.Owner, to.String(), from.String())
+		offer(c, "switch Service "+s.Name+" to "+w.Owner.String(), "This assumes that "+w.Owner.String()+" is the release that should be live.",
+			fix.Field{
+				Path: fix.Pointer("/spec/selector").Child(from.key), From: new(intstr.FromString(from.value)), To: new(intstr.FromString(to.value)),
+			})
+		// A release that gets no traffic at all shows a switch that was left half done.
+		if !w.served && !s.named[stopped] {
+			slices.Reverse(c.Offers)
+		}
+		return
+	}
 }
 
 // noEndpoints is for saved tables, which show neither the selector nor the pods' labels. Names must then tell what belongs together.

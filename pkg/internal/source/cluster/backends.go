@@ -106,6 +106,22 @@ func (b *fetchBatch) listedWhole(kind string, err error) bool {
 		kind == evidence.KindDeploymentConfig && apierrors.IsForbidden(err) && !b.set.OpenShift
 }
 
+func (b *fetchBatch) queryServingPod(q evidence.Query) {
+	b.collect(lookup{Query: evidence.Query{Kind: evidence.KindPod, Namespace: q.Namespace, Name: q.Name}}, func(found *listResult, err error) {
+		pod := b.set.Pod(q.Namespace, q.Name)
+		if err != nil || pod == nil || len(found.pods) == 0 {
+			b.set.Fail(q)
+			return
+		}
+		b.set.Answer(q)
+		if pod.Pod = found.pods[0].Pod; len(pod.Logs) == 0 && len(b.set.Targets) > 0 {
+			for _, status := range evidence.ReadyStatuses(&pod.Pod, b.now()) {
+				b.log(pod, &status, b.readyLog)
+			}
+		}
+	})
+}
+
 // queryTLSSecrets reads names alone, so that no private key leaves the server.
 func (b *fetchBatch) queryTLSSecrets(q evidence.Query) {
 	l := listOf(evidence.KindSecret, q.Namespace, "")

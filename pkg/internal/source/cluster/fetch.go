@@ -72,6 +72,8 @@ func (b *fetchBatch) querySpecial(q evidence.Query) bool {
 		b.queryBackends(q)
 	case evidence.KindRunningLog:
 		b.queryRunningLog(q)
+	case evidence.KindServingPod:
+		b.queryServingPod(q)
 	case evidence.KindTLSSecrets:
 		b.queryTLSSecrets(q)
 	case evidence.KindHelmHistory:

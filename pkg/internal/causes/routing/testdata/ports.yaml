@@ -224,3 +224,78 @@
     - metadata: {name: front, namespace: shop}
       status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
       logs: [{text: "web:80 is unavailable\nweb:80 is unavailable\nListening on :3000\n"}]
+- name: a listen flag alone
+  pod: *ready
+  status: *running
+  container: {command: [sh, -c, "migrate && exec httpd -f -p 8080"]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set: {answered: [{kind: Pod, namespace: shop}]}
+  want: [routing-broken medium down]
+  says: ['"trust": "guess"']
+- name: a port beside the own address alone
+  pod: *ready
+  status: *running
+  container: {args: [uvicorn, --host, 0.0.0.0, --port, "8080"]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set: {answered: [{kind: Pod, namespace: shop}]}
+  want: [routing-broken medium down]
+  says: ['"trust": "guess"']
+- name: a listen flag and a client
+  pod: *ready
+  status: *running
+  container: {args: [--listen, ":8080"]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], pods: [{metadata: {name: front, namespace: shop}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}, logs: [{text: "web:80: connection refused\nweb:80: connection refused\n"}]}]}
+  want: [routing-broken high down]
+  says: ['"trust": "ready"']
+- name: a variable and a client
+  pod: *ready
+  status: *running
+  container: {env: [{name: PORT, value: "8080"}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], pods: [{metadata: {name: front, namespace: shop}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}, logs: [{text: "web:80: connection refused\nweb:80: connection refused\n"}]}]}
+  want: [routing-broken medium down]
+  says: ['"trust": "guess"']
+- name: a variable and a declared port
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 8080}], env: [{name: PORT, value: "8080"}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set: {answered: [{kind: Pod, namespace: shop}]}
+  want: [routing-broken high down]
+- name: a variable alone
+  pod: *ready
+  status: *running
+  container: {env: [{name: PORT, value: "8080"}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: web}]}
+  says: ['have a setting for 8080']
+- name: a port beside the host of a peer
+  pod: *ready
+  status: *running
+  container: {args: [app, --db-host, orders-db, --port, "5432"]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: web}]}
+  says: ['have a setting for 5432']
+- name: the flag of one of two programs
+  pod: *ready
+  status: *running
+  container: {command: [sh, -c, "app --port 3000 & exec nginx"]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 9090}]}}
+  set: {answered: [{kind: Pod, namespace: shop}]}
+- name: a named Service asks for the routes to it
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 7777}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 7777, protocol: UDP}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: web}]}
+  asks: [Ingress]

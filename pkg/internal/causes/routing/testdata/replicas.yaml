@@ -124,3 +124,21 @@
   - {kind: PodDisruptionBudget, metadata: {name: web}, spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}, status: {expectedPods: 1}}
   set: *listed
   never: ['Budget']
+- name: the other colour is Ready
+  pod: {metadata: {labels: {slot: green}}, status: {conditions: [{type: Ready, status: "True"}]}}
+  status: *running
+  objects:
+  - {kind: Deployment, metadata: {name: blue, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 0, template: {metadata: {labels: {app: web, slot: blue}}, spec: {containers: [{name: app}]}}}}
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web, slot: blue}, ports: [{port: 80, targetPort: 8080}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: web}]}
+  want: [routing-broken high down]
+  says: ['deploy/web is Ready', '"value":"green"', 'scale deploy/blue']
+- name: another component is no other colour
+  pod: {metadata: {labels: {component: ui}}, status: {conditions: [{type: Ready, status: "True"}]}}
+  status: *running
+  objects:
+  - {kind: Deployment, metadata: {name: api, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 0, template: {metadata: {labels: {app: web, component: api}}, spec: {containers: [{name: app}]}}}}
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web, component: api}, ports: [{port: 80, targetPort: 8080}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: web}]}
+  want: [routing-broken high down]
+  never: [switch]

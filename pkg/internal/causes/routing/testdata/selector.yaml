@@ -196,3 +196,50 @@
   - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web, tier: ""}}}
   set: *listed
   want: [routing-broken high down]
+- name: a Service that is left over, beside the one that serves
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 8080}]}}
+  - {kind: Service, metadata: {name: webs-old, uid: s}, spec: {selector: {app: webs}, ports: [{port: 80, targetPort: 8080}]}}
+  set: {answered: [{kind: Pod, namespace: shop}]}
+- name: which is its own fault if it is named
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 8080}]}}
+  - {kind: Service, metadata: {name: webs-old, uid: s}, spec: {selector: {app: webs}, ports: [{port: 80, targetPort: 8080}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: webs-old}]}
+  want: [routing-broken medium down]
+  says: ['"trust": "guess"']
+  never: ['"kind": "Deployment"']
+- name: a load balancer is no duplicate
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 8080}]}}
+  - {kind: Service, metadata: {name: web-public, uid: s}, spec: {selector: {app: wbe}, ports: [{port: 80, targetPort: 8080}], type: LoadBalancer}}
+  set: {answered: [{kind: Pod, namespace: shop}]}
+  want: [routing-broken high down]
+  says: ['"totalPods": 1']
+- name: a named Service, and a workload that has only its port
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: reports, uid: s}, spec: {selector: {app: reports}, ports: [{port: 80, targetPort: 8080}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: reports}]}
+  want: [routing-broken high down]
+  never: [deploy/web, fixes]
+- name: a named Service of another tenant
+  pod: {metadata: {labels: {tenant: acme}}, status: {conditions: [{type: Ready, status: "True"}]}}
+  status: *running
+  container: {ports: [{containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: globex, uid: s}, spec: {selector: {app: web, tenant: globex}, ports: [{port: 80, targetPort: 8080}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: globex}]}
+  want: [routing-broken high down]
+  never: [deploy/web, fixes]
