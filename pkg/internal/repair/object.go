@@ -19,7 +19,9 @@ func (w *workload) verify(ctx context.Context) (v1.Result, error) {
 	watched, ofObject := w.ref, runsNoPods(w.ref)
 	if len(w.rounds) > 0 {
 		plan := w.rounds[len(w.rounds)-1].plan
-		ofObject = runsNoPods(plan.Target.Ref)
+		if ofObject = runsNoPods(plan.Target.Ref); runsNoPods(watched) {
+			watched = plan.Target.Ref
+		}
 		if i := slices.IndexFunc(plan.Fields, func(set fix.SetFields) bool { return kinds.Of(set.Kind).Workload }); i >= 0 {
 			watched, ofObject = plan.Fields[i].Ref, false
 		}
