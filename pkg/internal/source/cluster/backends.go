@@ -114,7 +114,9 @@ func (b *fetchBatch) queryServingPod(q evidence.Query) {
 			return
 		}
 		b.set.Answer(q)
-		if pod.Pod = found.pods[0].Pod; len(pod.Logs) == 0 && len(b.set.Targets) > 0 {
+		pod.Pod, pod.Partial = found.pods[0].Pod, false
+		b.owners(&pod.ObjectMeta, pod.ContextOnly)
+		if len(pod.Logs) == 0 && len(b.set.Targets) > 0 {
 			for _, status := range evidence.ReadyStatuses(&pod.Pod, b.now()) {
 				b.log(pod, &status, b.readyLog)
 			}
