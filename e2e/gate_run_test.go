@@ -173,15 +173,16 @@ func TestGateRunGatesOnlyWhatChanges(t *testing.T) {
 	e := harness.New(t)
 	same := harness.Deployment("same", gatePod(gateServes, "", ""))
 	logging := func(more string) string {
-		return gateWeb(`echo "ERROR cache 17 is cold"; ` + more + gateServes)
+		return harness.Deployment("web", gatePod(`echo "ERROR cache 17 is cold"; `+more+gateServes, "envFrom: [{secretRef: {name: tax}}]", ""))
 	}
+	e.Apply(`{apiVersion: v1, kind: Secret, metadata: {name: tax}, stringData: {LICENSE: Walrus9Teapot}}`)
 	e.Apply(same, logging(""), harness.Deployment("bystander", gatePod(gateNeedsKey, "", "")))
 	e.Kubectl("rollout", "status", "deploy/web", "deploy/same")
 	e.WaitForCause("deploy/bystander", v1.EnvMissing)
-	report := wantGate(t, e, gateApply(e, nil, same, logging(`echo "ERROR no tax rate for the region"; `)), v1.ResultHealthy, "")
+	report := wantGate(t, e, gateApply(e, nil, same, logging(`echo "ERROR no tax rate for $LICENSE"; `)), v1.ResultHealthy, "")
 	wantGated(t, report, "web")
 	wantGateNote(t, report, v1.NoteWarning, "1 other workload")
-	wantGateNote(t, report, v1.NoteErrors, "1 error that the old one did not: ERROR no tax rate")
+	wantGateNote(t, report, v1.NoteErrors, "1 error that the old one did not: ERROR no tax rate for ***")
 }
 
 func TestGateRunFailsTheDeletionOfWhatARouteNeeds(t *testing.T) {

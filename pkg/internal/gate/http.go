@@ -89,12 +89,12 @@ func (h *httpCheck) finding(ctx context.Context, client *cluster.Client, shell f
 		Summary:   fmt.Sprintf("GET %#q on port %s of Service %#q %s.", h.Path, h.Port, h.Service.Name, outcomeOf(answer)),
 		Namespace: h.Service.Namespace, Workload: &v1.Workload{APIVersion: "v1", Kind: evidence.KindService, Name: h.Service.Name},
 	}
-	if text := shown(answer.Text, all); text != "" {
+	secrets := secretsOf(ctx, client, all)
+	if text := shown(answer.Text, secrets); text != "" {
 		f.Evidence = []v1.Evidence{{Source: v1.SourceCluster, Text: prose.If(answer.Status == 0, "", "the answer: ") + text}}
 	}
 	for _, t := range workloads {
-		pods := t.rollout.live()
-		for _, line := range quote(readErrors(ctx, client, pods, h.began).errors, pods) {
+		for _, line := range quote(readErrors(ctx, client, t.rollout.live(), h.began).errors, secrets) {
 			f.Evidence = append(f.Evidence, v1.Evidence{Source: v1.SourceLog, Text: t.ref.String() + ": " + line})
 			f.Explanation = "The pods logged the errors below while the gate was asking."
 		}

@@ -54,22 +54,32 @@ func readErrors(ctx context.Context, client *cluster.Client, pods []*cachedPod, 
 	return loggedErrors{logs.Errors(text.String()), complete}
 }
 
-// quote gives the most frequent errors, each with its count. The pods' own secrets are masked.
-func quote(errors []logs.ErrorCount, pods []*cachedPod) []string {
+// quote gives the most frequent errors, each with its count.
+func quote(errors []logs.ErrorCount, secrets redact.Secrets) []string {
 	return lists.Map(errors[:min(len(errors), maxShownErrors)], func(e logs.ErrorCount) string {
-		return fmt.Sprintf("%s (%s)", shown(e.Line, pods), prose.Count(e.Count, "time"))
+		return fmt.Sprintf("%s (%s)", shown(e.Line, secrets), prose.Count(e.Count, "time"))
 	})
 }
 
-// shown masks and shortens a text that the pods wrote.
-func shown(text string, pods []*cachedPod) string {
+// shown masks and shortens a text that a pod wrote.
+func shown(text string, secrets redact.Secrets) string {
+	return redact.Shorten(prose.OneLine(secrets.Text(text)), maxErrorLength)
+}
+
+// secretsOf learns the secrets in the pods' specs and, as far as those can be read, in their Secrets.
+func secretsOf(ctx context.Context, client *cluster.Client, pods []*cachedPod) redact.Secrets {
 	set := &evidence.Set{}
+	var queries []evidence.Query
 	for _, pod := range pods {
 		set.AddPod(pod.Pod)
+		for _, use := range evidence.Uses(pod.Namespace, &pod.Spec) {
+			if use.Kind == evidence.KindSecret {
+				queries = lists.AppendNew(queries, use.Query())
+			}
+		}
 	}
-	masked := &v1.Report{Notes: []v1.Note{{Text: text}}}
-	redact.Learn(set).Mask(masked)
-	return redact.Shorten(prose.OneLine(masked.Notes[0].Text), maxErrorLength)
+	client.Fetch(ctx, set, queries)
+	return redact.Learn(set)
 }
 
 // noteNewErrors says which errors the pods log that those of the old revision did not. They replace the diagnosis's own count of errors.
@@ -84,6 +94,6 @@ func (d *diagnosis) noteNewErrors(ctx context.Context, client *cluster.Client, p
 	if len(added) > 0 && d.fault() == nil {
 		d.report.Notes = append(d.report.Notes, v1.Note{Code: v1.NoteErrors, Text: fmt.Sprintf(
 			"The new revision of %s logs %s that the old one did not: %s.",
-			d.set.Targets[0], prose.Count(len(added), "error"), strings.Join(quote(added, pods), "; "))})
+			d.set.Targets[0], prose.Count(len(added), "error"), strings.Join(quote(added, redact.Learn(d.set)), "; "))})
 	}
 }

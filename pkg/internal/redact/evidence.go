@@ -21,7 +21,7 @@ func Evidence(set *evidence.Set) (*evidence.Set, error) {
 	k, seen := Learn(set), versions{}
 	walk(&masked, visitor{
 		name:  func(string) {},
-		prose: k.text,
+		prose: k.Text,
 		setting: func(name, text string, secrets []span) string {
 			result := mask(text, append(secrets, k.in(text)...))
 			if result == evidence.Masked && text != result && name != "" {

@@ -12,12 +12,12 @@ import (
 // Commands and YAML are never altered, since a masked command would still run, and set a password to the mask.
 // fix.WithoutSecrets withholds the fixes that would show a secret, before they are printed.
 func (k Secrets) Mask(r *v1.Report) {
-	r.Error = k.text(r.Error)
+	r.Error = k.Text(r.Error)
 	for i := range r.Notes {
-		r.Notes[i].Text = k.text(r.Notes[i].Text)
+		r.Notes[i].Text = k.Text(r.Notes[i].Text)
 	}
 	for i := range r.Gate {
-		r.Gate[i].Reason = k.text(r.Gate[i].Reason)
+		r.Gate[i].Reason = k.Text(r.Gate[i].Reason)
 	}
 	for i := range r.Findings {
 		k.finding(&r.Findings[i])
@@ -25,28 +25,28 @@ func (k Secrets) Mask(r *v1.Report) {
 }
 
 func (k Secrets) finding(f *v1.Finding) {
-	own := k.text(strings.TrimSuffix(f.Explanation, f.Quotation))
-	f.Summary, f.Quotation = k.text(f.Summary), k.text(f.Quotation)
+	own := k.Text(strings.TrimSuffix(f.Explanation, f.Quotation))
+	f.Summary, f.Quotation = k.Text(f.Summary), k.Text(f.Quotation)
 	f.Explanation = own + f.Quotation
 	for i := range f.Signals {
-		f.Signals[i].Text = k.text(f.Signals[i].Text)
+		f.Signals[i].Text = k.Text(f.Signals[i].Text)
 	}
 	for i := range f.Evidence {
-		f.Evidence[i].Text = k.text(f.Evidence[i].Text)
+		f.Evidence[i].Text = k.Text(f.Evidence[i].Text)
 	}
 	for i := range f.RuledOut {
-		f.RuledOut[i].Why = k.text(f.RuledOut[i].Why)
+		f.RuledOut[i].Why = k.Text(f.RuledOut[i].Why)
 	}
 	for i := range f.Alternatives {
-		f.Alternatives[i].Summary = k.text(f.Alternatives[i].Summary)
+		f.Alternatives[i].Summary = k.Text(f.Alternatives[i].Summary)
 	}
 	if f.Changes != nil {
-		f.Changes = &v1.Changes{Since: k.text(f.Changes.Since), Differences: k.texts(f.Changes.Differences)}
+		f.Changes = &v1.Changes{Since: k.Text(f.Changes.Since), Differences: k.texts(f.Changes.Differences)}
 	}
 	f.Subjects, f.Advice = k.texts(f.Subjects), k.texts(f.Advice)
 	f.Next = slices.DeleteFunc(slices.Clone(f.Next), k.InText)
 	for i := range f.Fixes {
-		f.Fixes[i].Title, f.Fixes[i].Caveats = k.text(f.Fixes[i].Title), k.texts(f.Fixes[i].Caveats)
+		f.Fixes[i].Title, f.Fixes[i].Caveats = k.Text(f.Fixes[i].Title), k.texts(f.Fixes[i].Caveats)
 	}
 }
 
@@ -54,7 +54,7 @@ func (k Secrets) finding(f *v1.Finding) {
 func (k Secrets) texts(texts []string) []string {
 	var masked []string
 	for _, text := range texts {
-		masked = append(masked, k.text(text))
+		masked = append(masked, k.Text(text))
 	}
 	return masked
 }

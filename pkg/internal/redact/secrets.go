@@ -175,4 +175,5 @@ func namesSecret(text string, s span) bool {
 }
 
 // text masks free text.
-func (k Secrets) text(text string) string { return mask(text, append(inText(text), k.in(text)...)) }
+// Text masks these secrets in a text, and all that looks like a secret.
+func (k Secrets) Text(text string) string { return mask(text, append(inText(text), k.in(text)...)) }
