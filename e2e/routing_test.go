@@ -215,7 +215,8 @@ func TestRoutingToPodsThatDoNotListen(t *testing.T) {
 			"{app: api, component: api%[1]s}}, template: {metadata: {labels: *l}, spec: %s}}}\n", name, spec)
 	}
 	e := withHTTPD(t, harness.Deployment("local", serve("127.0.0.1:8080", "")), serviceWith("local", "app: local", "targetPort: 8080"),
-		member("", httpdSpec), member("-worker", fmt.Sprintf(container, "command: [sleep, 1d]")), serviceWith("api", "app: api", "targetPort: 8080"),
+		member("", httpdSpec), member("-worker", fmt.Sprintf(container, "command: [sleep, 1d]")),
+		serviceWith("api", "app: api", "targetPort: 8080"),
 		harness.Deployment("unused", serve("$((2999+1))", `, env: [{name: PORT, value: "8080"}]`)),
 		serviceWith("unused", "app: unused", "targetPort: 3000"))
 	for _, selector := range []string{"app=local", "component=api", "component=api-worker", "app=unused"} {

@@ -11,8 +11,8 @@ import (
 
 // The kinds of query that have no API of their own. KindBackends sums up every pod and workload of a namespace in Set.Backends,
 // and KindTLSSecrets lists the names of its TLS Secrets in Set.TLSSecrets. KindPodLabels and KindServiceNames are answered by saved
-// input that, by all signs, shows the labels of every pod and the name of every Service. KindServingPod reads a healthy pod whole, which a list
-// does not keep so, and its logs unless the run is a sweep.
+// input that, by all signs, shows the labels of every pod and the name of every Service. KindServingPod reads a healthy pod whole,
+// and its logs unless the run is a sweep.
 const (
 	KindServingPod   = "ServingPod"
 	KindServiceNames = "ServiceNames"

@@ -70,7 +70,7 @@ func (s *service) judgeLoopback(pods []*evidence.Pod, number int32) *causes.Cand
 		return nil
 	}
 	replicas := lists.Where(pods[1:], func(pod *evidence.Pod) bool { return s.Set.Top(evidence.KindPod, &pod.ObjectMeta) == own.Owner })
-	t := facts.NewPod(s.Cluster, pods[0], replicas...).Target.Container(pods[0].Spec.Containers[0].Name)
+	t := facts.NewPod(s.Cluster, pods[0], replicas...).Container(pods[0].Spec.Containers[0].Name)
 	c := causes.New(t, v1.RoutingBroken, causes.Suggested("A flag or the log gives a loopback address for the Service's port."),
 		"routing/loopback", "Service %#q sends to port %d of the pods of %s, but the program listens there on loopback only.",
 		s.Name, number, own.Owner).About(s.Name).QuoteLog(line).Otherwise("Have the program listen on `0.0.0.0:%d`.", number)

@@ -191,14 +191,24 @@ func (s *service) misspeltRole(m nearMiss) bool {
 func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) likeness {
 	fits, sameName, unserved := s.fits(m.Backend), s.namedAfter(m.Owner), len(s.in.fronts[m.Owner]) == 0
 	mayFit := fits || len(m.Declared)+len(m.Flagged) == 0
-	similar, extra := relation <= near.Similar, m.right[0].key == "" && restMatches
+	similar := relation <= near.Similar
 	switch {
-	case relation <= near.Variant && mayFit && !sameName && s.duplicates(m.Backend):
-		return possible
-	case relation <= near.Variant && (mayFit || sameName):
+	case relation <= near.Variant && sameName:
+		return misspelt
+	case relation <= near.Variant && mayFit:
+		if s.duplicates(m.Backend) {
+			return possible
+		}
 		return misspelt
 	case sameName:
 		return s.likelyIf(mayFit && (unserved || similar || m.right[0].key == ""))
+	}
+	return s.weighOtherName(m, similar, m.right[0].key == "" && restMatches)
+}
+
+// weighOtherName is for a backend that does not have the Service's name. A port that fits is no tie by itself.
+func (s *service) weighOtherName(m nearMiss, similar, extra bool) likeness {
+	switch fits, unserved := s.fits(m.Backend), len(s.in.fronts[m.Owner]) == 0; {
 	case unserved && fits && (similar || extra || m.related || s.sharesName(m)):
 		return s.likelyIf((similar && (m.related || m.right[0].value == m.wrong[0].value) || extra) && !s.isSide())
 	case unserved && similar && m.related, fits && extra:

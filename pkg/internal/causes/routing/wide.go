@@ -42,7 +42,8 @@ func (s *service) selectsTooMuch() *causes.Candidate {
 		return nil
 	}
 	strays := backends(lists.Where(s.behind, func(b *evidence.Backend) bool { return s.isStray(b, serving) }))
-	if len(strays) == 0 || slices.ContainsFunc(s.announced(strays), func(a probes.Announced) bool { return a.Port == port.TargetPort.IntVal }) {
+	isTarget := func(a probes.Announced) bool { return a.Port == port.TargetPort.IntVal }
+	if len(strays) == 0 || slices.ContainsFunc(s.announced(strays), isTarget) {
 		return nil
 	}
 	owner, others := s.affected(serving), prose.And(lists.Map(strays.owners(), evidence.Ref.String))
