@@ -174,6 +174,5 @@ func namesSecret(text string, s span) bool {
 	return strings.HasSuffix(before, "secret") && (strings.HasPrefix(after, "not found") || strings.HasPrefix(after, "is forbidden"))
 }
 
-// text masks free text.
 // Text masks these secrets in a text, and all that looks like a secret.
 func (k Secrets) Text(text string) string { return mask(text, append(inText(text), k.in(text)...)) }

@@ -53,7 +53,8 @@ func tabulate(findings []v1.Finding, withNamespace bool) table {
 				return strconv.Itoa(int(f.TotalPods)) + " Ready"
 			}
 			kind := owner(f.Finding).Kind
-			return prose.If(len(f.Pods) == 0 && (f.Cause == v1.RoutingBroken || kind != "" && !kinds.Of(kind).Target), "-", strconv.Itoa(len(f.Pods)))
+			aboutObject := f.Cause == v1.RoutingBroken || kind != "" && !kinds.Of(kind).Target
+			return prose.If(len(f.Pods) == 0 && aboutObject, "-", strconv.Itoa(len(f.Pods)))
 		})
 		column("IMPACT", func(f nestedFinding) string { return impact(f.Finding) })
 	}
