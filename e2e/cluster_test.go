@@ -33,7 +33,7 @@ func TestFixesThatInvolveOtherObjects(t *testing.T) {
 			broken: app(`{serviceAccountName: biling, containers: [{name: app, ` + sleeper + `}]}`)},
 		{name: "TargetPort", before: wrongTargetPort + redis, broken: client("cache", 6379), cause: v1.DependencyUnreachable,
 			says:  []string{"`targetPort` 6380"},
-			trust: v1.TrustGuess},
+			trust: v1.TrustReady},
 		{name: "DNSPolicy", before: service("cache") + redis, cause: v1.DNSFailed, says: []string{"dnsPolicy"}, trust: v1.TrustGuess,
 			broken: app(`{dnsPolicy: None, dnsConfig: {nameservers: [127.0.0.1]}, containers: [{name: app, image: {{busybox}}, ` +
 				`command: [sh, -ec, 'nc -w 1 cache 6379 </dev/null; sleep 1d']}]}`)},

@@ -200,7 +200,7 @@ func TestRoutingFixInHelmRelease(t *testing.T) {
 	wantAnswer(e, "web")
 	// Helm can still change the field.
 	upgrade("9091")
-	wantOutcomes(t, e.Report("svc/web", "--fix=ready"), v1.ResultHealthy, v1.FixKept)
+	wantOutcomes(t, e.Report("svc/web", "--fix=guess"), v1.ResultHealthy, v1.FixKept)
 	wantAnswer(e, "web")
 	upgrade("8080")
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/facts"
 	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
+	"github.com/why-crash/why-crash/pkg/internal/logs"
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
@@ -43,6 +44,9 @@ func readListeners(t *facts.Container) (found []listener) {
 		match := listening().FindStringSubmatch(line)
 		if match == nil || otherEnd.Matches(line) {
 			continue
+		}
+		if logs.HasKubeletTimes(line) {
+			_, line, _ = strings.Cut(line, " ")
 		}
 		l := listener{match[1], facts.ParsePort(match[2]), strings.TrimSpace(line)}
 		if l.host == "" {
