@@ -21,9 +21,12 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/prose"
 )
 
-// sideName matches the names of ports and Services that are not for a program's own work. They are often off, or not declared.
-var sideName = lazy.Regexp(`(?i)metric|(?:^|-)prom(?:$|-|etheus$)|monitoring|telemetry|exporter|stats|debug|pprof|jmx|webhook|admission|` +
-	`health|probe|readiness|liveness|management|mgmt|actuator|dummy|unused|placeholder`)
+// sideWords are in the names of ports and Services that are not for a program's own work. Those are often off, or not declared.
+var sideWords = strings.Fields("metric -prom- -prometheus- monitoring telemetry exporter stats debug pprof jmx webhook admission " +
+	"health probe readiness liveness management mgmt actuator dummy unused placeholder")
+
+// isSideName uses no regular expression, as a sweep asks it of every Service.
+func isSideName(names ...string) bool { return prose.Mentions("-"+strings.Join(names, "-")+"-", sideWords...) }
 
 // isSide reports whether the Service is for no more than metrics or their like.
 func (s *service) isSide() bool {
@@ -33,7 +36,7 @@ func (s *service) isSide() bool {
 func (s *service) isSidePort(port corev1.ServicePort) bool {
 	// A workload may itself be called metrics-server.
 	suffix := strings.TrimPrefix(s.Name, s.affected(s.behind).Name)
-	return sideName.Matches(port.Name + " " + port.TargetPort.StrVal + " " + suffix)
+	return isSideName(port.Name, port.TargetPort.StrVal, suffix)
 }
 
 // shows reports whether a spec has any sign of a port.
@@ -140,7 +143,7 @@ func (p *servicePort) openPorts(announced []probes.Announced) (open []openPort) 
 		}
 		o.flagged = slices.Contains(p.pods.Flagged, number)
 		o.stated = o.logged != "" || o.set && (o.declared || o.probed) || o.flagged && p.called()
-		side := sideName.Matches(o.name) && (!p.isSidePort(p.port) || !sideName.Matches(p.port.Name))
+		side := isSideName(o.name) && (!p.isSidePort(p.port) || !isSideName(p.port.Name))
 		if !side && protocol == cmp.Or(p.port.Protocol, corev1.ProtocolTCP) && !sends(p.Service, p.pods.Declared, number, protocol) {
 			open = append(open, o)
 		}

@@ -214,7 +214,7 @@ func (r route) missingService(to evidence.RouteService) (*causes.Candidate, back
 func (r route) offerService(c *causes.Candidate, to evidence.RouteService, behind backends) *causes.Candidate {
 	owner, pods := behind[0].Owner, behind.listening()
 	c.Explain("%s has no Service.", owner)
-	main := lists.Where(pods.Declared, func(port corev1.ContainerPort) bool { return !sideName.Matches(port.Name) })
+	main := lists.Where(pods.Declared, func(port corev1.ContainerPort) bool { return !isSideName(port.Name) })
 	ports := slices.Concat(pods.Flagged, facts.DeclaredPorts(main), pods.Probed, pods.Set)
 	selector := map[string]string{}
 	if template := lists.Find(behind, func(b *evidence.Backend) bool { return b.Template }); template != nil {
