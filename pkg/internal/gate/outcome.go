@@ -16,6 +16,8 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/redact"
 )
 
+var interruptedNote = v1.Note{Code: v1.NoteInterrupted, Text: "The gate was stopped before it had a verdict; this is what it knew."}
+
 // Interrupted is the outcome of a gate that was stopped before it knew anything.
 func Interrupted() *Outcome {
 	r := v1.NewReport(v1.ResultTimeout)
@@ -53,6 +55,9 @@ func (g *gate) concludeDeploy(ctx context.Context, outcome *Outcome) {
 	if r.Result == v1.ResultHealthy && g.firstSweep != nil {
 		if last := g.sweep(ctx); last != nil {
 			g.addSweep(outcome, g.firstSweep, last)
+		}
+		if ctx.Err() != nil {
+			r.Result, r.Notes = v1.ResultTimeout, append(r.Notes, interruptedNote)
 		}
 	}
 	var notes []v1.Note
@@ -194,7 +199,7 @@ func (g *gate) notes(end *stopReason) []v1.Note {
 		notes = append(notes, v1.Note{Code: v1.NoteUnavailable, Text: "This is the last state seen: " + redact.Text(err.Error())})
 	}
 	if end == stopInterrupted {
-		notes = append(notes, v1.Note{Code: v1.NoteInterrupted, Text: "The gate was stopped before it had a verdict; this is what it knew."})
+		notes = append(notes, interruptedNote)
 	}
 	return notes
 }
