@@ -169,6 +169,15 @@ func TestGateNotesAConfigMapThatNoPodHasPickedUp(t *testing.T) {
 	wantGateNote(t, wantGate(t, o.Env, o.upgrade(), v1.ResultHealthy, ""), v1.NoteStale, "rollout restart deploy/shop")
 }
 
+func TestGateRunThatChangesNoWorkload(t *testing.T) {
+	e := withHTTPD(t, serviceWith("web", "app: web", "targetPort: 8080"))
+	create := func(name string, flags ...string) *harness.Command {
+		return gateRun(e, flags, "kubectl", "-n", e.Namespace, "create", "configmap", name)
+	}
+	wantGated(t, wantGate(t, e, create("a", "--http", "svc/web:80/"), v1.ResultHealthy, ""), "web")
+	wantGate(t, e, create("b", "-l", "app=typo"), v1.ResultTimeout, "")
+}
+
 func TestGateRunGatesOnlyWhatChanges(t *testing.T) {
 	e := harness.New(t)
 	same := harness.Deployment("same", gatePod(gateServes, "", ""))

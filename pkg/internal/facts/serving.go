@@ -20,7 +20,7 @@ func (p *Pod) ReadyContainers() []*Container {
 		status.LastTerminationState = corev1.ContainerState{}
 		t := newContainer(p.Target, &status, evidence.Healthy)
 		// A log that names no container is that of the first, as kubectl has it.
-		first := t.Name == "" || p.Status.ContainerStatuses != nil && p.Status.ContainerStatuses[0].Name == t.Name
+		first := t.Name == "" || len(p.Status.ContainerStatuses) > 0 && p.Status.ContainerStatuses[0].Name == t.Name
 		if !slices.ContainsFunc(p.Pod.Logs, func(log evidence.Log) bool {
 			return !log.Previous && log.Text == t.Log && (log.Container != "" || first)
 		}) {

@@ -205,7 +205,7 @@ func (g *gate) step(ctx context.Context, now time.Time) *stopReason {
 		g.watcher.start(ctx)
 	case passed:
 		return stopPassed
-	case g.settled(now) && len(g.trackers)+len(g.Scope.Targets) == 0:
+	case g.settled(now) && len(g.trackers)+len(g.Scope.Targets) == 0 && !g.changedAnything():
 		return g.stopAfresh(ctx, stopTimedOut) // the command has changed nothing here
 	default:
 		g.justListed = false
@@ -246,8 +246,11 @@ func (g *gate) verdicts() []*verdict {
 
 func (g *gate) passed(now time.Time) bool {
 	open := slices.ContainsFunc(g.verdicts(), func(v *verdict) bool { return v.result != v1.ResultHealthy })
-	return !open && !g.deploy.running() && (len(g.trackers) > 0 || g.settled(now) && len(g.changes.changed) > 0)
+	return !open && !g.deploy.running() && (len(g.trackers) > 0 || g.settled(now) && g.changedAnything())
 }
+
+// changedAnything reports whether the command has changed something, if only a ConfigMap. A narrowed gate waits for its own workloads.
+func (g *gate) changedAnything() bool { return !g.Scope.narrowed() && len(g.changes.changed) > 0 }
 
 // settled reports whether a command has succeeded so long ago that what it set off, as through an operator, should have shown.
 func (g *gate) settled(now time.Time) bool {

@@ -84,12 +84,13 @@ func outcomeOf(answer cluster.ServiceAnswer) string {
 // finding shows the last failure, and the errors that the workloads' pods have logged since the first request.
 func (h *httpCheck) finding(ctx context.Context, client *cluster.Client, shell fix.Shell, workloads []*tracker) v1.Finding {
 	answer, all := h.lastFailure, slices.Concat(lists.Map(workloads, func(t *tracker) []*cachedPod { return t.rollout.live() })...)
+	secrets := secretsOf(ctx, client, all)
+	path := secrets.Text(h.Path)
 	f := v1.Finding{
-		Cause: v1.Unknown, Confidence: v1.Low, Rule: "gate-http", Subjects: []string{h.Path},
-		Summary:   fmt.Sprintf("GET %#q on port %s of Service %#q %s.", h.Path, h.Port, h.Service.Name, outcomeOf(answer)),
+		Cause: v1.Unknown, Confidence: v1.Low, Rule: "gate-http", Subjects: []string{path},
+		Summary:   fmt.Sprintf("GET %#q on port %s of Service %#q %s.", path, h.Port, h.Service.Name, outcomeOf(answer)),
 		Namespace: h.Service.Namespace, Workload: &v1.Workload{APIVersion: "v1", Kind: evidence.KindService, Name: h.Service.Name},
 	}
-	secrets := secretsOf(ctx, client, all)
 	if text := shown(answer.Text, secrets); text != "" {
 		f.Evidence = []v1.Evidence{{Source: v1.SourceCluster, Text: prose.If(answer.Status == 0, "", "the answer: ") + text}}
 	}

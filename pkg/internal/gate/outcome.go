@@ -52,9 +52,12 @@ func (g *gate) conclude(ctx context.Context, end *stopReason) *Outcome {
 // concludeDeploy comes after all other reads, since the rollback of an interrupted command takes the evidence away.
 func (g *gate) concludeDeploy(ctx context.Context, outcome *Outcome) {
 	r := outcome.Report
-	if r.Result == v1.ResultHealthy && g.firstSweep != nil {
-		if last := g.sweep(ctx); last != nil {
+	if r.Result == v1.ResultHealthy && !g.Scope.narrowed() {
+		if last := g.sweep(ctx); last != nil && g.firstSweep != nil {
 			g.addSweep(outcome, g.firstSweep, last)
+		} else {
+			const text = "The namespace could not be swept, so its other routes were not checked."
+			r.Notes = append(r.Notes, v1.Note{Code: v1.NoteUnchecked, Text: text})
 		}
 		if ctx.Err() != nil {
 			r.Result, r.Notes = v1.ResultTimeout, append(r.Notes, interruptedNote)

@@ -26,7 +26,9 @@ var sideWords = strings.Fields("metric -prom- -prometheus- monitoring telemetry 
 	"health probe readiness liveness management mgmt actuator dummy unused placeholder")
 
 // isSideName uses no regular expression, as a sweep asks it of every Service.
-func isSideName(names ...string) bool { return prose.Mentions("-"+strings.Join(names, "-")+"-", sideWords...) }
+func isSideName(names ...string) bool {
+	return prose.Mentions("-"+strings.Join(names, "-")+"-", sideWords...)
+}
 
 // isSide reports whether the Service is for no more than metrics or their like.
 func (s *service) isSide() bool {

@@ -169,8 +169,11 @@ func (r route) missingPort(s *service, to evidence.RouteService) *causes.Candida
 	if r.Kind == evidence.KindIngress && right.Type != to.Port.Type {
 		fields = []fix.Field{{Path: path, From: &to.Port}, {Path: fix.Pointer(strings.TrimSuffix(to.PortPath, "name") + "number"), To: &right}}
 	}
-	offer(c, fmt.Sprintf("send to port %s of Service %s", right.String(), s.Name),
-		prose.If(len(fitting) == 1 || len(s.Spec.Ports) == 1, "", "The Service has other ports, and one of those may be meant."), fields...)
+	caveat := prose.If(len(fitting) == 1 || len(s.Spec.Ports) == 1, "", "The Service has other ports, and one of those may be meant.")
+	if len(fitting) == 0 && s.isSidePort(best) {
+		caveat = "That port seems to be for metrics or debugging, which this would publish."
+	}
+	offer(c, fmt.Sprintf("send to port %s of Service %s", right.String(), s.Name), caveat, fields...)
 	return c
 }
 

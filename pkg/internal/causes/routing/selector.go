@@ -322,6 +322,8 @@ func (s *service) missedBy(misses []nearMiss) *causes.Candidate {
 		caveat = "It may be meant for " + misses[1].Owner.String() + ", which is as close."
 	case m.likeness == possible || m.likeness == likely && (!s.namedAfter(m.Owner) || len(has) > 0 && m.right[0].value != m.wrong[0].value):
 		caveat = "This assumes that the Service is meant for " + m.Owner.String() + "."
+	case len(has) < len(m.wrong):
+		caveat = "If that label is there to keep traffic from pods that lack it, label the right pods instead."
 	}
 	offer(c, "have Service "+s.Name+" select "+selectorText(selector), caveat, fields...)
 	if m.likeness == possible && !s.needed() {

@@ -36,7 +36,7 @@ func (s *service) selectsTooMuch() *causes.Candidate {
 	if len(s.named) > 0 && !s.summedUp(s.Namespace) {
 		s.requestPods()
 	}
-	serving := backends(lists.Where(s.behind, func(b *evidence.Backend) bool { return shows(&b.Listening, port.TargetPort) }))
+	serving := backends(lists.Where(s.behind, func(b *evidence.Backend) bool { return !isBatch(b) && shows(&b.Listening, port.TargetPort) }))
 	// A list keeps too little of a healthy pod to tell its program, so all are summed up as soon as there is a second workload.
 	if _, ready := serving.count(); ready == 0 || len(serving.owners()) == len(s.behind.owners()) || !s.seesAll() && s.refused() {
 		return nil

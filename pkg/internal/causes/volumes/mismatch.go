@@ -62,14 +62,7 @@ func explainUnseenRequest(c *causes.Candidate, pv *corev1.PersistentVolume) {
 		prose.If(len(pv.Labels) == 0, "a label in its selector", "a selector that does not match "+prose.Code(labels.FormatLabels(pv.Labels))),
 	}
 	c.Explain("PersistentVolume %#q is free and has the same storage class.", pv.Name)
-	if modesOf(pv) == string(corev1.ReadOnlyMany) {
-		c.Explain("Most likely the PVC asks to write, and the volume's only access mode is ReadOnlyMany.")
-		limits = slices.Delete(limits, 1, 2)
-		c.Explain("If not, it asks for %s.", prose.List(limits, "or"))
-	} else {
-		c.Explain("So the PVC asks for %s.", prose.List(limits, "or"))
-	}
-	c.Explain("Only its YAML shows which.")
+	c.Explain("So the PVC asks for %s. Only its YAML shows which.", prose.List(limits, "or"))
 }
 
 func modesOf(pv *corev1.PersistentVolume) string {

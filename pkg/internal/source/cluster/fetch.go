@@ -24,6 +24,8 @@ func (c *Client) Fetch(ctx context.Context, set *evidence.Set, queries []evidenc
 		b.query(q)
 	}
 	b.run(ctx)
+	b.secretsBehindLogs()
+	b.run(ctx)
 	b.writeNotes()
 }
 

@@ -230,3 +230,13 @@
   - {kind: Secret, metadata: {name: other}}
   - {kind: Certificate, metadata: {name: shop}, spec: {secretName: shop-tls}}
   - {kind: Ingress, metadata: {name: shop}, spec: {tls: [{secretName: shop-tls}]}}
+- name: a metrics port is not published for sure
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 9090}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{name: metrics, port: 9090, targetPort: 9090}]}}
+  - {kind: Ingress, metadata: {name: shop}, spec: {rules: [{http: {paths: [{backend: {service: {name: web, port: {number: 80}}}}]}}]}}
+  set: *listed
+  want: [routing-broken high down]
+  says: ['"trust": "guess"', would publish]

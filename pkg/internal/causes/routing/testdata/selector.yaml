@@ -24,7 +24,7 @@
   - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web, tier: front}, ports: [{port: 80, targetPort: 8080}]}}
   set: *listed
   want: [routing-broken high down]
-  says: ['lack that label', '"trust": "ready"']
+  says: ['lack that label', '"trust": "guess"']
 - name: another value altogether, in the Service that has the name of the workload
   pod: *ready
   status: *running

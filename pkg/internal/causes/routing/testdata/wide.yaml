@@ -83,3 +83,11 @@
   objects:
   - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 8080}], clusterIP: None}}
   set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: web}], pods: [{metadata: {name: web-worker-0, namespace: shop, labels: {app: web, c: worker}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web-worker, controller: true}]}, spec: {containers: [{name: app, image: worker}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}]}
+- name: only a Job's pod has the port
+  pod: {metadata: {labels: {c: web}, ownerReferences: [{$patch: replace}, {apiVersion: batch/v1, kind: Job, name: web, uid: j, controller: true}]}, status: {conditions: [{type: Ready, status: "True"}]}}
+  status: *running
+  container: {ports: [{containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web}, ports: [{port: 80, targetPort: 8080}]}}
+  set: {answered: [{kind: Pod, namespace: shop}], pods: [{metadata: {name: web-worker-0, namespace: shop, labels: {app: web, c: worker}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web-worker, controller: true}]}, spec: {containers: [{name: app, image: worker}]}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}]}
+  want: []
