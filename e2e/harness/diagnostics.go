@@ -21,7 +21,7 @@ func (e *Env) diagnostics(ctx context.Context) string {
 		return out.String() + err.Error()
 	}
 	for _, pod := range pods.Items {
-		fmt.Fprintln(&out, describePod(&pod))
+		fmt.Fprintf(&out, "%s Ready=%t\n", describePod(&pod), Ready(&pod))
 		for _, status := range statuses(&pod) {
 			options := &corev1.PodLogOptions{Container: status.Name, TailLines: ptr.To[int64](15)}
 			if log, err := core.Pods(e.Namespace).GetLogs(pod.Name, options).DoRaw(ctx); err == nil {

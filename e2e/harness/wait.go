@@ -59,9 +59,10 @@ func Ready(pod *corev1.Pod) bool {
 }
 
 // Crashed reports whether one of a pod's containers has failed or been restarted.
+// A busy node can remove an ended container early, and then the count alone shows the restart.
 func Crashed(pod *corev1.Pod) bool {
 	return slices.ContainsFunc(statuses(pod), func(s corev1.ContainerStatus) bool {
-		return s.LastTerminationState.Terminated != nil || s.State.Terminated != nil && s.State.Terminated.ExitCode != 0
+		return s.RestartCount > 0 || s.LastTerminationState.Terminated != nil || s.State.Terminated != nil && s.State.Terminated.ExitCode != 0
 	})
 }
 
