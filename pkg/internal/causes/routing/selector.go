@@ -201,7 +201,7 @@ func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) li
 		}
 		return misspelt
 	case sameName:
-		return s.likelyIf(mayFit && (unserved || similar || m.right[0].key == ""))
+		return s.likelyIf(unserved && similar || mayFit && (unserved || similar || m.right[0].key == ""))
 	}
 	return s.weighOtherName(m, similar, m.right[0].key == "" && restMatches)
 }
@@ -255,7 +255,7 @@ func counterpart(wrong label, own, selector map[string]string) (label, near.Rela
 			continue
 		}
 		how := relate(wrong.key, key)
-		if slices.Contains(nameKeys, key) && slices.Contains(nameKeys, wrong.key) {
+		if slices.Contains(nameKeys, key) && (slices.Contains(nameKeys, wrong.key) || levenshtein.ComputeDistance(key, wrong.key) == 1) {
 			how = min(how, near.Similar)
 		}
 		if how < relation {

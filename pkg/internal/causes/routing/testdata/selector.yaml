@@ -43,6 +43,15 @@
   set: *listed
   want: [routing-broken high down]
   says: ['"value":"web"},{"op":"replace","path":"/spec/ports/0/targetPort"']
+- name: a slip in a key, and another in the name of the target port
+  pod: *ready
+  status: *running
+  container: {ports: [{name: http, containerPort: 8080}]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {ap: web}, ports: [{port: 80, targetPort: htpp}]}}
+  set: *listed
+  want: [routing-broken high down]
+  says: ['"op":"add","path":"/spec/selector/app"', '"path":"/spec/ports/0/targetPort","value":"http"']
 - name: a route leads to a Service with nothing like it
   pod: *ready
   status: *running
