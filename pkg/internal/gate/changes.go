@@ -58,8 +58,8 @@ func differs(o, old object) bool {
 	}
 }
 
-// anyServing reports whether a workload that keeps running has changed. A release's hook Jobs run even if nothing else does.
-func (ch *changes) anyServing() bool {
+// longRunningChanged reports whether a workload that keeps running has changed. A release's hook Jobs run even if nothing else does.
+func (ch *changes) longRunningChanged() bool {
 	for ref := range ch.changed {
 		if kinds.Of(ref.Kind).Workload && ref.Kind != evidence.KindJob {
 			return true

@@ -48,7 +48,7 @@ func (d *deploy) recordEnd(now time.Time) bool {
 // narrow picks, of the workloads that were selected, those that the command has deployed.
 func (d *deploy) narrow(selected []evidence.Ref, c *cache, ch *changes) []evidence.Ref {
 	ch.update(c)
-	selectors, anyServing := ch.selectors(c), ch.anyServing()
+	selectors, longRunningChanged := ch.selectors(c), ch.longRunningChanged()
 	return lists.Where(selected, func(ref evidence.Ref) bool {
 		o := c.objects[ref]
 		switch {
@@ -60,7 +60,7 @@ func (d *deploy) narrow(selected []evidence.Ref, c *cache, ch *changes) []eviden
 		case d.names(o) && rollsOutByItself(o):
 			// A pipeline that is run again changes nothing, and must not pass the release that it failed before.
 			phase := rolloutOf(c, ref, false).phase
-			d.gated[ref] = d.gated[ref] || !anyServing || phase != serving && phase != completed
+			d.gated[ref] = d.gated[ref] || !longRunningChanged || phase != serving && phase != completed
 		}
 		return d.gated[ref]
 	})

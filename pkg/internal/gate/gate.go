@@ -77,12 +77,12 @@ type stopReason struct {
 }
 
 var (
-	stopPassed        = &stopReason{v1.ResultHealthy, 0}
-	stopFailed        = &stopReason{v1.ResultFailing, 500 * time.Millisecond}
-	stopRequestFailed = &stopReason{v1.ResultFailing, 5 * time.Second}
-	stopCommandFailed = &stopReason{v1.ResultFailing, 5 * time.Second}
-	stopTimedOut      = &stopReason{v1.ResultTimeout, 5 * time.Second}
-	stopInterrupted   = &stopReason{v1.ResultTimeout, 2 * time.Second}
+	stopPassed      = &stopReason{v1.ResultHealthy, 0}
+	stopFailed      = &stopReason{v1.ResultFailing, 500 * time.Millisecond}
+	stopTimedOut    = &stopReason{v1.ResultTimeout, 5 * time.Second}
+	stopInterrupted = &stopReason{v1.ResultTimeout, 2 * time.Second}
+	// stopUndiagnosed is for a failed command or HTTP check, whose cause has yet to be read.
+	stopUndiagnosed = &stopReason{v1.ResultFailing, 5 * time.Second}
 )
 
 type gate struct {
@@ -154,7 +154,7 @@ func (g *gate) wait(ctx context.Context) (end *stopReason, err error) {
 			return g.stopAfresh(ctx, stopTimedOut), nil
 		case <-g.deploy.ended():
 			if !g.deploy.recordEnd(time.Now()) {
-				return g.stopAfresh(ctx, stopCommandFailed), nil
+				return g.stopAfresh(ctx, stopUndiagnosed), nil
 			}
 			g.watcher.start(ctx) // its last changes may not have arrived
 		case <-clock.C:
@@ -205,7 +205,7 @@ func (g *gate) step(ctx context.Context, now time.Time) *stopReason {
 		g.watcher.start(ctx)
 	case passed:
 		return stopPassed
-	case g.settled(now) && len(g.trackers)+len(g.Scope.Targets) == 0 && !g.changedAnything():
+	case g.commandTookEffect(now) && len(g.trackers)+len(g.Scope.Targets) == 0 && !g.changedAnything():
 		return g.stopAfresh(ctx, stopTimedOut) // the command has changed nothing here
 	default:
 		g.justListed = false
@@ -233,7 +233,7 @@ func (g *gate) failure() *stopReason {
 	case slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.result == v1.ResultFailing }):
 		return stopFailed
 	case slices.ContainsFunc(g.checks, func(h *httpCheck) bool { return h.result == v1.ResultFailing }):
-		return stopRequestFailed
+		return stopUndiagnosed
 	default:
 		return nil
 	}
@@ -246,14 +246,14 @@ func (g *gate) verdicts() []*verdict {
 
 func (g *gate) passed(now time.Time) bool {
 	open := slices.ContainsFunc(g.verdicts(), func(v *verdict) bool { return v.result != v1.ResultHealthy })
-	return !open && !g.deploy.running() && (len(g.trackers) > 0 || g.settled(now) && g.changedAnything())
+	return !open && !g.deploy.running() && (len(g.trackers) > 0 || g.commandTookEffect(now) && g.changedAnything())
 }
 
 // changedAnything reports whether the command has changed something, if only a ConfigMap. A narrowed gate waits for its own workloads.
 func (g *gate) changedAnything() bool { return !g.Scope.narrowed() && len(g.changes.changed) > 0 }
 
-// settled reports whether a command has succeeded so long ago that what it set off, as through an operator, should have shown.
-func (g *gate) settled(now time.Time) bool {
+// commandTookEffect reports whether a command has succeeded so long ago that what it set off, as through an operator, should have shown.
+func (g *gate) commandTookEffect(now time.Time) bool {
 	return g.deploy != nil && !g.deploy.running() && now.Sub(g.deploy.succeeded) >= g.Policy.StableFor
 }
 

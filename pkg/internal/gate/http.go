@@ -91,7 +91,7 @@ func (h *httpCheck) finding(ctx context.Context, client *cluster.Client, shell f
 		Summary:   fmt.Sprintf("GET %#q on port %s of Service %#q %s.", path, h.Port, h.Service.Name, outcomeOf(answer)),
 		Namespace: h.Service.Namespace, Workload: &v1.Workload{APIVersion: "v1", Kind: evidence.KindService, Name: h.Service.Name},
 	}
-	if text := shown(answer.Text, secrets); text != "" {
+	if text := excerpt(answer.Text, secrets); text != "" {
 		f.Evidence = []v1.Evidence{{Source: v1.SourceCluster, Text: prose.If(answer.Status == 0, "", "the answer: ") + text}}
 	}
 	for _, t := range workloads {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -36,33 +37,34 @@ type loggedErrors struct {
 // readErrors reads what the first few of the pods have logged since a time, which may be zero.
 func readErrors(ctx context.Context, client *cluster.Client, pods []*cachedPod, since time.Time) loggedErrors {
 	var group sync.WaitGroup
-	var lock sync.Mutex
-	var text strings.Builder
-	complete := len(pods) > 0
+	var failed atomic.Bool
+	var texts []*string
 	for _, pod := range pods[:min(len(pods), maxLoggingPods)] {
 		for _, status := range lists.Where(evidence.Statuses(pod.Pod), func(s corev1.ContainerStatus) bool { return s.State.Running != nil }) {
+			text := new(string)
+			texts = append(texts, text)
 			group.Go(func() {
-				log, err := client.LogSince(ctx, pod.Pod, status.Name, since)
-				lock.Lock()
-				defer lock.Unlock()
-				text.WriteString(log + "\n")
-				complete = complete && err == nil
+				var err error
+				if *text, err = client.LogSince(ctx, pod.Pod, status.Name, since); err != nil {
+					failed.Store(true)
+				}
 			})
 		}
 	}
 	group.Wait()
-	return loggedErrors{logs.Errors(text.String()), complete}
+	joined := strings.Join(lists.Map(texts, func(text *string) string { return *text }), "\n")
+	return loggedErrors{logs.Errors(joined), len(pods) > 0 && !failed.Load()}
 }
 
 // quote gives the most frequent errors, each with its count.
 func quote(errors []logs.ErrorCount, secrets redact.Secrets) []string {
 	return lists.Map(errors[:min(len(errors), maxShownErrors)], func(e logs.ErrorCount) string {
-		return fmt.Sprintf("%s (%s)", shown(e.Line, secrets), prose.Count(e.Count, "time"))
+		return fmt.Sprintf("%s (%s)", excerpt(e.Line, secrets), prose.Count(e.Count, "time"))
 	})
 }
 
-// shown masks and shortens a text that a pod wrote.
-func shown(text string, secrets redact.Secrets) string {
+// excerpt masks and shortens a text that a pod wrote.
+func excerpt(text string, secrets redact.Secrets) string {
 	return redact.Shorten(prose.OneLine(secrets.Text(text)), maxErrorLength)
 }
 

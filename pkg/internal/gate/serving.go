@@ -65,10 +65,8 @@ func (t *tracker) recordServing(d *diagnosis) {
 // fault is the first present finding about the diagnosed workload itself, or nil.
 func (d *diagnosis) fault() *v1.Finding {
 	top := d.set.Targets[0]
-	if workload := d.set.Workload(top); workload != nil {
-		top = d.set.Top(top.Kind, &workload.ObjectMeta)
-	} else if pod := d.set.Pod(top.Namespace, top.Name); pod != nil {
-		top = d.set.Top(top.Kind, &pod.ObjectMeta)
+	if meta := d.set.Meta(top); meta != nil {
+		top = d.set.Top(top.Kind, meta)
 	}
 	return lists.Find(d.report.Findings, func(f v1.Finding) bool {
 		return f.Workload != nil && workloadOf(f) == top && f.Impact != v1.ImpactRecovered
