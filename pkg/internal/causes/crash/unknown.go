@@ -64,8 +64,16 @@ func unexplained(t *facts.Container) *causes.Candidate {
 	case verdict.Outcome != contract.Bypassed:
 		c.Alternative(cmp.Or(verdict.Cause, v1.EnvMissing), verdict.Summary)
 	}
+	if runIsLost(t) {
+		return c.Advise("Run this again right after the next restart, before the node removes the ended container and its log.").SuggestDescribe()
+	}
 	c.Advice = slices.Clone(analysis.Advice)
 	return c.SuggestLog()
+}
+
+// runIsLost reports whether the count of restarts is all that is left of the run.
+func runIsLost(t *facts.Container) bool {
+	return t.Run.Code() == nil && t.Status.Ready && t.Status.RestartCount > 0 && t.Log == "" && !t.Partial
 }
 
 func describeEnd(t *facts.Container) *causes.Candidate {
@@ -92,9 +100,8 @@ func describeEnd(t *facts.Container) *causes.Candidate {
 		return unknown(t, "%s is in state %s, and its log %s", program, cmp.Or(waiting.Reason, "Waiting"), log).
 			Cite(v1.SourceStatus, "%s", waiting.Message)
 	}
-	if t.Status.Ready && t.Status.RestartCount > 0 && t.Log == "" && !t.Partial {
-		return unknown(t, "%s has just been restarted, and the node no longer has the run that ended.", program).
-			Advise("Run this again right after the next restart, before the node removes the ended container and its log.")
+	if runIsLost(t) {
+		return unknown(t, "%s has just been restarted, and the node no longer has the run that ended.", program)
 	}
 	return unknown(t, "%s fails, and its log %s", program, log)
 }

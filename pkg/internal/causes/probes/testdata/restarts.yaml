@@ -14,6 +14,7 @@
 - name: a restart whose last state is lost
   status: {ready: true, restartCount: 7, state: {running: {startedAt: "2026-03-01T11:59:50Z"}}}
   want: [unknown low down]
-  says: [has just been restarted]
+  says: [has just been restarted, right after the next restart]
+  never: [--previous]
 - name: an old restart whose last state is lost
   status: {ready: true, restartCount: 7, state: {running: {startedAt: "2026-03-01T11:10:00Z"}}}
