@@ -38,7 +38,7 @@ func Errors(log string) []ErrorCount {
 
 var (
 	statedFailure = lazy.Regexp(`(?i)(?:^|[^\w/.=-])(?:failed|cannot|can't|could not|couldn't|unable to|refused|denied|timed out|` +
-		`no such host|bad address|error)(?:$|[ :,.])`)
+		`no such host|bad address|segmentation fault|error)(?:$|[ :,.])`)
 	noFailure = lazy.Regexp(`(?i)\b(?:0|no|without) (?:\w+ )?(?:failed|error)|\b(?:failed|error):? +(?:0|none|null|<?nil|false)\b`)
 
 	requestLine = lazy.Regexp(`\b(GET|HEAD|POST|PUT|PATCH|DELETE) +"?(/[^\s"?]*)\S*(?: HTTP/[\d.]+)?"? (?:- |-> |=> )?([1-5]\d\d)\b`)

@@ -17,6 +17,7 @@ func TestErrorsAreTheSameInAnotherPod(t *testing.T) {
 		"json": {
 			`{"level":"error","msg":"charge failed","user":"ann","ts":1.5}`, `{"level":"error","msg":"charge failed","user":"bo"}`, "charge failed",
 		},
+		"signal":    {"Segmentation fault (core dumped)", "Segmentation fault (core dumped)", "Segmentation fault"},
 		"exception": {traceback("3"), traceback("44"), "KeyError: 'price'"},
 		"java": {
 			"10:00:00 ERROR boom 1\njava.lang.IllegalStateException: a\n\tat a.B.c(B.java:1)\n" +
