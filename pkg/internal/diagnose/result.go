@@ -71,7 +71,7 @@ func (r Result) Report(secrets fix.Secrets) (report *v1.Report, shown [][]fix.Pl
 		if kind := kinds.Of(t.Top.Kind); !kind.Target && !kind.ByName {
 			printed.Open = ""
 		} else if len(plans) > 0 && printed.Open != "" && kind.Target && !causes.Has(f.Cause, causes.OutsideTemplate) {
-			printed.Check = t.Shell.Plugin("gate", t.Namespace, t.Top.String())
+			printed.Check = cmp.Or(printed.Check, t.Shell.Plugin("gate", t.Namespace, t.Top.String()))
 		}
 		if f.Impact != v1.ImpactRecovered {
 			report.Result = v1.ResultFailing

@@ -251,7 +251,7 @@ func (p *servicePort) citeOpen(c *causes.Candidate, o openPort) {
 		c.For(causes.Slight, "A listen flag of the only program gives another port.")
 	}
 	if o.probed {
-		c.For(causes.Strong, "Its probes pass on another port.")
+		c.For(causes.Strong, "Its probes use another port.")
 	}
 	var signs []string
 	for sign, holds := range map[string]bool{"declared": o.declared, "probed": o.probed, "set in their arguments or variables": o.set} {

@@ -128,21 +128,23 @@ func merge(faults []*causes.Candidate) *causes.Candidate {
 	return &first
 }
 
-// joinSteps makes one patch of the changes to an object's fields, and creates nothing twice.
+// joinSteps makes one patch of the changes to the fields of each object, and creates nothing twice.
 func joinSteps(steps []fix.Step) (joined []fix.Step) {
-	var all fix.SetFields
+	var sets []fix.SetFields
 	for _, step := range steps {
-		set, isSet := step.(fix.SetFields)
-		if !isSet && !slices.ContainsFunc(joined, func(other fix.Step) bool { return createdBy(other) == createdBy(step) }) {
+		if set, isSet := step.(fix.SetFields); isSet {
+			sets = append(sets, set)
+		} else if !slices.ContainsFunc(joined, func(other fix.Step) bool { return createdBy(other) == createdBy(step) }) {
 			joined = append(joined, step)
 		}
-		for _, field := range set.Fields {
-			if all.Ref = set.Ref; !slices.ContainsFunc(all.Fields, func(other fix.Field) bool { return other.Path == field.Path }) {
+	}
+	for _, ofObject := range lists.GroupBy(sets, func(set fix.SetFields) evidence.Ref { return set.Ref }) {
+		all := fix.SetFields{Ref: ofObject[0].Ref}
+		for _, field := range slices.Concat(lists.Map(ofObject, func(set fix.SetFields) []fix.Field { return set.Fields })...) {
+			if !slices.ContainsFunc(all.Fields, func(other fix.Field) bool { return other.Path == field.Path }) {
 				all.Fields = append(all.Fields, field)
 			}
 		}
-	}
-	if len(all.Fields) > 0 {
 		joined = append(joined, all)
 	}
 	return joined

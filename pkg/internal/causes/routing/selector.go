@@ -41,6 +41,8 @@ type nearMiss struct {
 	likeness     likeness
 	// related is set if one of the two names starts with the other.
 	related bool
+	// nameOnly is set if neither a label nor a port ties it to the Service.
+	nameOnly bool
 }
 
 var (
@@ -177,7 +179,8 @@ func (s *service) compare(b *evidence.Backend, keys []string, related bool) (nea
 	if dropsAll && sameName {
 		m.right[0] = identity(b.Labels)
 	}
-	m.likeness = s.weigh(m, relation, len(keys) > len(m.wrong))
+	restMatches := len(keys) > len(m.wrong)
+	m.likeness, m.nameOnly = s.weigh(m, relation, restMatches), sameName && relation > near.Similar && !restMatches && !s.fits(b)
 	return m, (!dropsAll || m.right[0].key != "") && m.likeness <= possible
 }
 
@@ -201,7 +204,7 @@ func (s *service) weigh(m nearMiss, relation near.Relation, restMatches bool) li
 		}
 		return misspelt
 	case sameName:
-		return s.likelyIf(unserved && similar || mayFit && (unserved || similar || m.right[0].key == ""))
+		return s.likelyIf(unserved || mayFit && (similar || m.right[0].key == ""))
 	}
 	return s.weighOtherName(m, similar, m.right[0].key == "" && restMatches)
 }
@@ -285,7 +288,7 @@ func (s *service) fits(b *evidence.Backend) bool {
 
 func (s *service) missedBy(misses []nearMiss) *causes.Candidate {
 	m, basis := misses[0], causes.Evident
-	if m.likeness == likely && !s.namedAfter(m.Owner) {
+	if m.likeness == likely && (!s.namedAfter(m.Owner) || m.nameOnly && !s.needed()) {
 		basis = causes.Signal{Weight: causes.Stated - causes.Slight, Text: "No pod has the labels, and a workload comes close."}
 	}
 	if m.likeness == possible {

@@ -162,8 +162,13 @@ func (s *service) scaledToZero(behind backends) *causes.Candidate {
 	scale := fix.Field{Path: "/spec/replicas", From: new(intstr.FromInt32(0)), To: new(intstr.FromInt32(replicas))}
 	s.citeUse(c).GuessStep(fmt.Sprintf("scale %s to %s", owner, prose.Count(int(replicas), "replica")),
 		"Someone may have stopped it on purpose, and it may need more replicas.", fix.SetFields{Ref: owner, Fields: []fix.Field{scale}})
-	s.offerOtherRelease(c, owner)
-	return c
+	if s.offerOtherRelease(c, owner); len(c.Offers) > 1 || len(s.behind) == 0 {
+		return c
+	}
+	// With no pods, neither a client's failure nor the user's question speaks against a port, so the spec alone must.
+	x, bySpec := *s.index, *s
+	x.named, bySpec.index, bySpec.clients = nil, &x, []caller{}
+	return merge([]*causes.Candidate{c, bySpec.wrongPorts()})
 }
 
 var (
@@ -192,6 +197,7 @@ func (s *service) offerOtherRelease(c *causes.Candidate, stopped evidence.Ref) {
 		// A release that gets no traffic at all shows a switch that was left half done.
 		if !w.served && !s.named[stopped] {
 			slices.Reverse(c.Offers)
+			c.Check = c.Target.Shell.Plugin("gate", s.Namespace, w.Owner.String())
 		}
 		return
 	}

@@ -9,6 +9,24 @@
   set: &listed {answered: [{kind: Pod, namespace: shop}]}
   want: [routing-broken high down]
   says: ['scale deploy/night --replicas=2']
+- name: its target port is wrong too
+  pod: *ready
+  status: *running
+  objects:
+  - {kind: Deployment, metadata: {name: night, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 0, template: {metadata: {labels: {app: night}}, spec: {containers: [{name: app, ports: [{containerPort: 8080}], readinessProbe: {tcpSocket: {port: 8080}}}]}}}}
+  - {kind: Service, metadata: {name: night, uid: s}, spec: {selector: {app: night}, ports: [{port: 80, targetPort: 9090}]}}
+  set: &named {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: night}]}
+  want: [routing-broken high down]
+  says: ['scale deploy/night --replicas=1', 'patch service/night', '"path":"/spec/ports/0/targetPort","value":8080']
+- name: its target port is only undeclared
+  pod: *ready
+  status: *running
+  objects:
+  - {kind: Deployment, metadata: {name: night, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 0, template: {metadata: {labels: {app: night}}, spec: {containers: [{name: app, ports: [{containerPort: 8080}]}]}}}}
+  - {kind: Service, metadata: {name: night, uid: s}, spec: {selector: {app: night}, ports: [{port: 80, targetPort: 9090}]}}
+  set: *named
+  want: [routing-broken high down]
+  never: [targetPort]
 - name: a client fails on it
   pod: *ready
   status: *running
@@ -132,7 +150,7 @@
   - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web, slot: blue}, ports: [{port: 80, targetPort: 8080}]}}
   set: {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: web}]}
   want: [routing-broken high down]
-  says: ['deploy/web is Ready', '"value":"green"', 'scale deploy/blue']
+  says: ['deploy/web is Ready', '"value":"green"', 'scale deploy/blue', 'gate -n shop deploy/web']
 - name: another component is no other colour
   pod: {metadata: {labels: {component: ui}}, status: {conditions: [{type: Ready, status: "True"}]}}
   status: *running

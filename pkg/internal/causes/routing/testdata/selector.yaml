@@ -52,6 +52,23 @@
   set: *listed
   want: [routing-broken high down]
   says: ['"op":"add","path":"/spec/selector/app"', '"path":"/spec/ports/0/targetPort","value":"http"']
+- name: one label too many, and a wrong port
+  pod: *ready
+  status: *running
+  container: {ports: [{containerPort: 8080}], args: [--port=8080]}
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: web, tier: front}, ports: [{port: 80, targetPort: 80}]}}
+  set: *listed
+  want: [routing-broken high down]
+  says: ['lack that label', '/spec/ports/0/targetPort']
+- name: the name is the only tie
+  pod: *ready
+  status: *running
+  objects:
+  - {kind: Service, metadata: {name: web, uid: s}, spec: {selector: {app: portal}, ports: [{port: 80, targetPort: 9090}]}}
+  set: *listed
+  want: [routing-broken medium down]
+  says: ['"trust": "guess"']
 - name: a route leads to a Service with nothing like it
   pod: *ready
   status: *running
