@@ -199,6 +199,23 @@ func TestGateRunFailsTheDeletionOfWhatARouteNeeds(t *testing.T) {
 	wantGate(t, e, gateRun(e, nil, "kubectl", "-n", e.Namespace, "delete", "service", "web"), v1.ResultFailing, v1.RoutingBroken)
 }
 
+// Nothing but its past ties the Service to the workload.
+func TestGateRunFailsAServiceThatLosesItsEndpoints(t *testing.T) {
+	e := withHTTPD(t, serviceWith("front", "app: web", "targetPort: 8080"))
+	report := wantGate(t, e, gateApply(e, nil, serviceWith("front", "app: shop", "targetPort: 8080")), v1.ResultFailing, v1.RoutingBroken)
+	if !strings.Contains(report.Findings[0].Explanation, "`app=web`") {
+		t.Errorf("want the old selector in\n%s", harness.Show(report))
+	}
+	wantGate(t, e, startGate(e, "deploy/web", "--http", "svc/front:80/", "--grace", "1s"), v1.ResultFailing, v1.RoutingBroken)
+}
+
+func TestGateRunPassesAServiceThatIsEmptiedOnPurpose(t *testing.T) {
+	e := withHTTPD(t, serviceWith("front", "app: old", "targetPort: 8080"), serviceWith("preview", "app: web", "targetPort: 8080"))
+	wantGate(t, e, gateApply(e, nil, serviceWith("front", "app: web", "targetPort: 8080"),
+		serviceWith("preview", "app: old", "targetPort: 8080")), v1.ResultHealthy, "")
+	wantGate(t, e, gateRun(e, nil, "kubectl", "-n", e.Namespace, "scale", "deploy/web", "--replicas=0"), v1.ResultHealthy, "")
+}
+
 func TestGateRunDoesNotPassWhatItDidNotSee(t *testing.T) {
 	e, other := harness.New(t), harness.Open(t)
 	apply := func(in *harness.Env, name string) string {

@@ -110,6 +110,8 @@ func (h *httpCheck) finding(ctx context.Context, client *cluster.Client, shell f
 		f.Cause, f.Confidence, f.Next = v1.RoutingBroken, v1.High, []string{shell.Command(f.Namespace, "get", "services")}
 	case answer.Status == 0 && strings.Contains(answer.Text, "refused"):
 		f.Advice = []string{"Nothing listens where the Service sends this port. Compare its `targetPort` with the program's own port."}
+	case answer.Status == 0 && strings.Contains(answer.Text, "no endpoints"):
+		f.Next = []string{shell.Plugin("", f.Namespace, h.Service.String())}
 	case answer.Status == 0:
 		f.Advice = []string{"The request comes from the API server, so a NetworkPolicy or a mesh that demands mutual TLS can keep it out."}
 	}

@@ -52,6 +52,10 @@ func (g *gate) conclude(ctx context.Context, end *stopReason) *Outcome {
 // concludeDeploy comes after all other reads, since the rollback of an interrupted command takes the evidence away.
 func (g *gate) concludeDeploy(ctx context.Context, outcome *Outcome) {
 	r := outcome.Report
+	passing := r.Result == v1.ResultHealthy
+	if passing {
+		g.addEmptiedServices(ctx, outcome)
+	}
 	if r.Result == v1.ResultHealthy && !g.Scope.narrowed() {
 		if last := g.sweep(ctx); last != nil && g.firstSweep != nil {
 			g.addSweep(outcome, g.firstSweep, last)
@@ -59,9 +63,9 @@ func (g *gate) concludeDeploy(ctx context.Context, outcome *Outcome) {
 			const text = "The namespace could not be swept, so its other routes were not checked."
 			r.Notes = append(r.Notes, v1.Note{Code: v1.NoteUnchecked, Text: text})
 		}
-		if ctx.Err() != nil {
-			r.Result, r.Notes = v1.ResultTimeout, append(r.Notes, interruptedNote)
-		}
+	}
+	if passing && ctx.Err() != nil {
+		r.Result, r.Notes = v1.ResultTimeout, append(r.Notes, interruptedNote)
 	}
 	var notes []v1.Note
 	r.Command, notes = g.deploy.finish(r.Result, slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.removed }))
@@ -93,9 +97,19 @@ func (g *gate) finishReads(end *stopReason) []v1.Finding {
 		}
 	}
 	failing := lists.Where(g.checks, func(h *httpCheck) bool { return h.failures > 0 && h.okSince.IsZero() })
-	findings := lists.Map(failing, func(h *httpCheck) v1.Finding { return h.finding(g.work, g.Cluster, g.Shell, g.trackers) })
+	findings := lists.Map(failing, g.explainRequest)
 	g.collect()
 	return findings
+}
+
+// explainRequest blames the Service if it has a fault, and no pod has answered.
+func (g *gate) explainRequest(h *httpCheck) v1.Finding {
+	if h.lastFailure.Status == 0 {
+		if d := g.diagnoseServices(g.work, []evidence.Ref{h.Service}); d.found() {
+			return d.report.Findings[0]
+		}
+	}
+	return h.finding(g.work, g.Cluster, g.Shell, g.trackers)
 }
 
 // relevantDiagnoses lists the diagnoses to report, those of failed workloads first.

@@ -21,15 +21,22 @@ func (g *gate) sweep(ctx context.Context) *diagnosis {
 	if g.deploy == nil || g.Scope.narrowed() {
 		return nil
 	}
+	return g.diagnoseScope(ctx, g.Sweeper, cluster.Scope{Namespace: g.Scope.Namespace}, func(f v1.Finding) bool {
+		return f.Impact != v1.ImpactRecovered
+	})
+}
+
+// diagnoseScope reads afresh, and keeps the wanted findings that are not tolerated. It returns nil if the reading fails.
+func (g *gate) diagnoseScope(ctx context.Context, diagnoser Diagnoser, scope cluster.Scope, wanted func(v1.Finding) bool) *diagnosis {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	set, err := g.Cluster.Gather(ctx, cluster.Scope{Namespace: g.Scope.Namespace})
+	set, err := g.Cluster.Gather(ctx, scope)
 	if err != nil {
 		return nil
 	}
-	d := &diagnosis{set: set, report: g.Sweeper.Diagnose(ctx, set)}
+	d := &diagnosis{set: set, report: diagnoser.Diagnose(ctx, set)}
 	d.report.Findings = lists.Where(d.report.Findings, func(f v1.Finding) bool {
-		return f.Impact != v1.ImpactRecovered && f.Workload != nil && !slices.Contains(g.Policy.Tolerate, f.Cause)
+		return wanted(f) && f.Workload != nil && !slices.Contains(g.Policy.Tolerate, f.Cause)
 	})
 	return d
 }
@@ -42,23 +49,25 @@ func (g *gate) addSweep(outcome *Outcome, before, after *diagnosis) {
 		known := slices.ContainsFunc(before.report.Findings, func(old v1.Finding) bool { return old.Summary == f.Summary })
 		switch about := workloadOf(f); {
 		case !known && f.Cause == v1.RoutingBroken && f.Confidence == v1.High:
-			r.Result, r.Findings = v1.ResultFailing, append(r.Findings, f)
-			r.Gate = slices.DeleteFunc(r.Gate, func(v v1.GateVerdict) bool { return v.Workload == v1.Reference(about) })
-			r.Gate = append(r.Gate, v1.GateVerdict{
-				Workload: v1.Reference(about), Result: r.Result, Reason: string(f.Cause) + ", since the command ran", Seconds: g.seconds(time.Now()),
-			})
+			g.failOnRoute(outcome, f, after.set)
 		case !g.deploy.gated[about]:
 			others = lists.AppendNew(others, about)
 		}
-	}
-	if r.Result == v1.ResultFailing {
-		outcome.Evidence = after.set
 	}
 	if count := len(others); count > 0 {
 		r.Notes = append(r.Notes, v1.Note{Code: v1.NoteWarning, Text: fmt.Sprintf(
 			"%s of the namespace %s failing, which the command did not change. To see why: `%s`.",
 			prose.Count(count, "other workload"), prose.Plural(count, "is", "are"), g.Shell.Plugin("", g.Scope.Namespace))})
 	}
+}
+
+// failOnRoute fails an outcome with a routing fault that the command has brought about.
+func (g *gate) failOnRoute(outcome *Outcome, f v1.Finding, set *evidence.Set) {
+	r, about := outcome.Report, v1.Reference(workloadOf(f))
+	r.Result, r.Findings, outcome.Evidence = v1.ResultFailing, append(r.Findings, f), set
+	r.Gate = append(slices.DeleteFunc(r.Gate, func(v v1.GateVerdict) bool { return v.Workload == about }), v1.GateVerdict{
+		Workload: about, Result: r.Result, Reason: string(f.Cause) + ", since the command ran", Seconds: g.seconds(time.Now()),
+	})
 }
 
 func workloadOf(f v1.Finding) evidence.Ref {
