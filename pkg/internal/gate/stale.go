@@ -25,7 +25,7 @@ func (ch *changes) staleNotes(c *cache, shell fix.Shell) (notes []v1.Note) {
 		}
 		uses := lists.Where(evidence.Uses(now.Namespace, &now.Spec), func(use evidence.Use) bool { return ch.changedKey(c, use) })
 		for _, same := range lists.GroupBy(uses, func(use evidence.Use) evidence.Ref { return use.Ref }) {
-			notes = lists.AppendNew(notes, staleNote(topOwner(ch.before, old), &now.Spec, same, shell))
+			notes = lists.AppendNew(notes, staleNote(ch.top(old), &now.Spec, same, shell))
 		}
 	}
 	slices.SortFunc(notes, func(a, b v1.Note) int { return strings.Compare(a.Text, b.Text) })

@@ -286,14 +286,19 @@ func (s *service) fits(b *evidence.Backend) bool {
 	return slices.ContainsFunc(s.Spec.Ports, func(port corev1.ServicePort) bool { return shows(&b.Listening, targetOf(port)) })
 }
 
+// basis says how much a near miss shows.
+func (s *service) basis(m nearMiss) causes.Signal {
+	switch {
+	case m.likeness == possible:
+		return causes.Signal{Weight: causes.Plausible, Text: "No pod has the labels, and a workload has something in common with the Service."}
+	case m.likeness == likely && (!s.namedAfter(m.Owner) || m.nameOnly && !s.needed()):
+		return causes.Signal{Weight: causes.Stated - causes.Slight, Text: "No pod has the labels, and a workload comes close."}
+	}
+	return causes.Evident
+}
+
 func (s *service) missedBy(misses []nearMiss) *causes.Candidate {
-	m, basis := misses[0], causes.Evident
-	if m.likeness == likely && (!s.namedAfter(m.Owner) || m.nameOnly && !s.needed()) {
-		basis = causes.Signal{Weight: causes.Stated - causes.Slight, Text: "No pod has the labels, and a workload comes close."}
-	}
-	if m.likeness == possible {
-		basis = causes.Signal{Weight: causes.Plausible, Text: "No pod has the labels, and a workload has something in common with the Service."}
-	}
+	m, basis := misses[0], s.basis(misses[0])
 	selector, path := maps.Clone(s.Spec.Selector), fix.Pointer("/spec/selector")
 	var fields []fix.Field
 	for i, wrong := range m.wrong {

@@ -165,10 +165,13 @@ func (s *service) scaledToZero(behind backends) *causes.Candidate {
 	if s.offerOtherRelease(c, owner); len(c.Offers) > 1 || len(s.behind) == 0 {
 		return c
 	}
-	// With no pods, neither a client's failure nor the user's question speaks against a port, so the spec alone must.
+	// With no pods, no log, client or question of the user's tells of the ports. So one is changed only if the spec leaves no doubt.
 	x, bySpec := *s.index, *s
 	x.named, bySpec.index, bySpec.clients = nil, &x, []caller{}
-	return merge([]*causes.Candidate{c, bySpec.wrongPorts()})
+	if ports := bySpec.wrongPorts(); ports != nil && len(ports.Offers) > 0 && !ports.Offers[0].Guess {
+		return merge([]*causes.Candidate{c, ports})
+	}
+	return c
 }
 
 var (

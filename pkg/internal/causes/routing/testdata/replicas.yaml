@@ -13,7 +13,7 @@
   pod: *ready
   status: *running
   objects:
-  - {kind: Deployment, metadata: {name: night, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 0, template: {metadata: {labels: {app: night}}, spec: {containers: [{name: app, ports: [{containerPort: 8080}], readinessProbe: {tcpSocket: {port: 8080}}}]}}}}
+  - {kind: Deployment, metadata: {name: night, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 0, template: {metadata: {labels: {app: night}}, spec: {containers: [{name: app, ports: [{containerPort: 8080}], args: [--port=8080]}]}}}}
   - {kind: Service, metadata: {name: night, uid: s}, spec: {selector: {app: night}, ports: [{port: 80, targetPort: 9090}]}}
   set: &named {answered: [{kind: Pod, namespace: shop}], explicit: true, targets: [{kind: Service, namespace: shop, name: night}]}
   want: [routing-broken high down]
@@ -22,7 +22,7 @@
   pod: *ready
   status: *running
   objects:
-  - {kind: Deployment, metadata: {name: night, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 0, template: {metadata: {labels: {app: night}}, spec: {containers: [{name: app, ports: [{containerPort: 8080}]}]}}}}
+  - {kind: Deployment, metadata: {name: night, creationTimestamp: "2026-03-01T10:00:00Z"}, spec: {replicas: 0, template: {metadata: {labels: {app: night}}, spec: {containers: [{name: app, ports: [{containerPort: 8081}], readinessProbe: {tcpSocket: {port: 8081}}}]}}}}
   - {kind: Service, metadata: {name: night, uid: s}, spec: {selector: {app: night}, ports: [{port: 80, targetPort: 9090}]}}
   set: *named
   want: [routing-broken high down]
