@@ -85,8 +85,8 @@ func gateRun(e *harness.Env, flags []string, command ...string) *harness.Command
 	return e.Command(slices.Concat(fixed, flags, []string{"--run", "--"}, command)...).Start()
 }
 
-func gateApply(e *harness.Env, flags []string, manifests ...string) *harness.Command {
-	return gateRun(e, flags, "kubectl", "apply", "-n", e.Namespace, "-f", e.Manifest(manifests...))
+func gateApply(e *harness.Env, manifests ...string) *harness.Command {
+	return gateRun(e, nil, "kubectl", "apply", "-n", e.Namespace, "-f", e.Manifest(manifests...))
 }
 
 func wantOutput(t *testing.T, result harness.Result, code int, texts ...string) {
@@ -188,7 +188,7 @@ func TestGateRunGatesOnlyWhatChanges(t *testing.T) {
 	e.Apply(same, logging(""), harness.Deployment("bystander", gatePod(gateNeedsKey, "", "")))
 	e.Kubectl("rollout", "status", "deploy/web", "deploy/same")
 	e.WaitForCause("deploy/bystander", v1.EnvMissing)
-	report := wantGate(t, e, gateApply(e, nil, same, logging(`echo "ERROR no tax rate for $LICENSE"; `)), v1.ResultHealthy, "")
+	report := wantGate(t, e, gateApply(e, same, logging(`echo "ERROR no tax rate for $LICENSE"; `)), v1.ResultHealthy, "")
 	wantGated(t, report, "web")
 	wantGateNote(t, report, v1.NoteWarning, "1 other workload")
 	wantGateNote(t, report, v1.NoteErrors, "1 error that the old one did not: ERROR no tax rate for ***")
@@ -202,7 +202,7 @@ func TestGateRunFailsTheDeletionOfWhatARouteNeeds(t *testing.T) {
 // Nothing but its past ties the Service to the workload.
 func TestGateRunFailsAServiceThatLosesItsEndpoints(t *testing.T) {
 	e := withHTTPD(t, serviceWith("front", "app: web", "targetPort: 8080"))
-	report := wantGate(t, e, gateApply(e, nil, serviceWith("front", "app: shop", "targetPort: 8080")), v1.ResultFailing, v1.RoutingBroken)
+	report := wantGate(t, e, gateApply(e, serviceWith("front", "app: shop", "targetPort: 8080")), v1.ResultFailing, v1.RoutingBroken)
 	if !strings.Contains(report.Findings[0].Explanation, "`app=web`") {
 		t.Errorf("want the old selector in\n%s", harness.Show(report))
 	}
@@ -211,7 +211,7 @@ func TestGateRunFailsAServiceThatLosesItsEndpoints(t *testing.T) {
 
 func TestGateRunPassesAServiceThatIsEmptiedOnPurpose(t *testing.T) {
 	e := withHTTPD(t, serviceWith("front", "app: old", "targetPort: 8080"), serviceWith("preview", "app: web", "targetPort: 8080"))
-	wantGate(t, e, gateApply(e, nil, serviceWith("front", "app: web", "targetPort: 8080"),
+	wantGate(t, e, gateApply(e, serviceWith("front", "app: web", "targetPort: 8080"),
 		serviceWith("preview", "app: old", "targetPort: 8080")), v1.ResultHealthy, "")
 	wantGate(t, e, gateRun(e, nil, "kubectl", "-n", e.Namespace, "scale", "deploy/web", "--replicas=0"), v1.ResultHealthy, "")
 }

@@ -276,7 +276,7 @@ func TestGateHonoursAJobsOwnRules(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			e := harness.New(t)
 			job := harness.Workload("Job", "migrate", test.pod, strings.Split(test.spec, "\n")...)
-			wantGate(t, e, gateApply(e, nil, job), test.want, "")
+			wantGate(t, e, gateApply(e, job), test.want, "")
 		})
 	}
 	t.Run("ignored failures", func(t *testing.T) {
@@ -284,7 +284,7 @@ func TestGateHonoursAJobsOwnRules(t *testing.T) {
 		policy := "podFailurePolicy: {rules: [{action: Ignore, onExitCodes: {operator: In, values: [42]}}]}"
 		script := `[ -e /flags/go ] || exit 42`
 		mount, volume := "volumeMounts: [{name: flags, mountPath: /flags}]", "volumes: [{name: flags, configMap: {name: flags, optional: true}}]"
-		gate := gateApply(e, nil, harness.Workload("Job", "migrate", gatePod(script, mount, "restartPolicy: Never, "+volume), policy))
+		gate := gateApply(e, harness.Workload("Job", "migrate", gatePod(script, mount, "restartPolicy: Never, "+volume), policy))
 		e.Eventually("two failed pods", func() error {
 			if failed := e.Kubectl("get", "pods", "--field-selector=status.phase=Failed", "-o", "name"); strings.Count(failed, "\n") < 2 {
 				return fmt.Errorf("so far: %s", failed)

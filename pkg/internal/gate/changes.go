@@ -87,7 +87,7 @@ func (ch *changes) selectors(c *cache) (selectors []serviceSelector) {
 		}
 		for _, service := range services {
 			if len(service.selector) > 0 && c.objects[ref] != nil {
-				selectors = append(selectors, serviceSelector{service.Namespace, labels.SelectorFromSet(service.selector)})
+				selectors = append(selectors, service.podSelector())
 			}
 		}
 	}
@@ -109,7 +109,7 @@ func (s serviceSelector) selects(o object) bool {
 // pods lists the pods that a workload had at first.
 func (ch *changes) pods(owner evidence.Ref) (pods []*cachedPod) {
 	for _, o := range ch.before {
-		if pod, ok := o.(*cachedPod); ok && topOwner(ch.before, pod) == owner {
+		if pod, ok := o.(*cachedPod); ok && ch.top(pod) == owner {
 			pods = append(pods, pod)
 		}
 	}
@@ -117,12 +117,12 @@ func (ch *changes) pods(owner evidence.Ref) (pods []*cachedPod) {
 	return pods
 }
 
-// topOwner is a pod's top owner, or the pod itself.
-func topOwner(objects map[evidence.Ref]object, pod *cachedPod) evidence.Ref {
+// top is a pod's top owner, or the pod itself.
+func (ch *changes) top(pod *cachedPod) evidence.Ref {
 	if !pod.hasOwner() {
 		return pod.ref
 	}
-	if owner := objects[pod.owner]; owner != nil && owner.info().hasOwner() {
+	if owner := ch.before[pod.owner]; owner != nil && owner.info().hasOwner() {
 		return owner.info().owner
 	}
 	return pod.owner

@@ -33,6 +33,8 @@ type httpCheck struct {
 	requests, failures, wrong    int
 	// lastFailure is the last answer that was not 2xx.
 	lastFailure cluster.ServiceAnswer
+	// diagnosis is that of the Service, once the gate has ended with no answer from it.
+	diagnosis *diagnosis
 }
 
 func (h *httpCheck) due(now time.Time) bool {

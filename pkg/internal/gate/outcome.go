@@ -40,7 +40,9 @@ func (g *gate) conclude(ctx context.Context, end *stopReason) *Outcome {
 		r.Gate = append(r.Gate, g.verdict(t.ref, t.verdict, end, ended))
 	}
 	for _, h := range g.checks {
-		r.Gate = append(r.Gate, g.verdict(h.Service, h.verdict, end, ended))
+		if r.Gate = append(r.Gate, g.verdict(h.Service, h.verdict, end, ended)); h.diagnosis.found() {
+			outcome.Evidence.Merge(h.diagnosis.set)
+		}
 	}
 	if g.deploy != nil {
 		g.concludeDeploy(ctx, outcome)
@@ -104,9 +106,9 @@ func (g *gate) finishReads(end *stopReason) []v1.Finding {
 
 // explainRequest blames the Service if it has a fault, and no pod has answered.
 func (g *gate) explainRequest(h *httpCheck) v1.Finding {
-	if h.lastFailure.Status == 0 {
-		if d := g.diagnoseServices(g.work, []evidence.Ref{h.Service}); d.found() {
-			return d.report.Findings[0]
+	if h.lastFailure.Status == 0 && !h.lastFailure.Absent {
+		if h.diagnosis = g.diagnoseServices(g.work, []evidence.Ref{h.Service}); h.diagnosis.found() {
+			return h.diagnosis.report.Findings[0]
 		}
 	}
 	return h.finding(g.work, g.Cluster, g.Shell, g.trackers)

@@ -11,6 +11,7 @@ import (
 
 	v1 "github.com/why-crash/why-crash/pkg/api/v1"
 	"github.com/why-crash/why-crash/pkg/internal/evidence"
+	"github.com/why-crash/why-crash/pkg/internal/lazy"
 	"github.com/why-crash/why-crash/pkg/internal/lists"
 	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 )
@@ -31,58 +32,54 @@ func (g *gate) diagnoseServices(ctx context.Context, services []evidence.Ref) *d
 // addEmptiedServices fails an outcome that would pass, if the command has left a Service that worked with no endpoints.
 func (g *gate) addEmptiedServices(ctx context.Context, outcome *Outcome) {
 	emptied := g.emptiedServices()
-	switch d := g.diagnoseServices(ctx, emptied); {
-	case d != nil:
-		for _, f := range d.report.Findings {
-			if ref := lists.Find(emptied, func(ref evidence.Ref) bool { return slices.Contains(f.Subjects, ref.Name) }); ref != nil {
-				old, _ := g.serviceVersions(*ref)
-				f.Explanation = strings.TrimSpace(fmt.Sprintf("%s Before the command, it reached Ready pods with the selector %#q.",
-					f.Explanation, labels.Set(old.selector).String()))
-			}
-			g.failOnRoute(outcome, f, d.set)
+	d := g.diagnoseServices(ctx, lists.Map(emptied, func(old *cachedRelated) evidence.Ref { return old.ref }))
+	if !d.found() {
+		for _, old := range emptied {
+			outcome.Report.Notes = append(outcome.Report.Notes, v1.Note{Code: v1.NoteWarning, Text: fmt.Sprintf(
+				"%s had Ready pods before the command, and has none now.", old.ref)})
 		}
-	case len(emptied) > 0:
-		outcome.Report.Notes = append(outcome.Report.Notes, v1.Note{Code: v1.NoteUnchecked, Text: fmt.Sprintf(
-			"%s seems to have lost its endpoints, and could not be read again.", emptied[0])})
+		return
+	}
+	for _, f := range d.report.Findings {
+		if i := slices.IndexFunc(emptied, func(old *cachedRelated) bool { return slices.Contains(f.Subjects, old.Name) }); i >= 0 {
+			f.Explanation = strings.TrimSpace(fmt.Sprintf("%s Before the command, it reached Ready pods with the selector %#q.",
+				f.Explanation, labels.Set(emptied[i].selector).String()))
+		}
+		g.failOnRoute(outcome, f, d.set)
 	}
 }
 
-// serviceVersions gives a Service as it was at first, and as it is. Either may be nil.
-func (g *gate) serviceVersions(ref evidence.Ref) (old, now *cachedRelated) {
-	old, _ = g.changes.before[ref].(*cachedRelated)
-	now, _ = g.watcher.cache.objects[ref].(*cachedRelated)
-	return old, now
-}
+// standbyName matches the names of Services that are empty between releases.
+var standbyName = lazy.Regexp(`(?:^|-)(?:preview|canary|standby|inactive|idle|next)(?:$|-)`)
 
-// emptiedServices lists the Services that selected a serving pod at first, and select none now.
-func (g *gate) emptiedServices() (emptied []evidence.Ref) {
-	podsBefore, podsNow := servingPods(g.changes.before), servingPods(g.watcher.cache.objects)
-	var unserved []evidence.Ref
-	takenOver := map[evidence.Ref]bool{}
-	for ref := range g.changes.before {
-		switch old, now := g.serviceVersions(ref); {
-		case old == nil || now == nil || len(now.selector) == 0:
-		case len(now.selected(podsNow)) == 0:
-			unserved = append(unserved, ref)
-		case !maps.Equal(old.selector, now.selector):
-			for _, pod := range now.selected(podsNow) {
-				takenOver[topOwner(g.watcher.cache.objects, pod)] = true
-			}
+// emptiedServices lists, as they were at first, the Services that selected a serving pod and have been cut off from all.
+func (g *gate) emptiedServices() (emptied []*cachedRelated) {
+	podsBefore, podsNow := servingPods(g.changes.before), servingPods(g.watcher.objects)
+	for ref, o := range g.changes.before {
+		old, _ := o.(*cachedRelated)
+		now, _ := g.watcher.objects[ref].(*cachedRelated)
+		if now == nil || len(now.selector) == 0 || len(now.selected(podsNow)) > 0 || standbyName.Matches(ref.Name) {
+			continue
+		}
+		if slices.ContainsFunc(old.selected(podsBefore), func(pod *cachedPod) bool { return g.cutOff(g.changes.top(pod), old, now) }) {
+			emptied = append(emptied, old)
 		}
 	}
-	for _, ref := range unserved {
-		old, now := g.serviceVersions(ref)
-		// Its workload may have been stopped on purpose, or passed on to another Service, as from a preview to the live one.
-		if slices.ContainsFunc(old.selected(podsBefore), func(pod *cachedPod) bool {
-			owner := topOwner(g.changes.before, pod)
-			running := slices.ContainsFunc(g.trackers, func(t *tracker) bool { return t.ref == owner && t.rollout.wanted > 0 && !t.rollout.batch })
-			return !takenOver[owner] && (running || !g.Scope.narrowed() && !maps.Equal(old.selector, now.selector))
-		}) {
-			emptied = append(emptied, ref)
-		}
-	}
-	slices.SortFunc(emptied, func(a, b evidence.Ref) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortFunc(emptied, func(a, b *cachedRelated) int { return strings.Compare(a.Name, b.Name) })
 	return emptied
+}
+
+// cutOff reports whether a change of selector or of labels has parted a Service from a workload. Scaling or deleting that does not count.
+func (g *gate) cutOff(owner evidence.Ref, old, now *cachedRelated) bool {
+	workload := g.watcher.objects[owner]
+	if g.Scope.narrowed() && !g.deploy.gated[owner] || now.podSelector().selects(workload) {
+		return false
+	}
+	return !maps.Equal(old.selector, now.selector) || workload != nil && old.podSelector().selects(g.changes.before[owner])
+}
+
+func (o *cachedRelated) podSelector() serviceSelector {
+	return serviceSelector{o.Namespace, labels.SelectorFromSet(o.selector)}
 }
 
 func servingPods(objects map[evidence.Ref]object) (pods []*cachedPod) {
