@@ -60,7 +60,7 @@ bin/corpus-rootfs.tar: hack/corpus-rootfs
 e2e: build dist $(KREW) $(HELM) ## Test against the cluster in KUBECONFIG; ARGS='-run TestName' picks tests
 	go test -vet=off -tags e2e -count=1 $(ARGS) ./e2e/harness
 	PATH='$(dir $(abspath $(HELM)))':"$$PATH" E2E_KREW='$(abspath $(KREW))' \
-		go test -C e2e -vet=off -tags e2e -count=1 -parallel 16 -timeout 20m $(ARGS)
+		go test -C e2e -vet=off -tags e2e -count=1 -parallel 12 -timeout 20m $(ARGS)
 
 bench: build ## Measure speed and memory, beside kubectl, against the cluster in KUBECONFIG
 	go test -vet=off -tags e2e -run '^$$' -bench . -benchtime 1x -timeout 20m $(ARGS) ./bench/

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -83,7 +84,8 @@ func (e *Env) WaitForCause(target string, cause v1.Cause, flags ...string) *v1.R
 // To spare the machine, the plugin runs when a failing pod changes, and otherwise only now and then.
 func (e *Env) WaitForFinding(condition func(v1.Finding) bool, args ...string) (report *v1.Report) {
 	e.t.Helper()
-	const soonest, latest = 2 * time.Second, 8 * time.Second
+	const soonest, latest, statusLag = 2 * time.Second, 8 * time.Second, 15 * time.Second
+	var firstMet time.Time
 	ran, seen, failure := time.Now(), "", errors.New("no pod has failed")
 	e.Eventually(fmt.Sprint("the expected finding about ", args), func() error {
 		state := ""
@@ -98,12 +100,19 @@ func (e *Env) WaitForFinding(condition func(v1.Finding) bool, args ...string) (r
 		report = e.Report(args...)
 		ran, seen = time.Now(), state
 		if len(report.Findings) > 0 && condition(report.Findings[0]) {
-			return nil
+			if firstMet = cmp.Or(firstMet, ran); !mayPrecedeStatus(report.Findings[0]) || ran.Sub(firstMet) >= statusLag {
+				return nil
+			}
 		}
 		failure = fmt.Errorf("the last report:\n%s", Show(report))
 		return failure
 	})
 	return report
+}
+
+// mayPrecedeStatus reports whether a finding may be unsure only because a busy node has yet to report that the run has ended.
+func mayPrecedeStatus(f v1.Finding) bool {
+	return f.Confidence != v1.High && f.State != nil && f.State.ExitCode == nil && f.State.Restarts == 0 && !f.NotReadySince.IsZero()
 }
 
 // Show gives a report as YAML, for the message of a failed test.
