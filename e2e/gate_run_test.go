@@ -233,7 +233,7 @@ func TestGateRunNeverPassesTheOldRevision(t *testing.T) {
 	e.Apply(web(gateServes))
 	e.WaitForPod("", harness.Ready)
 	late := "sleep 6; kubectl apply -n " + e.Namespace + " -f " + e.Manifest(web(gateNeedsKey))
-	wantGate(t, e, gateRun(e, []string{"deploy/web", untilCrash}, "sh", "-c", late), v1.ResultFailing, v1.EnvMissing)
+	wantGate(t, e, gateRun(e, []string{"deploy/web"}, "sh", "-c", late), v1.ResultFailing, v1.EnvMissing)
 	wantGate(t, e, gateRun(e, nil, "true"), v1.ResultTimeout, "")
 }
 

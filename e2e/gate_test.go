@@ -39,8 +39,9 @@ func gateJob(script, backoff string) string {
 
 const gateDBService = `{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {selector: {app: db}, ports: [{port: 5432}]}}`
 
-// untilCrash is for a test that expects a crash. A busy node can show a pod with no probe as Ready for many seconds after it has ended.
-const untilCrash = "--stable-for=40s"
+// longStablePeriod is for a test that needs a crash to be seen, and is not about the period itself.
+// A busy node can show a pod with no probe as Ready for many seconds after it has ended.
+const longStablePeriod = "--stable-for=40s"
 
 // startGate runs the gate in the background, and returns once it is watching.
 func startGate(e *harness.Env, args ...string) *harness.Command {
@@ -90,7 +91,7 @@ func TestGatePassesEveryKind(t *testing.T) {
 func TestGateFailsAContainerThatExitsAfterFiveSeconds(t *testing.T) {
 	e := harness.New(t)
 	e.Apply(gateWeb("echo serving; sleep 5; exit 1"))
-	report := wantGate(t, e, startGate(e, "deploy/web", untilCrash), v1.ResultFailing, "")
+	report := wantGate(t, e, startGate(e, "deploy/web", "--stable-for", "15s"), v1.ResultFailing, "")
 	wantReason(t, report, "crashed 2 times")
 }
 
@@ -103,7 +104,7 @@ func TestGatePassesASlowStarter(t *testing.T) {
 
 func TestGatePassesAPodThatCrashesWhileItsDependencyStarts(t *testing.T) {
 	e := harness.New(t)
-	gate := startGate(e, "deploy/web", "--grace", "2m", untilCrash)
+	gate := startGate(e, "deploy/web", "--grace", "2m", longStablePeriod)
 	e.Apply(gateDBService, gateWeb(gateNeedsDB))
 	gate.WaitForStderr("dependency-unreachable")
 	e.Apply(harness.Deployment("db", gatePod("exec nc -ll -p 5432 -e true", "", "")))
@@ -163,7 +164,7 @@ func TestGateFailsABadRolloutOverAHealthyRevision(t *testing.T) {
 	e.Apply(harness.Deployment("web", gatePod(gateServes, probe, "")))
 	old := e.WaitForPod("", harness.Ready)
 	e.Apply(harness.Deployment("web", gatePod(gateNeedsKey, probe, "")))
-	finding := wantGate(t, e, startGate(e, "deploy/web", untilCrash), v1.ResultFailing, v1.EnvMissing).Findings[0]
+	finding := wantGate(t, e, startGate(e, "deploy/web"), v1.ResultFailing, v1.EnvMissing).Findings[0]
 	if slices.Contains(finding.Pods, old.Name) || finding.Impact != v1.ImpactRolloutStuck || len(finding.Fixes) == 0 {
 		t.Errorf("got %+v", finding)
 	}
@@ -194,8 +195,7 @@ func TestGateTimesOutOnWhatItTolerates(t *testing.T) {
 	e := harness.New(t)
 	e.Apply(gateWeb(gateNeedsKey))
 	e.WaitForPod("", harness.Crashed)
-	gate := startGate(e, "deploy/web", "--tolerate", "env-missing,unknown", "--timeout", "15s", untilCrash)
-	wantGate(t, e, gate, v1.ResultTimeout, v1.EnvMissing)
+	wantGate(t, e, startGate(e, "deploy/web", "--tolerate", "env-missing,unknown", "--timeout", "15s"), v1.ResultTimeout, v1.EnvMissing)
 }
 
 func TestGateTimesOutWhenNothingMatches(t *testing.T) {
@@ -209,7 +209,7 @@ func TestGateKeepsTheEvidenceOfARollback(t *testing.T) {
 	e.WaitForPod("", harness.Ready)
 	e.Apply(gateWeb(gateNeedsDB))
 	bundle := e.File("evidence.json", "")
-	gate := startGate(e, "deploy/web", "--grace", "2m", "--save", bundle, untilCrash)
+	gate := startGate(e, "deploy/web", "--grace", "2m", "--save", bundle, longStablePeriod)
 	gate.WaitForStderr("dependency-unreachable")
 	e.Kubectl("rollout", "undo", "deploy/web")
 	wantReason(t, wantGate(t, e, gate, v1.ResultFailing, v1.DependencyUnreachable), "rolled back")
@@ -244,7 +244,7 @@ func TestGateNeedsOnlyTheRoleInTheManual(t *testing.T) {
 		t.Errorf("something could not be watched:\n%s", harness.Show(report))
 	}
 	e.Apply(gateWeb(gateNeedsKey))
-	wantGate(t, e, startGate(e, untilCrash), v1.ResultFailing, v1.EnvMissing)
+	wantGate(t, e, startGate(e, longStablePeriod), v1.ResultFailing, v1.EnvMissing)
 }
 
 // The manual's Job: the binary alone, with the pod's own service account.

@@ -100,7 +100,8 @@ func (e *Env) WaitForFinding(condition func(v1.Finding) bool, args ...string) (r
 		report = e.Report(args...)
 		ran, seen = time.Now(), state
 		if len(report.Findings) > 0 && condition(report.Findings[0]) {
-			if firstMet = cmp.Or(firstMet, ran); !mayPrecedeStatus(report.Findings[0]) || ran.Sub(firstMet) >= statusLag {
+			firstMet = cmp.Or(firstMet, ran)
+			if !mayPrecedeStatus(report.Findings[0]) || ran.Sub(firstMet) >= statusLag {
 				return nil
 			}
 		}
