@@ -205,7 +205,7 @@ func (g *gate) step(ctx context.Context, now time.Time) *stopReason {
 		g.watcher.start(ctx)
 	case passed:
 		return stopPassed
-	case g.commandTookEffect(now) && len(g.trackers)+len(g.Scope.Targets) == 0 && !g.changedAnything():
+	case g.waitedAfterCommand(now) && len(g.trackers)+len(g.Scope.Targets) == 0 && !g.changedAnything():
 		return g.stopAfresh(ctx, stopTimedOut) // the command has changed nothing here
 	default:
 		g.justListed = false
@@ -246,14 +246,14 @@ func (g *gate) verdicts() []*verdict {
 
 func (g *gate) passed(now time.Time) bool {
 	open := slices.ContainsFunc(g.verdicts(), func(v *verdict) bool { return v.result != v1.ResultHealthy })
-	return !open && !g.deploy.running() && (len(g.trackers) > 0 || g.commandTookEffect(now) && g.changedAnything())
+	return !open && !g.deploy.running() && (len(g.trackers) > 0 || g.waitedAfterCommand(now) && g.changedAnything())
 }
 
 // changedAnything reports whether the command has changed something, if only a ConfigMap. A narrowed gate waits for its own workloads.
 func (g *gate) changedAnything() bool { return !g.Scope.narrowed() && len(g.changes.changed) > 0 }
 
-// commandTookEffect reports whether a command has succeeded so long ago that what it set off, as through an operator, should have shown.
-func (g *gate) commandTookEffect(now time.Time) bool {
+// waitedAfterCommand reports whether a command has succeeded so long ago that what it set off, as through an operator, should have shown.
+func (g *gate) waitedAfterCommand(now time.Time) bool {
 	return g.deploy != nil && !g.deploy.running() && now.Sub(g.deploy.succeeded) >= g.Policy.StableFor
 }
 

@@ -40,7 +40,8 @@ func (g *gate) conclude(ctx context.Context, end *stopReason) *Outcome {
 		r.Gate = append(r.Gate, g.verdict(t.ref, t.verdict, end, ended))
 	}
 	for _, h := range g.checks {
-		if r.Gate = append(r.Gate, g.verdict(h.Service, h.verdict, end, ended)); h.diagnosis.found() {
+		r.Gate = append(r.Gate, g.verdict(h.Service, h.verdict, end, ended))
+		if h.diagnosis.found() {
 			outcome.Evidence.Merge(h.diagnosis.set)
 		}
 	}

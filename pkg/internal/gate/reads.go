@@ -26,7 +26,7 @@ func (g *gate) read(now time.Time) {
 		}
 	}
 	// Until then, an old pod might answer.
-	rolledOut := !g.deploy.running() && (len(g.trackers) > 0 || g.commandTookEffect(now)) &&
+	rolledOut := !g.deploy.running() && (len(g.trackers) > 0 || g.waitedAfterCommand(now)) &&
 		!slices.ContainsFunc(g.trackers, func(t *tracker) bool { return !t.period.begun() && t.rollout.phase != completed })
 	for _, h := range g.checks {
 		if !rolledOut && h.result != v1.ResultFailing {

@@ -16,10 +16,10 @@ import (
 	"github.com/why-crash/why-crash/pkg/internal/source/cluster"
 )
 
-// A diagnosis takes a Service that leads nowhere for an idle one, unless it is named. The gate knows of two more signs that
-// one is meant to work: --http asks it, or it had endpoints until the command ran. So it names those.
+// A diagnosis assumes that a Service with no endpoints is idle, unless the Service is its target. So the gate makes a target of
+// each Service that it knows should work: one that --http asks, or that had endpoints until the command ran.
 
-// diagnoseServices has the sure routing faults of some Services. It returns nil if there are no Services, or they cannot be read.
+// diagnoseServices finds routing faults of medium or high confidence. It returns nil if there are no Services, or they cannot be read.
 func (g *gate) diagnoseServices(ctx context.Context, services []evidence.Ref) *diagnosis {
 	if len(services) == 0 {
 		return nil
@@ -52,7 +52,7 @@ func (g *gate) addEmptiedServices(ctx context.Context, outcome *Outcome) {
 // standbyName matches the names of Services that are empty between releases.
 var standbyName = lazy.Regexp(`(?:^|-)(?:preview|canary|standby|inactive|idle|next)(?:$|-)`)
 
-// emptiedServices lists, as they were at first, the Services that selected a serving pod and have been cut off from all.
+// emptiedServices lists, as they were at first, the Services that selected a serving pod and now select none.
 func (g *gate) emptiedServices() (emptied []*cachedRelated) {
 	podsBefore, podsNow := servingPods(g.changes.before), servingPods(g.watcher.objects)
 	for ref, o := range g.changes.before {
@@ -61,7 +61,7 @@ func (g *gate) emptiedServices() (emptied []*cachedRelated) {
 		if now == nil || len(now.selector) == 0 || len(now.selected(podsNow)) > 0 || standbyName.Matches(ref.Name) {
 			continue
 		}
-		if slices.ContainsFunc(old.selected(podsBefore), func(pod *cachedPod) bool { return g.cutOff(g.changes.top(pod), old, now) }) {
+		if slices.ContainsFunc(old.selected(podsBefore), func(pod *cachedPod) bool { return g.stoppedSelecting(g.changes.top(pod), old, now) }) {
 			emptied = append(emptied, old)
 		}
 	}
@@ -69,8 +69,9 @@ func (g *gate) emptiedServices() (emptied []*cachedRelated) {
 	return emptied
 }
 
-// cutOff reports whether a change of selector or of labels has parted a Service from a workload. Scaling or deleting that does not count.
-func (g *gate) cutOff(owner evidence.Ref, old, now *cachedRelated) bool {
+// stoppedSelecting reports whether a Service no longer selects a workload because the selector or the pod labels changed,
+// and not because the workload was scaled down or deleted.
+func (g *gate) stoppedSelecting(owner evidence.Ref, old, now *cachedRelated) bool {
 	workload := g.watcher.objects[owner]
 	if g.Scope.narrowed() && !g.deploy.gated[owner] || now.podSelector().selects(workload) {
 		return false

@@ -162,16 +162,21 @@ func (s *service) scaledToZero(behind backends) *causes.Candidate {
 	scale := fix.Field{Path: "/spec/replicas", From: new(intstr.FromInt32(0)), To: new(intstr.FromInt32(replicas))}
 	s.citeUse(c).GuessStep(fmt.Sprintf("scale %s to %s", owner, prose.Count(int(replicas), "replica")),
 		"Someone may have stopped it on purpose, and it may need more replicas.", fix.SetFields{Ref: owner, Fields: []fix.Field{scale}})
-	if s.offerOtherRelease(c, owner); len(c.Offers) > 1 || len(s.behind) == 0 {
+	if s.offerOtherRelease(c, owner) || len(s.behind) == 0 {
 		return c
 	}
-	// With no pods, no log, client or question of the user's tells of the ports. So one is changed only if the spec leaves no doubt.
+	return merge([]*causes.Candidate{c, s.wrongPortsBySpec()})
+}
+
+// wrongPortsBySpec is wrongPorts for a workload with no pods. It is nil unless the pod template leaves no doubt of the fix.
+// A failing client, or a user who names the Service, is explained by the lack of pods, so neither counts against a port.
+func (s *service) wrongPortsBySpec() *causes.Candidate {
 	x, bySpec := *s.index, *s
 	x.named, bySpec.index, bySpec.clients = nil, &x, []caller{}
-	if ports := bySpec.wrongPorts(); ports != nil && len(ports.Offers) > 0 && !ports.Offers[0].Guess {
-		return merge([]*causes.Candidate{c, ports})
+	if c := bySpec.wrongPorts(); c != nil && len(c.Offers) > 0 && !c.Offers[0].Guess {
+		return c
 	}
-	return c
+	return nil
 }
 
 var (
@@ -179,8 +184,8 @@ var (
 	colour     = lazy.Regexp(`(?i)\b(?:blue|green)\b`)
 )
 
-// offerOtherRelease is for a Service that was left on the stopped one of two colours or versions.
-func (s *service) offerOtherRelease(c *causes.Candidate, stopped evidence.Ref) {
+// offerOtherRelease is for a Service that was left on the stopped one of two colours or versions. It reports whether it found the other.
+func (s *service) offerOtherRelease(c *causes.Candidate, stopped evidence.Ref) bool {
 	for _, w := range s.in.running() {
 		wrong := s.unmatched(w.Backend)
 		if w.Ready == 0 || len(wrong) != 1 || !s.fits(w.Backend) && len(w.Declared) > 0 {
@@ -202,8 +207,9 @@ func (s *service) offerOtherRelease(c *causes.Candidate, stopped evidence.Ref) {
 			slices.Reverse(c.Offers)
 			c.Check = c.Target.Shell.Plugin("gate", s.Namespace, w.Owner.String())
 		}
-		return
+		return true
 	}
+	return false
 }
 
 // noEndpoints is for saved tables, which show neither the selector nor the pods' labels. Names must then tell what belongs together.
